@@ -1,0 +1,190 @@
+"""A native engine in a worker process, replaced when it dies or hangs."""
+
+import contextlib
+import json
+import logging
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from engine.match import Stakes
+from engine.position import OPENING, Position
+
+log = logging.getLogger(__name__)
+
+ENGINES = {"sage": "Open Sage", "gnubg": "GNU Backgammon"}
+INSTALL_ADVICE = (
+    "No backgammon engine runs on this machine. Open Sage (the Python package bgsage) needs "
+    "macOS, or x86-64 with AVX2; anywhere else, install GNU Backgammon (apt install gnubg)."
+)
+_WORKERS = Path(__file__).with_name("workers")
+_ATTEMPTS = 3
+
+
+class EngineUnavailable(RuntimeError):
+    """No engine is installed, or the worker keeps failing."""
+
+
+class Value(NamedTuple):
+    """What a position is worth to one side."""
+
+    win: float  # the chance to win this game
+    equity: float  # 1 for a certain plain win at the present cube, -1 for such a loss
+    match: float  # the chance to win the match
+
+    def for_opponent(self) -> "Value":
+        return Value(1 - self.win, -self.equity, 1 - self.match)
+
+
+class CubeValues(NamedTuple):
+    """The doubler's equities. A dropped double is worth exactly 1."""
+
+    no_double: float
+    take: float
+
+    @property
+    def double(self) -> float:
+        return min(self.take, 1.0)
+
+    @property
+    def should_double(self) -> bool:
+        return self.double > self.no_double
+
+    @property
+    def should_take(self) -> bool:
+        return self.take <= 1
+
+
+class Evaluator:
+    """Blocking calls to one worker. `depth` is the number of rolls looked ahead."""
+
+    def __init__(self, engine: str = "auto", *, timeout: float = 10, niceness: int = 0) -> None:
+        self._candidates = list(ENGINES) if engine == "auto" else [engine]
+        self._timeout = timeout
+        self._niceness = niceness
+        self._lock = threading.RLock()
+        self._process: subprocess.Popen[str] | None = None
+        self._engine: str | None = None
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def probe(self) -> str:
+        """Find an engine that really runs here, and return its name."""
+        with self._lock:
+            for engine in self._candidates if self._engine is None else ():
+                with contextlib.suppress(OSError):
+                    self._exchange(engine, _request("value", [OPENING], Stakes(), 1))
+                    self._engine = engine
+                    break
+            if self._engine is None:
+                raise EngineUnavailable(INSTALL_ADVICE)
+            return ENGINES[self._engine]
+
+    def before_roll(self, positions: Sequence[Position], stakes: Stakes, depth: int) -> list[Value]:
+        """The value of each position to the side about to roll."""
+        return [Value(*row) for row in self._ask(_request("value", positions, stakes, depth))]
+
+    def after_play(self, results: Sequence[Position], stakes: Stakes, depth: int) -> list[Value]:
+        """The value of each position to the side that has just moved."""
+        replies = [result.flipped() for result in results]
+        return [v.for_opponent() for v in self.before_roll(replies, stakes.flipped(), depth)]
+
+    def cube(self, position: Position, stakes: Stakes, depth: int) -> CubeValues:
+        return CubeValues(*self._ask(_request("cube", [position], stakes, depth))[0])
+
+    def close(self) -> None:
+        """Safe from any thread: a call under way ends with `EngineUnavailable`."""
+        self._closed = True
+        if process := self._process:
+            process.kill()
+        with self._lock:
+            self._stop()
+
+    def _ask(self, request: str) -> list[list[float]]:
+        with self._lock:
+            self.probe()
+            assert self._engine is not None
+            for _ in range(_ATTEMPTS):
+                try:
+                    return self._exchange(self._engine, request)
+                except OSError as error:
+                    log.warning("Replacing the %s worker: %s", ENGINES[self._engine], error)
+            raise EngineUnavailable("The backgammon engine keeps failing. Try again in a minute.")
+
+    def _exchange(self, engine: str, request: str) -> list[list[float]]:
+        if self._closed:
+            raise EngineUnavailable("The backgammon engine has been shut down.")
+        process = self._process = self._process or _start(engine, self._niceness)
+        assert process.stdin is not None
+        assert process.stdout is not None
+        watchdog = threading.Timer(self._timeout, process.kill)
+        watchdog.start()
+        try:
+            print(request, file=process.stdin, flush=True)
+            for line in process.stdout:
+                if line.startswith("=") and line.endswith("\n"):
+                    answer: list[list[float]] = json.loads(line[1:])
+                    return answer
+            raise OSError("it died, or gave no answer in time")
+        except OSError:
+            self._stop()
+            raise
+        finally:
+            watchdog.cancel()
+
+    def _stop(self) -> None:
+        if process := self._process:
+            self._process = None
+            with contextlib.suppress(OSError), process:  # leaving closes its pipes and reaps it
+                process.kill()
+
+
+def find_gnubg() -> str | None:
+    # Debian installs it in /usr/games, which is often missing from a service's PATH.
+    return shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
+
+
+def _start(engine: str, niceness: int) -> subprocess.Popen[str]:
+    if engine == "sage":
+        command = [sys.executable, "-P", str(_WORKERS / "sage.py")]
+    elif engine == "gnubg" and (gnubg := find_gnubg()):
+        command = [gnubg, "--tty", "--quiet", "--no-rc", f"--prefsdir={tempfile.gettempdir()}"]
+        command += ["--python", str(_WORKERS / "gnu.py")]
+    else:
+        raise FileNotFoundError(engine)
+    environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
+    process = subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        encoding="utf-8",
+        errors="replace",
+        env={**environment, "OPENBLAS_NUM_THREADS": "1"},
+        start_new_session=True,  # Ctrl-C is for the bot, which finishes its moves first
+    )
+    if niceness and hasattr(os, "setpriority"):
+        with contextlib.suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
+    return process
+
+
+def _request(ask: str, positions: Sequence[Position], stakes: Stakes, depth: int) -> str:
+    boards = [[list(position.mine), list(position.theirs)] for position in positions]
+    return json.dumps({"ask": ask, "boards": boards, "depth": depth, **asdict(stakes)})

@@ -1,0 +1,98 @@
+"""Judges the decisions and the luck of a finished match, one entry of its log at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.ai.evaluator import Evaluator
+from engine.ai.search import FULL_DEPTH, analyse, points_lost, rank
+from engine.match import LIGHT, CubeAction, Game, Match, Stakes, Turn
+from engine.notation import Steps
+from engine.plays import Play, legal_plays
+
+MISTAKE = 2.0  # points of winning chances
+BLUNDER = 4.0
+_CLOSE_CUBE = 0.2  # a no-double further than this from a double was not a real decision
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """One entry of the log, judged. Losses are in points; None means there was no decision."""
+
+    seat: int
+    chance: float | None = None  # light's chance to win the match after a turn
+    luck: float = 0.0
+    play_loss: float | None = None
+    cube_loss: float | None = None
+    best: Steps = ()
+    best_win: float = 0.0
+    played_win: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """One side's showing."""
+
+    decisions: int
+    error_rate: float  # points lost in an average decision
+    mistakes: int
+    blunders: int
+    luck: float
+
+    @classmethod
+    def of(cls, verdicts: Sequence[Verdict], seat: int) -> "Summary":
+        own = [verdict for verdict in verdicts if verdict.seat == seat]
+        losses = [loss for v in own for loss in (v.play_loss, v.cube_loss) if loss is not None]
+        return cls(
+            decisions=len(losses),
+            error_rate=sum(losses) / max(1, len(losses)),
+            mistakes=sum(MISTAKE <= loss < BLUNDER for loss in losses),
+            blunders=sum(loss >= BLUNDER for loss in losses),
+            luck=sum(verdict.luck for verdict in own),
+        )
+
+
+def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeAction) -> Verdict:
+    stakes = match.stakes_at(game, entry, entry.seat)
+    if isinstance(entry, CubeAction):
+        return Verdict(entry.seat, cube_loss=_cube_action_loss(evaluator, entry, stakes))
+    opens = entry is game.log[0]
+    plays = legal_plays(entry.before, entry.dice) or [Play((), entry.before)]
+    is_decision = len(plays) > 1 and not entry.automatic and not entry.result.is_won
+    if is_decision:
+        ranked = analyse(evaluator, plays, stakes, including=entry.result)
+    else:
+        ranked = rank(evaluator, [Play(entry.steps, entry.result)], stakes, 1)
+    best, played = ranked[0], next(each for each in ranked if each.play.result == entry.result)
+    # Looking one roll ahead is the average of the best quick values over all 36 rolls.
+    expected = 0.5 if opens else evaluator.before_roll([entry.before], stakes, 1)[0].win
+    could_double = stakes.can_double and not opens
+    return Verdict(
+        seat=entry.seat,
+        chance=(played.value if entry.seat == LIGHT else played.value.for_opponent()).match,
+        luck=100 * (rank(evaluator, plays, stakes, 0)[0].value.win - expected),
+        play_loss=points_lost(best.value.equity, played.value.equity) if is_decision else None,
+        cube_loss=_no_double_loss(evaluator, entry, stakes) if could_double else None,
+        best=best.play.steps,
+        best_win=best.value.win,
+        played_win=played.value.win,
+    )
+
+
+def _cube_action_loss(evaluator: Evaluator, action: CubeAction, stakes: Stakes) -> float | None:
+    position = action.before
+    if action.kind != "double":
+        position, stakes = position.flipped(), stakes.flipped()
+    if not stakes.can_double:
+        return None
+    values = evaluator.cube(position, stakes, FULL_DEPTH)
+    if action.kind == "double":
+        return points_lost(values.no_double, values.double)
+    return points_lost(values.take if action.kind == "take" else 1.0, values.double)
+
+
+def _no_double_loss(evaluator: Evaluator, turn: Turn, stakes: Stakes) -> float | None:
+    for depth, margin in ((1, 2 * _CLOSE_CUBE), (FULL_DEPTH, _CLOSE_CUBE)):
+        values = evaluator.cube(turn.before, stakes, depth)
+        if values.no_double - values.double > margin:
+            return None
+    return points_lost(values.double, values.no_double)

@@ -1,0 +1,86 @@
+"""Ranks plays: a quick look at all of them, then deeper looks at the few that stay close."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.ai.evaluator import Evaluator, Value
+from engine.match import Stakes
+from engine.plays import Play
+from engine.position import Position
+from engine.race import race_merit
+
+FULL_DEPTH = 2
+
+
+class Filter(NamedTuple):
+    """Which plays earn a look at `depth`: the best `most`, if within `margin` equity."""
+
+    depth: int
+    most: int
+    margin: float
+
+
+FILTERS = (Filter(1, 8, 0.08), Filter(FULL_DEPTH, 4, 0.03))
+
+
+class Ranked(NamedTuple):
+    play: Play
+    value: Value
+
+
+def rank(evaluator: Evaluator, plays: Sequence[Play], stakes: Stakes, depth: int) -> list[Ranked]:
+    """All of `plays` at one depth, best first."""
+    results = [play.result for play in plays]
+    if depth < FULL_DEPTH:
+        values = evaluator.after_play(results, stakes, depth)
+    else:  # one at a time, so that a slow machine is not mistaken for a hung worker
+        values = [evaluator.after_play([result], stakes, depth)[0] for result in results]
+    # In a decided game all plays are worth the same; then play as a person would.
+    return sorted(
+        map(Ranked, plays, values),
+        key=lambda each: (round(each.value.equity, 5), race_merit(each.play.result)),
+        reverse=True,
+    )
+
+
+def best_play(
+    evaluator: Evaluator, plays: Sequence[Play], stakes: Stakes, filters: Sequence[Filter] = FILTERS
+) -> Play:
+    ranked = rank(evaluator, plays, stakes, 0)
+    for each in filters:
+        close = _close(ranked, each)
+        if len(close) == 1:
+            break
+        ranked = rank(evaluator, close, stakes, each.depth)
+    return ranked[0].play
+
+
+def analyse(
+    evaluator: Evaluator,
+    plays: Sequence[Play],
+    stakes: Stakes,
+    *,
+    at_least: int = 1,
+    including: Position | None = None,
+) -> list[Ranked]:
+    """The best plays, and the one that reaches `including`, all valued at full depth."""
+    ranked = rank(evaluator, plays, stakes, 0)
+    for each in FILTERS:
+        close = _close(ranked, each, at_least)
+        close += [play for play in plays if play.result == including and play not in close]
+        ranked = rank(evaluator, close, stakes, each.depth)
+    return ranked
+
+
+def _close(ranked: list[Ranked], limits: Filter, at_least: int = 1) -> list[Play]:
+    floor = ranked[0].value.equity - limits.margin
+    return [
+        each.play
+        for place, each in enumerate(ranked[: limits.most])
+        if place < at_least or each.value.equity >= floor
+    ]
+
+
+def points_lost(best_equity: float, equity: float) -> float:
+    """An equity difference as percentage points of winning chances in the default game."""
+    return max(0.0, 50 * (best_equity - equity))

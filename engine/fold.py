@@ -1,0 +1,121 @@
+"""Events in, match out. Nothing is rechecked, so a later rule fix cannot lock an old game."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import reduce
+from typing import Literal, assert_never
+
+from engine import events as ev
+from engine.events import Ending, Event
+from engine.match import DARK, LIGHT, CubeAction, Game, Match, Result, Turn
+
+
+def fold(match: Match, events: Iterable[Event]) -> Match:
+    return reduce(apply, events, match)
+
+
+def apply(match: Match, event: Event) -> Match:
+    game = match.game
+    match event:
+        case ev.Hinted():
+            return replace(match, hinted=True)
+        case ev.RaceSet(seat, automatic):
+            racing = game.racing | {seat} if automatic else game.racing - {seat}
+            return replace(match, games=(*match.games[:-1], replace(game, racing=racing)))
+        case ev.Arranged(score, crawford_rule, jacoby):
+            match = replace(match, score=score, crawford_rule=crawford_rule, jacoby=jacoby)
+            game = _new_game(match)
+        case ev.Opened(dice, number):
+            if game.result:
+                game = _new_game(match)
+                match = replace(match, games=(*match.games, game))
+            game = replace(game, seat=LIGHT if dice[LIGHT] > dice[DARK] else DARK, dice=dice)
+            match = replace(match, rolls=(*match.rolls, (number, game.seat, dice)))
+        case ev.Rolled(dice, number):
+            game = replace(game, dice=dice)
+            match = replace(match, rolls=(*match.rolls, (number, game.seat, dice)))
+        case ev.Moved(steps):
+            game = replace(game, moves=(*game.moves, steps), begun=True)
+        case ev.Undone(whole_turn):
+            game = replace(game, moves=() if whole_turn else game.moves[:-1], warning=None)
+        case ev.Submitted():
+            game = replace(game, submitted=True)
+        case ev.Warned(loss):
+            game = replace(game, submitted=False, warning=loss)
+            match = replace(match, hinted=True)
+        case ev.TurnEnded(automatic):
+            game = _end_turn(match, automatic)
+        case ev.Doubled():
+            game = replace(_log_cube(game, game.seat, "double"), doubled=True)
+        case ev.Took():
+            game = _log_cube(game, 1 - game.seat, "take")
+            game = replace(game, doubled=False, cube=game.cube * 2, owner=1 - game.seat)
+        case ev.Dropped():
+            game = _log_cube(game, 1 - game.seat, "drop")
+            game = _finish(game, Result(game.seat, game.cube, Ending.DROPPED))
+        case ev.ResignationOffered():
+            game = replace(game, resignation=event)
+        case ev.ResignationRefused():
+            game = replace(game, resignation=None, refused=game.resignation)
+        case ev.Resigned(seat, points):
+            if game.result:  # a file can hold a game that was resigned before its first roll
+                game = _new_game(match)
+                match = replace(match, games=(*match.games, game))
+            game = _finish(game, Result(1 - seat, points, Ending.RESIGNED))
+        case ev.Stopped(winner, ending):
+            points = 0 if winner is None else max(0, match.length - match.score[winner])
+            match = replace(match, result=Result(winner, points, ending))
+            game = game if game.result else _finish(game, Result(winner, points, ending))
+        case _:
+            assert_never(event)
+    if game.result and not match.game.result:
+        match = _scored(match, game.result)
+    return replace(match, games=(*match.games[:-1], game), version=match.version + 1)
+
+
+def _new_game(match: Match) -> Game:
+    at_match_point = match.length > 1 and match.score.count(match.length - 1) == 1
+    first_time = not any(game.crawford for game in match.games)
+    return Game(match.score, crawford=match.crawford_rule and at_match_point and first_time)
+
+
+def _end_turn(match: Match, automatic: bool) -> Game:
+    game = match.game
+    assert game.dice is not None
+    turn = Turn(game.seat, game.start, game.dice, game.steps, automatic, game.cube, game.owner)
+    position = game.position
+    handed_over = Game(
+        score=game.score,
+        crawford=game.crawford,
+        log=(*game.log, turn),
+        cube=game.cube,
+        owner=game.owner,
+        seat=1 - game.seat,
+        start=position.flipped(),
+        racing=game.racing,
+    )
+    if not position.is_won:
+        return handed_over
+    gammons_count = match.length != 1 and not (match.jacoby and game.owner is None)
+    points = game.cube * (position.win_size if gammons_count else 1)
+    return _finish(handed_over, Result(game.seat, points, Ending.BORNE_OFF))
+
+
+def _log_cube(game: Game, seat: int, kind: Literal["double", "take", "drop"]) -> Game:
+    action = CubeAction(seat, game.seen_by(seat), kind, game.cube, game.owner)
+    return replace(game, log=(*game.log, action))
+
+
+def _finish(game: Game, result: Result) -> Game:
+    """A half-played turn was never final, so the game ends where that turn began."""
+    return replace(game, result=result, moves=(), doubled=False, resignation=None, submitted=False)
+
+
+def _scored(match: Match, result: Result) -> Match:
+    if result.winner is None:
+        return match
+    light, dark = (
+        points + result.points * (seat == result.winner) for seat, points in enumerate(match.score)
+    )
+    decided = 0 < match.length <= max(light, dark)
+    return replace(match, score=(light, dark), result=result if decided else None)

@@ -1,0 +1,190 @@
+"""The state of a match, as a value. The default game is a match to one point."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Literal
+
+from engine.events import Ending, ResignationOffered
+from engine.notation import Steps
+from engine.plays import Left, after, dice_to_play, without
+from engine.position import OPENING, Dice, Position
+
+LIGHT, DARK = SEATS = (0, 1)
+LONGEST_MATCH = 25
+
+
+class Phase(Enum):
+    """What the match is waiting for."""
+
+    OPENING = auto()
+    ROLL = auto()
+    MOVE = auto()
+    TUTOR = auto()
+    DOUBLED = auto()
+    RESIGNING = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """Score and cube as one player sees them. The default is the default game."""
+
+    away: tuple[int, int] = (1, 1)  # points that I and they need; zeros in money play
+    cube: int = 1
+    owner: Literal["me", "them"] | None = None
+    crawford: bool = False
+    jacoby: bool = False
+
+    def flipped(self) -> "Stakes":
+        if self.owner is None:
+            return replace(self, away=self.away[::-1])
+        return replace(self, away=self.away[::-1], owner="me" if self.owner == "them" else "them")
+
+    @property
+    def can_double(self) -> bool:
+        """The rules allow a double, and it could gain something."""
+        needed = self.away[0]
+        return self.owner != "them" and not self.crawford and (not needed or self.cube < needed)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A finished turn, in the mover's view. `cube` and `owner` are as they stood."""
+
+    seat: int
+    before: Position
+    dice: Dice
+    steps: Steps
+    automatic: bool
+    cube: int
+    owner: int | None
+
+    @property
+    def result(self) -> Position:
+        return after(self.before, self.steps)
+
+
+@dataclass(frozen=True, slots=True)
+class CubeAction:
+    """`before` is in the acting seat's view; `cube` and `owner` are from before the double."""
+
+    seat: int
+    before: Position
+    kind: Literal["double", "take", "drop"]
+    cube: int
+    owner: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: int | None
+    points: int
+    ending: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """One game. `start` is the position before the turn in hand, as `seat` sees it."""
+
+    score: tuple[int, int] = (0, 0)  # when the game began
+    crawford: bool = False
+    log: tuple[Turn | CubeAction, ...] = ()
+    result: Result | None = None
+    cube: int = 1
+    owner: int | None = None
+    seat: int = LIGHT
+    start: Position = OPENING
+    dice: Dice | None = None
+    moves: tuple[Steps, ...] = ()
+    begun: bool = False  # the player has touched this turn, even if all was undone
+    submitted: bool = False
+    warning: float | None = None
+    doubled: bool = False
+    resignation: ResignationOffered | None = None
+    refused: ResignationOffered | None = None
+    racing: frozenset[int] = frozenset()
+
+    @property
+    def steps(self) -> Steps:
+        return tuple(step for move in self.moves for step in move)
+
+    @property
+    def position(self) -> Position:
+        return after(self.start, self.steps)
+
+    @property
+    def left(self) -> Left:
+        left = dice_to_play(self.dice) if self.dice else ()
+        for step in self.steps:
+            left = without(left, step.die)
+        return left
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [entry for entry in self.log if isinstance(entry, Turn)]
+
+    def seen_by(self, seat: int) -> Position:
+        return self.position if seat == self.seat else self.position.flipped()
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    length: int = 1  # 0 is money play, which only match files bring
+    games: tuple[Game, ...] = (Game(),)
+    score: tuple[int, int] = (0, 0)
+    result: Result | None = None
+    version: int = 0  # counts the events that changed play; buttons carry it
+    rolls: tuple[tuple[int, int, Dice], ...] = ()  # number, seat, dice
+    hinted: bool = False
+    crawford_rule: bool = True
+    jacoby: bool = False
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    @property
+    def phase(self) -> Phase:
+        game = self.game
+        if self.result:
+            return Phase.OVER
+        if game.result or not (game.log or game.dice):
+            return Phase.OPENING
+        if game.resignation:
+            return Phase.RESIGNING
+        if game.doubled:
+            return Phase.DOUBLED
+        if game.submitted:
+            return Phase.TUTOR
+        return Phase.MOVE if game.dice else Phase.ROLL
+
+    @property
+    def actor(self) -> int:
+        """The seat whose decision the match is waiting for."""
+        game = self.game
+        if game.resignation:
+            return 1 - game.resignation.seat
+        return 1 - game.seat if game.doubled else game.seat
+
+    def stakes(self, seat: int) -> Stakes:
+        return self.stakes_at(self.game, self.game, seat)
+
+    def stakes_at(self, game: Game, moment: Game | Turn | CubeAction, seat: int) -> Stakes:
+        """The stakes for `seat` at one moment of one game."""
+        mine, theirs = (self.length and self.length - game.score[s] for s in (seat, 1 - seat))
+        stakes = Stakes((mine, theirs), moment.cube, None, game.crawford, self.jacoby)
+        if moment.owner is None:
+            return stakes
+        return replace(stakes, owner="me" if moment.owner == seat else "them")
+
+    @property
+    def cube_is_live(self) -> bool:
+        return any(self.stakes(seat).can_double for seat in SEATS)
+
+    def entries(self) -> Iterator[tuple[Game, Turn | CubeAction]]:
+        return ((game, entry) for game in self.games for entry in game.log)
+
+    @property
+    def turn_count(self) -> int:
+        return sum(len(game.turns) for game in self.games)

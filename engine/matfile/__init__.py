@@ -1,0 +1,1 @@
+"""The text match format (`.mat`) that backgammon programs exchange."""

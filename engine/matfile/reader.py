@@ -1,0 +1,209 @@
+"""Replays a match file under our own rules, so that nothing is silently misread."""
+
+import re
+from dataclasses import dataclass
+
+from engine import events as ev
+from engine.errors import MatchFileError, MoveError
+from engine.events import Ending, Event
+from engine.fold import apply
+from engine.match import DARK, LIGHT, Game, Match, Phase
+from engine.matfile.layout import Entry, Layout, Sheet, read_layout
+from engine.matfile.text import lines_of
+from engine.plays import next_steps
+from engine.typed import parse_play
+
+_MOST_GAMES = 200
+_MOST_ENTRIES_A_GAME = 1000
+_ROLL = re.compile(r"([0-9?]+) ?: ?(.*)")
+_NO_MOVE = re.compile(r"|\?+|can(not|'t| not) move\.?|no (move|play)s?|\.\.\.|-+")
+_WINS = re.compile(r"wins ([0-9]{1,5}) ?points?( and the match)?\W*")
+_GIVES_UP = ("losses", "loses", "resigns")
+
+
+@dataclass(frozen=True, slots=True)
+class MatchFile:
+    """A match read from a file. Seat 0 is the left column."""
+
+    names: tuple[str, str]
+    match: Match
+    events: tuple[Event, ...]
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return self.match.games
+
+
+def read_match(data: bytes) -> MatchFile:
+    """Read the bytes of a `.mat` or `.txt` export. Raises `MatchFileError` with line and cause."""
+    layout = read_layout(lines_of(data))
+    if len(layout.sheets) > _MOST_GAMES:
+        raise MatchFileError(layout.sheets[_MOST_GAMES].line, f"I read up to {_MOST_GAMES} games.")
+    money = layout.length == 0
+    try:
+        return _Replay(layout, jacoby=money and layout.tags.get("jacoby") == "on").run()
+    except MatchFileError:
+        if not money or "jacoby" in layout.tags:
+            raise
+        # Few files say whether the Jacoby rule applied; the scores do.
+        try:
+            return _Replay(layout, jacoby=True).run()
+        except MatchFileError:
+            pass
+        raise
+
+
+class _Replay:
+    def __init__(self, layout: Layout, jacoby: bool) -> None:
+        self.sheets = layout.sheets
+        self.match = Match(layout.length or 0)
+        self.events: list[Event] = []
+        first = self.sheets[0]
+        if self.match.length and max(first.score) >= self.match.length:
+            raise MatchFileError(first.line, "the score is already past the match length.")
+        doubles_at_once = any("doubles" in entry.text for entry in first.entries)
+        starts_after_crawford = self.match.length - 1 in first.score and doubles_at_once
+        crawford_rule = layout.tags.get("crawford") != "off" and not starts_after_crawford
+        self.record(ev.Arranged(first.score, crawford_rule, jacoby))
+
+    def record(self, event: Event) -> None:
+        self.match = apply(self.match, event)
+        self.events.append(event)
+
+    def run(self) -> MatchFile:
+        names = self.sheets[0].names or ("", "")
+        for sheet, following in zip(self.sheets, [*self.sheets[1:], None], strict=True):
+            if sheet.names is None:
+                raise MatchFileError(sheet.line, "the file is cut off here.")
+            if self.match.result:
+                raise MatchFileError(sheet.line, "another game starts after the match is over.")
+            if sheet.score != self.match.score:
+                stated, counted = ("{}-{}".format(*s) for s in (sheet.score, self.match.score))
+                raise MatchFileError(
+                    sheet.line, f"the file says {stated}, but the games before make it {counted}."
+                )
+            self.play_game(sheet, following)
+        if self.match.length and not self.match.result:
+            raise MatchFileError(
+                self.sheets[-1].entries[-1].line,
+                "the file is cut off: it stops at {}-{} in a match to {}.".format(
+                    *self.match.score, self.match.length
+                ),
+            )
+        return MatchFile(names, self.match, tuple(self.events))
+
+    def play_game(self, sheet: Sheet, following: Sheet | None) -> None:
+        if len(sheet.entries) > _MOST_ENTRIES_A_GAME:
+            raise MatchFileError(sheet.line, "this game has more turns than any real one.")
+        endings = [e for e in sheet.entries if e.text.startswith(("wins", *_GIVES_UP))]
+        actions = [e for e in sheet.entries if e not in endings[:3]]
+        wins = next((e for e in endings if e.text.startswith("wins")), None)
+        for index, entry in enumerate(actions):
+            if index and self.match.game.result:
+                raise MatchFileError(entry.line, "play goes on after the game is over.")
+            is_last = entry is actions[-1]
+            try:
+                self.act(entry, is_first=not index, is_last=is_last)
+            except MoveError as error:
+                cut_off = " Is the file cut off?" * (is_last and not endings)
+                # Only characters of the notation are echoed, since the text is a stranger's.
+                shown = re.sub(r"[^\w /:*()?-]", "", entry.text)[:60]
+                hint = " Is this another variant?" * (index < 2 and "no checker" in str(error))
+                raise MatchFileError(
+                    entry.line, f"`{shown}` is not a legal play. {error}{hint}{cut_off}"
+                ) from error
+        played_out = bool(actions and self.match.game.result)
+        if wins:
+            self.settle(sheet, following, wins, endings, played_out)
+        elif not played_out:
+            line = sheet.entries[-1].line if sheet.entries else sheet.line
+            raise MatchFileError(line, "the game stops with no result. Is the file cut off?")
+
+    def act(self, entry: Entry, is_first: bool, is_last: bool) -> None:
+        if not is_first and entry.seat not in (None, self.match.actor):
+            raise MatchFileError(entry.line, "a player acts out of turn. Is a line missing?")
+        phase, word = self.match.phase, entry.text.split()[0]
+        if (roll := _ROLL.fullmatch(entry.text)) and phase in (Phase.OPENING, Phase.ROLL):
+            self.roll_and_move(entry, roll[1], roll[2], is_last)
+        elif "doubles" in word and phase is Phase.ROLL:
+            stakes = self.match.stakes(self.match.actor)
+            if stakes.crawford or stakes.owner == "them":
+                why = "in the Crawford game" if stakes.crawford else "without owning the cube"
+                raise MatchFileError(entry.line, f"a player doubles {why}.")
+            if (to := re.search("[0-9]{1,5}", entry.text)) and int(to[0]) != stakes.cube * 2:
+                raise MatchFileError(entry.line, f"a cube on {stakes.cube} can't go to {to[0]}.")
+            self.record(ev.Doubled())
+        elif word in ("takes", "accepts") and phase is Phase.DOUBLED:
+            self.record(ev.Took())
+        elif word in ("drops", "passes", "rejects") and phase is Phase.DOUBLED:
+            self.record(ev.Dropped())
+        elif word in ("beavers", "raccoons"):
+            raise MatchFileError(entry.line, "I don't read games with beavers.")
+        else:
+            raise MatchFileError(entry.line, "this action can't come here. Is a line missing?")
+
+    def roll_and_move(self, entry: Entry, faces: str, text: str, is_last: bool) -> None:
+        if "?" in faces and is_last:
+            return
+        if not re.fullmatch("[1-6]{2}", faces):
+            raise MatchFileError(entry.line, f"{faces[:4]} is not a roll of two dice.")
+        dice = int(faces[0]), int(faces[1])
+        number = len(self.match.rolls) + 1
+        if self.match.phase is Phase.ROLL:
+            self.record(ev.Rolled(dice, number))
+        elif dice[0] == dice[1]:
+            raise MatchFileError(entry.line, "a game can't open with doubles. Is it a variant?")
+        else:
+            # Had the left column opened, the right one's reply would share its line.
+            seat = entry.seat if entry.seat is not None else int(entry.indented or not is_last)
+            high, low = max(dice), min(dice)
+            self.record(ev.Opened((high, low) if seat == LIGHT else (low, high), number))
+        game = self.match.game
+        if text.startswith("illegal"):
+            raise MatchFileError(entry.line, "the file itself marks this play as illegal.")
+        if not _NO_MOVE.fullmatch(text):
+            self.record(ev.Moved(parse_play(game.start, dice, text).steps))
+        elif next_steps(game.start, game.left):
+            if is_last:
+                return  # rolled, then resigned
+            raise MatchFileError(entry.line, f"no move is given for {faces}, but there is one.")
+        self.record(ev.TurnEnded())
+
+    def settle(
+        self,
+        sheet: Sheet,
+        following: Sheet | None,
+        wins: Entry,
+        endings: list[Entry],
+        played_out: bool,
+    ) -> None:
+        stated = _WINS.fullmatch(wins.text)
+        if not stated or not int(stated[1]):
+            raise MatchFileError(wins.line, "I can't read the result. Is the file cut off?")
+        points = int(stated[1])
+        if not played_out:
+            self.record(ev.Resigned(1 - _winner(sheet, following, wins, endings), points))
+        result = self.match.game.result
+        assert result is not None and result.winner is not None
+        before = sheet.score[result.winner]
+        cap = self.match.length or float("inf")
+        if min(before + points, cap) != min(before + result.points, cap):
+            raise MatchFileError(
+                wins.line, f"the file gives this game {points}, but it is worth {result.points}."
+            )
+        if stated[2] and not self.match.result and following is None:
+            self.record(ev.Stopped(result.winner, Ending.RESIGNED))
+
+
+def _winner(sheet: Sheet, following: Sheet | None, wins: Entry, endings: list[Entry]) -> int:
+    """Who won a resigned game, from the best evidence that the file has."""
+    if wins.seat is not None:
+        return wins.seat
+    if following and following.names and following.score != sheet.score:
+        return LIGHT if following.score[LIGHT] != sheet.score[LIGHT] else DARK
+    for entry in endings:
+        if entry.text.startswith(_GIVES_UP) and entry.seat is not None:
+            return 1 - entry.seat
+    if not (sheet.has_columns or wins.indented):
+        raise MatchFileError(wins.line, "the columns are lost, so I can't tell who won.")
+    return DARK if wins.indented else LIGHT

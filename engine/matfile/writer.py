@@ -1,0 +1,59 @@
+"""Writes a match in the dialect that GNU Backgammon reads."""
+
+import re
+from datetime import date
+
+from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
+
+_COLUMN = 32
+_LONGEST_NAME_BYTES = 24  # GNU Backgammon cuts names at 31 bytes, even inside a character
+
+
+def write_match(match: Match, names: tuple[str, str], day: date) -> bytes:
+    left, right = _safe(names[LIGHT], "Light"), _safe(names[DARK], "Dark")
+    if left.lower() == right.lower():
+        right += " 2"
+    tags = {
+        "Site": "Bearoff",
+        "Player 1": left,
+        "Player 2": right,
+        "EventDate": f"{day:%Y.%m.%d}",
+        "Variation": "Backgammon",
+        "Crawford": "On" if match.crawford_rule else "Off",
+    }
+    lines = [f'; [{name} "{value}"]' for name, value in tags.items()]
+    lines += ["", f" {match.length} point match"]
+    for number, game in enumerate(match.games, 1):
+        score = f"{left} : {game.score[LIGHT]}"
+        lines += ["", f" Game {number}", f" {score:<{_COLUMN + 2}}  {right} : {game.score[DARK]}"]
+        lines += _rows(game)
+        if game.result and game.result.winner is not None:
+            points = min(game.result.points, 3 * game.cube)
+            ends_match = " and the match" * (game is match.game and match.result is not None)
+            indent = " " * (6 + _COLUMN * game.result.winner)
+            lines.append(f"{indent}Wins {points} point{'s' * (points > 1)}{ends_match}")
+    return "\n".join([*lines, ""]).encode()
+
+
+def _safe(name: str, fallback: str) -> str:
+    """Letters, digits and a few marks: anything else can pass for the format's own syntax."""
+    words = " ".join(re.sub(r"[^\w.'-]", " ", name).split())
+    words = words.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip()
+    return re.sub(r"(?i)^(game) ", r"\1_", words) or fallback
+
+
+def _rows(game: Game) -> list[str]:
+    cells = [""] * bool(game.log and game.log[0].seat == DARK) + [_cell(e) for e in game.log]
+    pairs = zip(cells[::2], [*cells[1::2], ""], strict=False)
+    return [
+        f"{number:3}) {left:<{_COLUMN - 1}} {right}".rstrip()
+        for number, (left, right) in enumerate(pairs, 1)
+    ]
+
+
+def _cell(entry: Turn | CubeAction) -> str:
+    if isinstance(entry, CubeAction):
+        words = {"double": f" Doubles => {entry.cube * 2}", "take": " Takes", "drop": " Drops"}
+        return words[entry.kind]
+    hops = " ".join(f"{step.source}/{step.target}{'*' * step.hit}" for step in entry.steps)
+    return f"{max(entry.dice)}{min(entry.dice)}: {hops}"

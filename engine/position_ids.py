@@ -1,0 +1,156 @@
+"""Positions pasted from other programs: XGID, GNU Backgammon IDs and OGID."""
+
+import base64
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from urllib.parse import unquote
+
+from engine.errors import PositionError
+from engine.match import LONGEST_MATCH, Stakes
+from engine.position import BAR, HOME, Dice, Position, opposite
+
+_LONGEST_TEXT = 2000
+_LARGEST_CUBE_POWER = 12
+_XGID = re.compile(r"(?<![A-Za-z-])([A-Za-z-]{20,32})((?::-?[0-9DBR]{1,5}){2,9})")
+_OGID = re.compile(r"(?<!\w)([0-9a-z]{0,30}):([0-9a-z]{0,30}):([WBND?][0-9][A-Z])((?::\w{0,6}){0,8})")
+_GNU_POSITION = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{14}(?![A-Za-z0-9+/])")
+_GNU_MATCH = re.compile(r"(?:\s*:\s*|\W*match ?id\W{0,8}?|\s+)([A-Za-z0-9+/]{12})(?![\w+/])", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """A position as the player on roll sees it. With no score given, it is the default game."""
+
+    position: Position
+    dice: Dice | None = None
+    stakes: Stakes = Stakes()  # noqa: RUF009 (frozen)
+    length: int = 1
+
+
+def read_position(text: str) -> Setup:
+    """Find an id in `text` and read it. Raises `PositionError` with the reason."""
+    if len(text) > _LONGEST_TEXT:
+        raise PositionError("That is too long. Paste just the id.")
+    # Phones turn two hyphens into a long dash.
+    text = unquote(text).replace("—", "--").replace("–", "-")
+    if found := _XGID.search(text):
+        setup = _xgid(found[1], found[2].split(":")[1:])
+    elif "xgid" in text.lower():
+        raise PositionError("That XGID is cut short: it needs 26 board letters and its numbers.")
+    elif found := _OGID.search(text):
+        setup = _ogid(found[1], found[2], found[3], found[4].split(":")[1:])
+    else:
+        setup = _gnu(text)
+    _check_possible(setup.position)
+    return setup
+
+
+def _check_possible(position: Position) -> None:
+    sides = position, position.flipped()
+    if any(side.is_won for side in sides):
+        raise PositionError("One side has no checkers left, so that game is already over.")
+    if all(side.mine[BAR] and min(side.mine[1 : HOME + 1]) > 1 for side in sides):
+        raise PositionError("Both sides are on the bar against closed boards: nobody could move.")
+
+
+def _xgid(board: str, fields: list[str]) -> Setup:
+    if len(board) != 26:
+        raise PositionError(f"An XGID's board has 26 characters; this one has {len(board)}.")
+    if len(fields) < 8:
+        raise PositionError("That XGID is cut short: it needs cube, turn, dice, score and length.")
+    dice = None if fields[3] in ("00", "D", "B", "R") else _dice(fields[3])
+    power, owner, turn, lower, upper, rules, length = map(_number, fields[:3] + fields[4:8])
+    if turn not in (1, -1) or owner not in (1, 0, -1):
+        raise PositionError("An XGID's turn is 1 or -1, and its cube owner 1, 0 or -1.")
+    if board[0].isupper() or board[BAR].islower():
+        raise PositionError("That XGID has checkers on the other side's bar.")
+    position = Position.of(
+        {point: ord(c) - ord("@") for point, c in enumerate(board) if c.isupper()},
+        {opposite(point): ord(c) - ord("`") for point, c in enumerate(board) if c.islower()},
+    )
+    stakes = _stakes(length, (lower, upper), power, owner, crawford=bool(rules & 1))
+    stakes = replace(stakes, jacoby=not length and bool(rules & 1))
+    # The board is written from the lower player's side, whoever is on roll.
+    if turn == -1:
+        position, stakes = position.flipped(), stakes.flipped()
+    return Setup(position, dice, stakes, length)
+
+
+def _ogid(white: str, black: str, cube: str, fields: list[str]) -> Setup:
+    dice, reached_by, state, white_score, black_score, length_text = (fields + [""] * 6)[:6]
+    if re.search("[p-z]", white) or re.search("[0q-z]", black):
+        raise PositionError("That OGID has a checker on a point that does not exist for its side.")
+    if reached_by not in ("W", "B", ""):
+        raise PositionError("An OGID's colour is W or B.")
+    position = Position.of(
+        Counter(int(c, 26) for c in black), Counter(opposite(int(c, 26)) for c in white)
+    )
+    digits, *modifiers = re.split("([A-Z])", length_text or "1")
+    length = _number(digits)
+    score = _number(black_score or "0"), _number(white_score or "0")
+    owner = {"B": 1, "W": -1}.get(cube[0], 0)
+    stakes = _stakes(length, score, int(cube[1]), owner, crawford="C" in modifiers)
+    # The colour names who acted last, so the other side is on roll, unless that act was a double.
+    if reached_by == ("W" if state == "D" else "B"):
+        position, stakes = position.flipped(), stakes.flipped()
+    return Setup(position, _dice(dice) if dice.strip("0") else None, stakes, length)
+
+
+def _gnu(text: str) -> Setup:
+    error = PositionError(
+        "I found no position id there. I read an XGID, an OGID, or a GNU Position ID "
+        "such as `4HPwATDgc/ABMA`, with or without its Match ID."
+    )
+    for found in _GNU_POSITION.finditer(text):
+        try:
+            position = Position.from_id(found[0])
+        except PositionError as impossible:
+            error = impossible  # it may be an ordinary 14-letter word, so keep looking
+            continue
+        if match_id := _GNU_MATCH.match(text, found.end()):
+            return _with_match_id(position, match_id[1])
+        if re.match(r":\S", text[found.end() :]):
+            raise PositionError("A Match ID is 12 letters, digits, + or /.")
+        return Setup(position)
+    raise error
+
+
+def _with_match_id(position: Position, match_id: str) -> Setup:
+    bits = int.from_bytes(base64.b64decode(match_id), "little")
+
+    def field(start: int, width: int) -> int:
+        return bits >> start & (1 << width) - 1
+
+    on_roll, length = field(6, 1), field(21, 15)
+    scores = field(36, 15), field(51, 15)
+    owner = {on_roll: 1, 1 - on_roll: -1}.get(field(4, 2), 0)
+    score = scores[on_roll], scores[1 - on_roll]
+    stakes = _stakes(length, score, field(0, 4), owner, crawford=bool(field(7, 1)))
+    stakes = replace(stakes, jacoby=not length and not field(66, 1))
+    dice = _dice(f"{field(15, 3)}{field(18, 3)}") if field(15, 6) else None
+    return Setup(position, dice, stakes, length)
+
+
+def _stakes(length: int, score: tuple[int, int], power: int, owner: int, crawford: bool) -> Stakes:
+    if not 0 <= length <= LONGEST_MATCH:
+        raise PositionError(f"That id is of a {length}-point match; I know 1 to {LONGEST_MATCH}.")
+    if length and not 0 <= min(score) <= max(score) < length:
+        raise PositionError(f"A score of {score[0]}-{score[1]} can't occur in a match to {length}.")
+    if not 0 <= power <= _LARGEST_CUBE_POWER:
+        raise PositionError("That id's cube value is not possible.")
+    away = (length - score[0], length - score[1]) if length else (0, 0)
+    stakes = Stakes(away, 2**power, crawford=crawford and away.count(1) == 1)
+    return replace(stakes, owner="me" if owner > 0 else "them") if owner else stakes
+
+
+def _dice(text: str) -> Dice:
+    if not re.fullmatch("[1-6]{2}", text):
+        raise PositionError("That id's dice are not two numbers from 1 to 6.")
+    return int(text[0]), int(text[1])
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch("-?[0-9]+", text):
+        raise PositionError("That id has a letter where a number belongs.")
+    return int(text)

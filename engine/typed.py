@@ -1,0 +1,166 @@
+"""Moves as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.errors import AmbiguousMove, IllegalMove, UnreadableMove
+from engine.notation import Step, Steps, notation, point_name
+from engine.plays import Left, Play, after, dice_to_play, next_steps, single_steps, without
+from engine.position import BAR, HOME, OFF, Dice, Position
+
+Leg = tuple[int, int]
+
+_LONGEST = 200
+_EXAMPLE = "Write each move as from/to, such as `13/8 24/23`, `bar/22` or `6/off`."
+_ROLL_PREFIX = re.compile(r"^[\s`'\"]*[1-6][ ,/-]?[1-6] ?:")
+_TOKEN = re.compile(
+    r"\( ?(?P<count>[1-4]) ?\)|[x×] ?(?P<times>[1-4])(?![0-9])"
+    r"|(?P<link>->|=>|to|[/\\>→\-‐‑‒–—−])"
+    r"|(?P<filler>and|then|from|[\s*,;.!&+`'\"“”‘’])"
+    r"|(?P<point>[0-9]{1,2}(?![0-9])|bar|off|out|b|o)"
+)
+
+
+class _Attempt(NamedTuple):
+    """How far one reading of the typed legs got."""
+
+    position: Position
+    left: Left
+    steps: Steps
+    legs: tuple[Leg, ...]
+
+
+def parse_play(position: Position, dice: Dice, text: str) -> Play:
+    """Read a whole play. Raises `UnreadableMove`, `IllegalMove` or `AmbiguousMove`."""
+    left = dice_to_play(dice)
+    steps = parse_steps(position, left, text)
+    result = after(position, steps)
+    for step in steps:
+        left = without(left, step.die)
+    if more := next_steps(result, left):
+        raise IllegalMove(f"That is only part of the play: there is still a {more[0].die} to move.")
+    return Play(steps, result)
+
+
+def parse_steps(position: Position, left: Left, text: str) -> Steps:
+    """Read a whole play or the start of one. Where it can be either, it is the whole play."""
+    legs = _read_legs(text)
+    start = _Attempt(position, left, (), legs)
+    readings = [each for each in _attempts(start, next_steps) if not each.legs]
+    if not readings:
+        raise IllegalMove(_why_not(start))
+    whole = [each for each in readings if not next_steps(each.position, each.left)]
+    named = {target for _, target in legs}
+
+    def surprises(reading: _Attempt) -> int:
+        return sum(step.hit and step.target not in named for step in reading.steps)
+
+    fewest = min(map(surprises, whole or readings))
+    best = {each.position: each.steps for each in whole or readings if surprises(each) == fewest}
+    if len(best) > 1:
+        routes = " or ".join(f"`{notation(steps)}`" for steps in best.values())
+        raise AmbiguousMove(f"That can go more than one way. Say which: {routes}.")
+    return next(iter(best.values()))
+
+
+def _read_legs(text: str) -> tuple[Leg, ...]:
+    if len(text) > _LONGEST:
+        raise UnreadableMove(f"That is too long to be a move. {_EXAMPLE}")
+    text = _ROLL_PREFIX.sub("", unicodedata.normalize("NFKC", text).lower())
+    unreadable = UnreadableMove(f"I can't read that as a move. {_EXAMPLE}")
+    routes: list[list[int]] = []
+    linked = False
+    at = 0
+    while at < len(text):
+        token = _TOKEN.match(text, at)
+        if token is None:
+            raise unreadable
+        at = token.end()
+        if token["point"]:
+            if not (linked or (routes and len(routes[-1]) == 1)):
+                routes.append([])
+            routes[-1].append(_point(token["point"]))
+            linked = False
+        elif not token["filler"]:
+            if linked or not routes:
+                raise unreadable
+            linked = bool(token["link"])
+            routes += [list(routes[-1]) for _ in range(int(token["count"] or token["times"] or 1) - 1)]
+    if linked or not routes or any(len(route) < 2 for route in routes):
+        raise unreadable
+    return tuple(sorted((leg for route in routes for leg in pairwise(route)), reverse=True))
+
+
+def _point(word: str) -> int:
+    if not word.isdigit():
+        return BAR if word[0] == "b" else OFF
+    if int(word) > BAR:
+        raise UnreadableMove(f"There is no point {word}: they run from 1 to 24. {_EXAMPLE}")
+    return int(word)
+
+
+def _attempts(
+    start: _Attempt, allowed: Callable[[Position, Left], Iterable[Step]]
+) -> Iterator[_Attempt]:
+    """Play the legs in every order and by every route that `allowed` permits."""
+    stack = [start]
+    seen = set()
+    while stack:
+        attempt = stack.pop()
+        yield attempt
+        position, left, steps, legs = attempt
+        for step in reversed(list(allowed(position, left))) if legs else ():
+            for index, (source, target) in enumerate(legs):
+                if step.source != source or step.target < target:
+                    continue
+                onward = ((step.target, target),) if step.target != target else ()
+                rest = legs[:index] + onward + legs[index + 1 :]
+                state = after(position, [step]), without(left, step.die)
+                if (state, rest) not in seen:
+                    seen.add((state, rest))
+                    stack.append(_Attempt(*state, (*steps, step), rest))
+
+
+def _why_not(start: _Attempt) -> str:
+    if any(source <= target for source, target in start.legs):
+        return "Your checkers move from higher numbers to lower ones, as numbered on the board."
+    # Blame the first move that fails on its own, as typed, not a half-finished route.
+    attempts = [
+        each for each in _attempts(start, single_steps) if set(each.legs) <= set(start.legs)
+    ]
+    furthest = min(attempts, key=lambda each: len(each.legs))
+    if furthest.legs:
+        return _why_not_leg(furthest.position, furthest.left, furthest.legs[0])
+    allowed = next_steps(start.position, start.left)[0]
+    if next_steps(after(start.position, [allowed]), without(start.left, allowed.die)):
+        return f"Both dice must be played when they can be, and that strands the {furthest.left[0]}."
+    return f"Only one die can be played, so it must be the larger: the {start.left[0]}."
+
+
+def _why_not_leg(position: Position, left: Left, leg: Leg) -> str:
+    source, target = leg
+    if not left:
+        return "That is more moves than your dice allow."
+    if position.mine[BAR] and source != BAR:
+        return "The bar comes first: enter your checker from the bar before you move another."
+    if not position.mine[source]:
+        return f"You have no checker on the {'bar' if source == BAR else f'{source} point'}."
+    if target != OFF and position.against(target) > 1:
+        return f"The {target} point is blocked: your opponent has two or more checkers there."
+    if target == OFF and sum(position.mine[HOME + 1 :]) > (source > HOME):
+        return "You can bear off only when all your checkers are home, on points 1 to 6."
+    if target == OFF and source < min(left[0], position.rearmost):
+        return (
+            f"A {left[0]} can't bear off from the {source} point "
+            "while you have checkers on a higher point."
+        )
+    move = f"`{point_name(source)}/{point_name(target)}`"
+    if source - target in {sum(left[:count]) for count in range(2, len(left) + 1)}:
+        if position.mine[BAR] > 1:
+            return "The bar comes first: enter all your checkers from the bar before moving on."
+        return f"{move} is blocked on the way: each die must land on an open point."
+    dice = " and ".join(f"a {die}" for die in dict.fromkeys(left))
+    return f"{move} doesn't match your dice: you have {dice} to play."
