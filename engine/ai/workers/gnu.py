@@ -14,8 +14,6 @@ def answer(request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[
     away = request["away"]
     length = max(away)
     score = length - away[0], length - away[1]
-    if not length:  # cubeinfo prices gammons by this setting
-        gnubg.command(f"set jacoby {'on' if request['jacoby'] else 'off'}")
     cube = gnubg.cubeinfo(
         request["cube"], OWNERS[request["owner"]], 0, length, score, int(request["crawford"])
     )
@@ -31,8 +29,12 @@ def answer(request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[
 
 
 def main() -> None:
+    was_money = False
     for line in sys.stdin:
         request = json.loads(line)
+        if was_money != (is_money := not request["away"][0]):
+            gnubg.command("clear cache")  # it confuses money play with a one-point match
+            was_money = is_money
         answers = [answer(request, *board) for board in request["boards"]]
         print("\n=" + json.dumps(answers), flush=True)
 

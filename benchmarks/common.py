@@ -1,0 +1,52 @@
+"""Statistics and self-play shared by the benchmarks."""
+
+import statistics
+import time
+from pathlib import Path
+from random import Random
+
+import psutil
+
+from engine.match import Match, Phase
+from engine.referee import Habits, Referee
+
+OUT = Path(__file__).with_name("out")
+OUT.mkdir(exist_ok=True)
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def mean_and_error(values, digits=3):
+    error = statistics.stdev(values) / len(values) ** 0.5
+    return f"{statistics.mean(values):.{digits}f} ± {error:.{digits}f}"
+
+
+def cpu_seconds(evaluator):
+    """CPU used so far by this process and the evaluator's worker."""
+    return time.process_time() + sum(psutil.Process(evaluator.pid).cpu_times()[:2])
+
+
+def self_play(players, seed, length=1):
+    """A whole match between two `Computer`s."""
+    random = Random(seed)
+    referee = Referee(
+        Match(length), lambda _: (random.randint(1, 6), random.randint(1, 6)), [Habits()] * 2
+    )
+    referee.advance()
+    while not (match := referee.match).result:
+        seat = match.actor
+        player, position, stakes = players[seat], match.game.seen_by(seat), match.stakes(seat)
+        if match.phase is Phase.DOUBLED:
+            referee.answer_double(seat, take=player.takes(position, stakes))
+        elif match.phase is Phase.MOVE:
+            play = player.choose(position, match.game.dice, stakes)
+            referee.move(seat, [step[:2] for step in play.steps])
+            referee.done(seat)
+        elif player.doubles(position, stakes):
+            referee.double(seat)
+        else:
+            referee.roll(seat)
+        referee.advance()
+    return match

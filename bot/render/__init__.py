@@ -1,0 +1,1 @@
+"""Positions and options in, picture bytes out."""

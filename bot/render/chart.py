@@ -1,0 +1,61 @@
+"""Line charts, stacked in one picture, with type that survives a phone."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.render.geometry import WIDTH
+from bot.render.sprites import Pen
+from bot.render.theme import Colour, mix
+
+_PANEL = 440
+_LEFT, _RIGHT, _ABOVE, _BELOW = 130, 36, 84, 64
+_PAPER: Colour = (30, 33, 40)
+_TEXT: Colour = (236, 238, 242)
+_LINE: Colour = (255, 200, 70)
+_MARK: Colour = (240, 70, 70)
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    title: str
+    values: Sequence[float]
+    low: float
+    high: float
+    ends: tuple[str, str]  # labels for the left and right of the time axis
+    unit: str = ""
+    marks: Sequence[tuple[int, str]] = ()  # index into `values`, label
+
+
+def charts_png(charts: Sequence[Chart]) -> bytes:
+    height = _PANEL * len(charts)
+    pen = Pen(WIDTH, height, centred=False, scale=2)
+    pen.box(WIDTH / 2, height / 2, WIDTH, height, _PAPER)
+    for index, chart in enumerate(charts):
+        _draw(pen, chart, index * _PANEL)
+    buffer = io.BytesIO()
+    pen.finish().convert("RGB").save(buffer, "PNG", compress_level=3)
+    return buffer.getvalue()
+
+
+def _draw(pen: Pen, chart: Chart, offset: int) -> None:
+    top, bottom, right = offset + _ABOVE, offset + _PANEL - _BELOW, WIDTH - _RIGHT
+
+    def level(value: float) -> float:
+        return bottom - (bottom - top) * (value - chart.low) / (chart.high - chart.low)
+
+    values = list(chart.values) * (2 if len(chart.values) == 1 else 1)
+    step = (right - _LEFT) / (len(values) - 1)
+    points = [(_LEFT + index * step, level(value)) for index, value in enumerate(values)]
+    pen.text(24, offset + 38, chart.title, 36, _TEXT, "l")
+    pen.polygon([(_LEFT, bottom), *points, (right, bottom)], mix(_PAPER, _LINE, 0.14))
+    for value in (chart.low, (chart.low + chart.high) / 2, chart.high):
+        pen.line([(_LEFT, level(value)), (right, level(value))], mix(_PAPER, _TEXT, 0.3), 2)
+        pen.text(_LEFT - 14, level(value), f"{value:g}{chart.unit}", 34, _TEXT, "r")
+    pen.line(points, _LINE, 6)
+    for x, label, align in zip((_LEFT, right), chart.ends, "lr", strict=True):
+        pen.text(x, bottom + 38, label, 32, mix(_TEXT, _PAPER, 0.25), align)
+    for index, label in reversed(chart.marks):
+        pen.disc(*points[index], 23, _TEXT)
+        pen.disc(*points[index], 20, _MARK)
+        pen.text(*points[index], label, 30, _TEXT)

@@ -1,0 +1,92 @@
+"""What one picture shows."""
+
+from dataclasses import dataclass
+
+from engine.match import Game, Match, Phase, Turn
+from engine.notation import Steps
+from engine.plays import Left, after, dice_to_play, next_steps
+from engine.position import Dice, Position
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    theme: str = "classic"
+    home_left: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Cube:
+    value: int
+    owner: int | None
+    offered: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """A board from the side of `seat`, whose numbers it carries."""
+
+    seat: int
+    start: Position  # before `steps`
+    steps: Steps = ()  # the turn in hand
+    dice: Dice | None = None
+    roller: int | None = None  # whose `dice` they are, when not `seat`'s
+    left: Left = ()
+    movable: frozenset[int] = frozenset()
+    last: Turn | None = None
+    cube: Cube | None = None
+    score: tuple[int, int] | None = None  # by seat
+    length: int = 1
+    winner: int | None = None
+    played: Steps = ()  # arrows only, to compare with `suggested`
+    suggested: Steps = ()
+
+    @property
+    def position(self) -> Position:
+        return after(self.start, self.steps)
+
+
+def live_scene(match: Match, seat: int) -> Scene:
+    game = match.game
+    to_move = match.phase in (Phase.MOVE, Phase.TUTOR, Phase.RESIGNING)
+    own_turn = seat == game.seat
+    steps = next_steps(game.position, game.left) if to_move and own_turn else []
+    cube = _cube(match, game, game.cube, game.owner)
+    return Scene(
+        seat=seat,
+        start=game.start if own_turn else game.seen_by(seat),
+        steps=game.steps if own_turn else (),
+        dice=game.dice if to_move else None,
+        roller=None if own_turn else game.seat,
+        left=game.left,
+        movable=frozenset(step.source for step in steps),
+        last=next((entry for entry in reversed(game.log) if isinstance(entry, Turn)), None),
+        cube=Cube(game.cube * 2, seat, offered=True) if game.doubled else cube,
+        score=match.score if match.length != 1 else None,
+        length=match.length,
+        winner=match.result.winner if match.result else None,
+    )
+
+
+def replay_scene(match: Match, game: Game, turn: Turn, seat: int) -> Scene:
+    """The board just after a finished turn."""
+    return Scene(
+        seat=seat,
+        start=turn.result if turn.seat == seat else turn.result.flipped(),
+        last=turn,
+        cube=_cube(match, game, turn.cube, turn.owner),
+        score=game.score if match.length != 1 else None,
+        length=match.length,
+        winner=turn.seat if turn.result.is_won else None,
+    )
+
+
+def advice_scene(
+    seat: int, position: Position, dice: Dice, suggested: Steps, played: Steps = ()
+) -> Scene:
+    """The board before a play, with arrows for what to do, and for what was done."""
+    left = dice_to_play(dice)
+    return Scene(seat, position, dice=dice, left=left, played=played, suggested=suggested)
+
+
+def _cube(match: Match, game: Game, value: int, owner: int | None) -> Cube | None:
+    return None if match.length == 1 or game.crawford else Cube(value, owner)
