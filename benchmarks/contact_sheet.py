@@ -41,10 +41,10 @@ def hard_cases():
         scene(middle, (1, 1), "24/23 8/7 6/5*/4", (2, 2), "bar/23 13/11(2) 6/4"),
         scene(bearing, (6, 5), "6/off 5/off", (6, 2), "6/off", seat=1),
         replace(scene(of({2: 1, 1: 1}, {6: 4, 5: 3}), (2, 1), "2/off 1/off"), winner=1),
+        replace(scene(middle, (6, 5), "24/13"), cube=Cube(4, 0, True), score=(12, 10), length=25),
         replace(
-            scene(middle, (6, 5), "24/13"), cube=Cube(4, 0, True), score=(12, 10), length=25
+            scene(bars, (4, 4), "bar/21*(4)", (6, 6)), cube=Cube(16, 1), score=(0, 3), length=7
         ),
-        replace(scene(bars, (4, 4), "bar/21*(4)", (6, 6)), cube=Cube(16, 1), score=(0, 3), length=7),
     ]
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from engine.events import Ending, ResignationOffered
 from engine.notation import Steps
-from engine.plays import Left, after, dice_to_play, without
+from engine.plays import Left, Play, after, dice_to_play, without
 from engine.position import OPENING, Dice, Position
 
 LIGHT, DARK = SEATS = (0, 1)
@@ -63,6 +63,10 @@ class Turn:
     @property
     def result(self) -> Position:
         return after(self.before, self.steps)
+
+    @property
+    def play(self) -> Play:
+        return Play(self.steps, self.result)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,9 @@ from engine.position import BAR, HOME, Dice, Position, opposite
 _LONGEST_TEXT = 2000
 _LARGEST_CUBE_POWER = 12
 _XGID = re.compile(r"(?<![A-Za-z-])([A-Za-z-]{20,32})((?::-?[0-9DBR]{1,5}){2,9})")
-_OGID = re.compile(r"(?<!\w)([0-9a-z]{0,30}):([0-9a-z]{0,30}):([WBND?][0-9][A-Z])((?::\w{0,6}){0,8})")
+_OGID = re.compile(
+    r"(?<!\w)([0-9a-z]{0,30}):([0-9a-z]{0,30}):([WBND?][0-9][A-Z])((?::\w{0,6}){0,8})"
+)
 _GNU_POSITION = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{14}(?![A-Za-z0-9+/])")
 _GNU_MATCH = re.compile(r"(?:\s*:\s*|\W*match ?id\W{0,8}?|\s+)([A-Za-z0-9+/]{12})(?![\w+/])", re.I)
 
@@ -154,3 +156,27 @@ def _number(text: str) -> int:
     if not re.fullmatch("-?[0-9]+", text):
         raise PositionError("That id has a letter where a number belongs.")
     return int(text)
+
+
+def xgid(setup: Setup) -> str:
+    """The XGID, without its prefix, with the player on roll as the lower side."""
+    position, stakes = setup.position, setup.stakes
+    theirs = position.theirs[::-1]
+
+    def letter(point: int) -> str:
+        if point and position.mine[point]:
+            return chr(ord("@") + position.mine[point])
+        return chr(ord("`") + theirs[point]) if point != BAR and theirs[point] else "-"
+
+    fields = (
+        "".join(map(letter, range(BAR + 1))),
+        stakes.cube.bit_length() - 1,
+        {None: 0, "me": 1, "them": -1}[stakes.owner],
+        1,
+        "{}{}".format(*setup.dice or (0, 0)),
+        *(setup.length - away for away in stakes.away),
+        int(stakes.crawford or stakes.jacoby),
+        setup.length,
+        10,
+    )
+    return ":".join(map(str, fields))

@@ -52,6 +52,10 @@ class Referee:
             self.match = apply(self.match, event)
             self.events.append(event)
 
+    def check_turn(self, seat: int) -> None:
+        if self.match.phase not in (Phase.OVER, Phase.OPENING) and seat != self.match.actor:
+            raise Refused("It is not your turn. Your opponent is to play.")
+
     def roll(self, seat: int) -> None:
         self._expect(seat, Phase.ROLL)
         number, dice = next(self._coming_rolls())
@@ -186,8 +190,7 @@ class Referee:
             self.done(seat)
 
     def _expect(self, seat: int, phase: Phase) -> None:
-        if self.match.phase not in (Phase.OVER, Phase.OPENING) and seat != self.match.actor:
-            raise Refused("It is not your turn. Your opponent is to play.")
+        self.check_turn(seat)
         if self.match.phase is not phase:
             raise Refused(_WAITING_FOR[self.match.phase])
 

@@ -88,7 +88,9 @@ def _read_legs(text: str) -> tuple[Leg, ...]:
             if linked or not routes:
                 raise unreadable
             linked = bool(token["link"])
-            routes += [list(routes[-1]) for _ in range(int(token["count"] or token["times"] or 1) - 1)]
+            routes += [
+                list(routes[-1]) for _ in range(int(token["count"] or token["times"] or 1) - 1)
+            ]
     if linked or not routes or any(len(route) < 2 for route in routes):
         raise unreadable
     return tuple(sorted((leg for route in routes for leg in pairwise(route)), reverse=True))
@@ -136,7 +138,9 @@ def _why_not(start: _Attempt) -> str:
         return _why_not_leg(furthest.position, furthest.left, furthest.legs[0])
     allowed = next_steps(start.position, start.left)[0]
     if next_steps(after(start.position, [allowed]), without(start.left, allowed.die)):
-        return f"Both dice must be played when they can be, and that strands the {furthest.left[0]}."
+        return (
+            f"Both dice must be played when they can be, and that strands the {furthest.left[0]}."
+        )
     return f"Only one die can be played, so it must be the larger: the {start.left[0]}."
 
 

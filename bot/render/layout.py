@@ -8,7 +8,19 @@ from typing import NamedTuple
 from bot.render import geometry as geo
 from bot.render.geometry import Geometry, Point
 from bot.render.scene import Scene
-from bot.render.sprites import Banner, Burst, Checker, Chip, Legend, CubeFace, Die, Marker, Sprite, Text, Tray
+from bot.render.sprites import (
+    Banner,
+    Burst,
+    Checker,
+    Chip,
+    CubeFace,
+    Die,
+    Legend,
+    Marker,
+    Sprite,
+    Text,
+    Tray,
+)
 from engine.notation import Steps, paths
 from engine.plays import dice_to_play
 from engine.position import BAR, OFF, Position, opposite

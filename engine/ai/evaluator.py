@@ -84,6 +84,10 @@ class Evaluator:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
+    @property
+    def is_probed(self) -> bool:
+        return self._engine is not None
+
     def probe(self) -> str:
         """Find an engine that really runs here, and return its name."""
         with self._lock:

@@ -7,7 +7,7 @@ from engine.ai.evaluator import Evaluator
 from engine.ai.search import FULL_DEPTH, analyse, points_lost, rank
 from engine.match import LIGHT, CubeAction, Game, Match, Stakes, Turn
 from engine.notation import Steps
-from engine.plays import Play, legal_plays
+from engine.plays import Play, after, legal_plays
 
 MISTAKE = 2.0  # points of winning chances
 BLUNDER = 4.0
@@ -51,6 +51,43 @@ class Summary:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """One mistake, with the checkers or with the cube."""
+
+    loss: float
+    turn_number: int  # counted through the whole match
+    game: Game
+    entry: Turn | CubeAction
+    verdict: Verdict
+    with_cube: bool
+
+    @property
+    def best(self) -> Play:
+        return Play(self.verdict.best, after(self.entry.before, self.verdict.best))
+
+    @property
+    def cube_words(self) -> tuple[str, str]:
+        """What was done, and what was better."""
+        if isinstance(self.entry, Turn):
+            return "rolled", "doubling"
+        return {
+            "double": ("doubled", "rolling on"),
+            "take": ("took the double", "dropping"),
+            "drop": ("dropped the double", "taking"),
+        }[self.entry.kind]
+
+
+def worst_slips(match: Match, verdicts: Sequence[Verdict], seat: int, most: int) -> list[Slip]:
+    slips, turn_number = [], 1
+    for (game, entry), verdict in zip(match.entries(), verdicts, strict=True):
+        for loss, with_cube in ((verdict.play_loss, False), (verdict.cube_loss, True)):
+            if entry.seat == seat and loss and loss >= MISTAKE:
+                slips.append(Slip(loss, turn_number, game, entry, verdict, with_cube))
+        turn_number += isinstance(entry, Turn)
+    return sorted(slips, key=lambda slip: -slip.loss)[:most]
+
+
 def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeAction) -> Verdict:
     stakes = match.stakes_at(game, entry, entry.seat)
     if isinstance(entry, CubeAction):
@@ -61,7 +98,7 @@ def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeActi
     if is_decision:
         ranked = analyse(evaluator, plays, stakes, including=entry.result)
     else:
-        ranked = rank(evaluator, [Play(entry.steps, entry.result)], stakes, 1)
+        ranked = rank(evaluator, [entry.play], stakes, 1)
     best, played = ranked[0], next(each for each in ranked if each.play.result == entry.result)
     # Looking one roll ahead is the average of the best quick values over all 36 rolls.
     expected = 0.5 if opens else evaluator.before_roll([entry.before], stakes, 1)[0].win

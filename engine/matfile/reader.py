@@ -184,7 +184,8 @@ class _Replay:
         if not played_out:
             self.record(ev.Resigned(1 - _winner(sheet, following, wins, endings), points))
         result = self.match.game.result
-        assert result is not None and result.winner is not None
+        assert result is not None
+        assert result.winner is not None
         before = sheet.score[result.winner]
         cap = self.match.length or float("inf")
         if min(before + points, cap) != min(before + result.points, cap):

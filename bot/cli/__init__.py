@@ -1,0 +1,74 @@
+"""The `bearoff` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from dotenv import load_dotenv
+
+from bot.cli import hosting
+from bot.config import Config, ConfigError
+from bot.store.database import StorageError
+from engine.ai import EngineUnavailable
+from engine.errors import Refused
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        _load_env_file()
+        return _run(options, Config.from_environment())
+    except (ConfigError, StorageError, EngineUnavailable, Refused) as error:
+        print(f"bearoff: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="bearoff", description="Backgammon for Discord.")
+    parser.add_argument("--version", action="version", version=version("bearoff"))
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("run", help="run the bot; needs DISCORD_TOKEN")
+    demo = commands.add_parser("demo", help="play in a browser, with no Discord account")
+    demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    review = commands.add_parser("review", help="review a .mat or .txt match file")
+    review.add_argument("file", type=Path)
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, nargs="?", help="default: a dated file beside it")
+    commands.add_parser("doctor", help="check the settings, the database and the engine")
+    commands.add_parser("health", help="exit with 0 if the bot is running and connected")
+    return parser
+
+
+def _load_env_file() -> None:
+    try:
+        load_dotenv(".env", encoding="utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise ConfigError(f"Cannot read .env ({error}). Save it as UTF-8 text.") from error
+
+
+def _run(options: argparse.Namespace, config: Config) -> int:
+    # Imported late, so that the health check does not load Discord and Pillow.
+    match options.command:
+        case "run":
+            from bot.cli.run import run
+
+            return run(config)
+        case "demo":
+            from bot.cli.demo import demo
+
+            return demo(config, options.port, open_browser=not options.no_browser)
+        case "review":
+            from bot.cli.review import review
+
+            return review(config, options.file)
+        case "backup":
+            return hosting.backup(config, options.file)
+        case "doctor":
+            return hosting.doctor(config)
+        case _:
+            return hosting.health(config)

@@ -1,0 +1,67 @@
+"""`bearoff demo`: the real bot in simcord's imitation of Discord, on loopback."""
+
+import asyncio
+import logging
+import tempfile
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import discord
+
+from bot.app import Bearoff
+from bot.cli.run import start_logging
+from bot.config import Config, ConfigError
+from bot.ui.boards import RACE_PAUSE
+
+_LONGEST_ANSWER = 900  # seconds; a long match takes minutes to review
+
+
+def demo(config: Config, port: int | None, *, open_browser: bool) -> int:
+    if not all(map(find_spec, ("simcord", "markdown_it"))):
+        raise ConfigError('The demo needs an extra. In a checkout: pip install ".[demo]"')
+    start_logging(logging.WARNING)
+    try:
+        asyncio.run(_serve(config, port, open_browser))
+    except OSError as error:
+        raise ConfigError(f"Cannot serve the demo: {error}") from error
+    return 0
+
+
+@asynccontextmanager
+async def staged(config: Config, port: int | None = None) -> AsyncIterator[tuple[Any, Any]]:
+    """A server with one channel and two seats, over a database that lasts as long as they do."""
+    import simcord
+
+    # simcord answers every request; one that slipped past it must not leave this machine.
+    discord.http.Route.BASE = "http://127.0.0.1:9/api/v10"
+    with tempfile.TemporaryDirectory() as folder:
+        bot = Bearoff(replace(config, database=Path(folder, "demo.db"), token=""))
+        async with simcord.run(bot, settle_timeout=_LONGEST_ANSWER) as env:
+            guild = env.create_guild("Bearoff demo")
+            channel = guild.create_text_channel("backgammon")
+            seats = [guild.add_member(env.create_user(f"Player {n}")) for n in (1, 2)]
+            await seats[0].slash(channel, "help")
+            async with env.preview(channel, viewers=seats, layout="channel", port=port) as preview:
+                yield env, preview
+
+
+async def _serve(config: Config, port: int | None, open_browser: bool) -> None:
+    import simcord
+
+    async with staged(config, port) as (env, preview):
+        print(f"The demo is at {preview.url}", flush=True)
+        print("Type /play in its message box; the viewer menu changes seats. Ctrl-C stops it.")
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        closed = asyncio.ensure_future(preview.wait_closed())
+        while not (await asyncio.wait([closed], timeout=RACE_PAUSE))[0]:
+            # simcord's clock stands still unless it is moved, and a race is played by the clock.
+            if env.bot.boards.has_races:
+                with suppress(simcord.SetupError):
+                    await env.advance_time(RACE_PAUSE)
+                    await preview.refresh()

@@ -1,0 +1,1 @@
+"""Use cases: seats, dice and transactions. Nothing here knows Discord."""

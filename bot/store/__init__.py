@@ -1,0 +1,1 @@
+"""SQLite through aiosqlite. Query functions take a connection that `Database` has lent."""

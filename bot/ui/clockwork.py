@@ -1,0 +1,114 @@
+"""Acts on deadlines. They are all in the database, so a restart forgets none."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from bot.service import limits
+from bot.service.deadlines import Chore
+from bot.service.ledger import NoSuchGame
+from bot.service.services import Services
+from bot.service.table import Table
+from bot.store.database import StorageError
+from bot.ui.boards import Boards
+from bot.ui.outlet import Outlet, Undelivered
+from bot.ui.post import Post
+from bot.ui.screens import notices
+from bot.ui.work import Work
+
+log = logging.getLogger(__name__)
+
+
+class Clockwork:
+    def __init__(self, services: Services, boards: Boards, post: Post, work: Work) -> None:
+        self._services = services
+        self._deadlines = services.deadlines
+        self._boards = boards
+        self._post = post
+        self._work = work
+        self._wake_at = 0
+        self._nap: asyncio.Task[None] | None = None
+        services.ledger.on_deadline = self.expect
+
+    def expect(self, deadline: int) -> None:
+        if deadline < self._wake_at:
+            self._wake_at = deadline
+            if self._nap:
+                self._nap.cancel()
+
+    async def run(self) -> None:
+        now = self._services.now
+        while True:
+            if now() >= self._wake_at:
+                self._wake_at = now() + limits.DAY
+                try:
+                    if not self._work.stopping:
+                        with self._work.under_way():
+                            await self._do_what_is_due()
+                except StorageError as error:
+                    log.error("Deadlines will wait a minute: %s", error)
+                    self.expect(now() + limits.MINUTE)
+                except Exception:
+                    log.exception("Deadlines will wait a minute")
+                    self.expect(now() + limits.MINUTE)
+            self._nap = asyncio.create_task(asyncio.sleep(max(0, self._wake_at - now())))
+            try:
+                await asyncio.wait([self._nap])
+            finally:
+                self._nap.cancel()
+
+    async def _do_what_is_due(self) -> None:
+        for challenge in await self._services.challenges.expire():
+            if challenge.message_id:
+                screen = notices.challenge_closed(challenge, "expired")
+                self._work.spawn(
+                    self._post.edit(challenge.channel_id, challenge.message_id, screen)
+                )
+        due = await self._deadlines.due()
+        outcomes = await asyncio.gather(*map(self._attend, due), return_exceptions=True)
+        for match_id, outcome in zip(due, outcomes, strict=True):
+            if isinstance(outcome, BaseException) and not isinstance(outcome, NoSuchGame):
+                log.error("game %d: a deadline failed", match_id, exc_info=outcome)
+                await self._deadlines.postpone(match_id)
+        if (deadline := await self._deadlines.next_due()) is not None:
+            self.expect(deadline)
+
+    async def _attend(self, match_id: int) -> None:
+        async with self._boards.lock(match_id):
+            table = await self._services.games.table(match_id)
+            chore = self._deadlines.chore(table)
+            if chore is Chore.RESUME:
+                await self._deadlines.postpone(match_id)
+                if not self._boards.is_busy(match_id):
+                    self._work.spawn(self._boards.play_unattended(match_id))
+            elif chore is Chore.CLOSE:
+                await self._redraw(await self._deadlines.close(match_id))
+            elif chore:
+                await self._remind(table, chore)
+
+    async def _remind(self, table: Table, chore: Chore) -> None:
+        record = table.record
+        if chore is Chore.PING and not table.settings(table.match.actor).pings:
+            await self._deadlines.reminded(table.id, None)
+            return
+        table = await self._redraw(table)  # so that the link leads to a board, and a current one
+        screen = {
+            Chore.PING: notices.ping(table),
+            Chore.WARN: notices.warning(table, self._services.now()),
+            Chore.OFFER_CLAIM: notices.may_claim(table),
+        }[chore]
+        # Sent before it is recorded; after a crash between the two, the nonce stops a repeat.
+        nonce = f"{table.id}:{table.match.version}:{record.silence}"
+        notice_id = await self._post.send(record.channel_id, screen, nonce)
+        if notice_id is None and chore is not Chore.PING and screen.ping:
+            await self._post.direct(screen.ping, screen)
+        if record.notice_id:
+            await self._post.delete(record.channel_id, record.notice_id)
+        table = await self._deadlines.reminded(table.id, notice_id)
+        if chore is Chore.OFFER_CLAIM and notice_id:
+            await self._redraw(table)  # it gains a Claim button
+
+    async def _redraw(self, table: Table) -> Table:
+        with suppress(Undelivered):
+            return await self._boards.show(table, Outlet(self._post))
+        return table

@@ -1,0 +1,53 @@
+"""Speaking without an interaction. Each request is tried once, beyond discord.py's own retries."""
+
+import logging
+
+import discord
+
+from bot.ui import wire
+from bot.ui.screens.base import Screen
+
+log = logging.getLogger(__name__)
+
+
+class Post:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def send(self, channel_id: int, screen: Screen, nonce: str | None = None) -> int | None:
+        """The new message's id, or None. For some minutes Discord posts one `nonce` only once."""
+        channel = self._client.get_partial_messageable(channel_id)
+        arguments = wire.new_message(screen)
+        if nonce:
+            arguments["nonce"] = nonce
+        try:
+            return (await channel.send(**arguments)).id
+        except wire.DELIVERY_ERRORS as error:
+            log.warning("Could not post in channel %d: %s", channel_id, wire.reason(error))
+            return None
+
+    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
+        """Returns None on success, and otherwise Discord's error code, or 0."""
+        try:
+            await self._message(channel_id, message_id).edit(**wire.edited_message(screen))
+        except wire.DELIVERY_ERRORS as error:
+            log.warning("Could not edit in channel %d: %s", channel_id, wire.reason(error))
+            return wire.code_of(error) or 0
+        return None
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        try:
+            await self._message(channel_id, message_id).delete()
+        except wire.DELIVERY_ERRORS as error:
+            log.debug("Could not delete in channel %d: %s", channel_id, wire.reason(error))
+
+    async def direct(self, user_id: int, screen: Screen) -> bool:
+        try:
+            channel = await self._client.create_dm(discord.Object(user_id))
+        except wire.DELIVERY_ERRORS as error:
+            log.warning("Could not open a DM: %s", wire.reason(error))
+            return False
+        return await self.send(channel.id, screen) is not None
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

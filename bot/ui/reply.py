@@ -1,0 +1,109 @@
+"""Answers one interaction, whatever has been said through it so far."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from enum import Enum, auto
+
+import discord
+
+from bot.ui import wire
+from bot.ui.screens.base import Screen
+
+log = logging.getLogger(__name__)
+
+
+class _State(Enum):
+    UNANSWERED = auto()
+    PRIVATE_PLACEHOLDER = auto()
+    PUBLIC_PLACEHOLDER = auto()
+    ANSWERED = auto()
+
+
+class Reply:
+    """Methods other than `defer` raise one of `wire.DELIVERY_ERRORS` when Discord fails."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._state = _State.UNANSWERED
+        self._first_answer = asyncio.Lock()
+        self._original_id = interaction.message.id if interaction.message else None
+
+    @property
+    def answered(self) -> bool:
+        return self._state is not _State.UNANSWERED
+
+    async def defer(self, *, public: bool = False) -> None:
+        """Meet the three-second deadline. A press defers silently, a command with a placeholder."""
+        async with self._first_answer:
+            if self.answered:
+                return
+            if self._interaction.message:
+                self._state = _State.ANSWERED
+            else:
+                self._state = _State.PUBLIC_PLACEHOLDER if public else _State.PRIVATE_PLACEHOLDER
+            try:
+                await self._interaction.response.defer(ephemeral=not public)
+            except wire.DELIVERY_ERRORS as error:
+                log.warning("Could not defer an interaction: %s", wire.reason(error))
+
+    async def send(self, screen: Screen, *, private: bool, brand_new: bool = False) -> int:
+        """Post a message and return its id. Filling a placeholder is an edit, which neither
+        notifies anyone nor gives a new id; `brand_new` rules that out."""
+        async with self._first_answer:
+            state, self._state = self._state, _State.ANSWERED
+            if state is _State.UNANSWERED:
+                return await self._send_first(screen, private)
+        if state is _State.ANSWERED:
+            return await self._follow_up(screen, private)
+        fits = private == (state is _State.PRIVATE_PLACEHOLDER)
+        if fits and not brand_new and not screen.ping:
+            message = await self._interaction.edit_original_response(**wire.edited_message(screen))
+            self._original_id = message.id
+            return message.id
+        # Until the placeholder is filled, a follow-up would only fill it.
+        await self._interaction.edit_original_response(content="…")
+        message_id = await self._follow_up(screen, private)
+        with suppress(*wire.DELIVERY_ERRORS):
+            await self._interaction.delete_original_response()
+        return message_id
+
+    async def edit(self, message_id: int, screen: Screen) -> None:
+        """Change the pressed message, or one that `send` posted."""
+        async with self._first_answer:
+            if not self.answered:
+                self._state = _State.ANSWERED
+                try:
+                    await self._interaction.response.edit_message(**wire.edited_message(screen))
+                    return
+                except discord.HTTPException as error:
+                    if error.code != wire.ALREADY_ANSWERED:
+                        self._reopen_if_refused(error)
+                        raise
+        if message_id == self._original_id:
+            await self._interaction.edit_original_response(**wire.edited_message(screen))
+        else:
+            await self._interaction.followup.edit_message(message_id, **wire.edited_message(screen))
+
+    async def _send_first(self, screen: Screen, private: bool) -> int:
+        try:
+            answer = await self._interaction.response.send_message(
+                ephemeral=private, **wire.new_message(screen)
+            )
+            message_id = answer.message_id
+        except discord.HTTPException as error:
+            if error.code != wire.ALREADY_ANSWERED:
+                self._reopen_if_refused(error)
+                raise
+            message_id = None  # an earlier attempt got through, though it was reported failed
+        self._original_id = message_id or (await self._interaction.original_response()).id
+        return self._original_id
+
+    async def _follow_up(self, screen: Screen, private: bool) -> int:
+        arguments = wire.new_message(screen)
+        return (await self._interaction.followup.send(wait=True, ephemeral=private, **arguments)).id
+
+    def _reopen_if_refused(self, error: discord.HTTPException) -> None:
+        """A refused answer does not use the interaction up, unless it came too late."""
+        if error.code != wire.UNKNOWN_INTERACTION:
+            self._state = _State.UNANSWERED

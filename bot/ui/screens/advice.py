@@ -1,0 +1,116 @@
+"""Hints, and pasted positions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.render.scene import Cube, Scene, advice_scene
+from bot.render.words import roll_text
+from bot.service.coach import Advice
+from bot.service.table import Table
+from bot.store.records import Settings
+from bot.ui.screens.base import Button, Screen, custom_id, share, with_board
+from engine.facts import compare, describe
+from engine.match import LIGHT, Phase
+from engine.plays import dice_to_play
+from engine.position_ids import Setup, xgid
+
+_TOO_CLOSE = 0.01  # equity
+
+
+def hint_screen(table: Table, advice: Advice, shown: int) -> Screen:
+    """Slow: call it off the event loop."""
+    match = table.match
+    settings = table.settings(table.viewer)
+    if match.phase is Phase.DOUBLED:
+        assert advice.cube is not None
+        assert advice.value is not None
+        return Screen(
+            f"**{'Take' if advice.cube.should_take else 'Drop'}.** You win this game "
+            f"{1 - advice.value.win:.0%} of the time. Taking is worth {-advice.cube.take:+.2f}, "
+            "and dropping −1."
+        )
+    lines = _advice_lines(advice)
+    if match.game.moves:
+        lines.append("-# These are whole plays, from the start of your turn: Reset first.")
+    buttons = _play_buttons(
+        advice, shown, lambda n: custom_id("hint", table.id, len(match.rolls), n)
+    )
+    return with_board(lines, [buttons], _scene(advice.setup, table.viewer, advice, shown), settings)
+
+
+def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: Settings) -> Screen:
+    """Slow with advice: call it off the event loop. The player on roll is drawn as light."""
+    code = xgid(setup).replace(":", ",")
+    roll = f"to play **{roll_text(setup.dice)}**" if setup.dice else "to roll"
+    lines = [f"⚪ **Light** {roll}{_stakes(setup)}.", f"-# `XGID={xgid(setup)}`"]
+    if advice is None:
+        label = "Best plays" if setup.dice else "Who is winning?"
+        buttons = [Button(label, custom_id("position", code, 0), "primary")]
+    else:
+        lines += _advice_lines(advice)
+        lines += ["-# Add `dice:` to `/position` to see the best plays."] * (not setup.dice)
+        buttons = _play_buttons(advice, shown, lambda n: custom_id("position", code, n))
+    buttons.append(share("position", code, shown if advice else -1))
+    return with_board(lines, [buttons], _scene(setup, LIGHT, advice, shown), settings)
+
+
+def _stakes(setup: Setup) -> str:
+    if setup.length < 2:
+        return "" if setup.length else ", in money play"
+    mine, theirs = (setup.length - away for away in setup.stakes.away)
+    crawford = ", in the Crawford game" * setup.stakes.crawford
+    return f", at {mine}–{theirs} in a match to {setup.length}{crawford}"
+
+
+def _advice_lines(advice: Advice) -> list[str]:
+    position = advice.setup.position
+    if advice.value:
+        race = f"{position.pips} pips against {position.flipped().pips}"
+        lines = [
+            f"The side on roll wins this game **{advice.value.win:.0%}** of the time ({race})."
+        ]
+        if cube := advice.cube:
+            answer = "take" if cube.should_take else "drop"
+            lines.append(
+                f"**{'Double' if cube.should_double else 'No double'}**; the right answer to a "
+                f"double is to {answer}. Rolling on is worth {cube.no_double:+.2f}, a double that "
+                f"is taken {cube.take:+.2f}, and one that is dropped +1."
+            )
+        return lines
+    if not advice.plays:
+        return ["There is no legal move."]
+    lines = [
+        f"**{place}.** `{play}` wins **{value.win:.1%}**. {describe(position, play)}"
+        for place, (play, value) in enumerate(advice.plays, 1)
+    ]
+    best, *others = advice.plays
+    if not others:
+        return [*lines, "That is the only legal play."]
+    if best.value.equity - others[0].value.equity < _TOO_CLOSE:
+        lines.append("**Why 1?** It hardly matters: 1 and 2 are almost equally good.")
+    else:
+        lines.append(f"**Why 1 over 2?** {compare(position, best.play, others[0].play)}")
+    if advice.setup.length != 1:
+        lines.append("-# The order also weighs gammons, the cube and the score.")
+    return lines
+
+
+def _play_buttons(advice: Advice, shown: int, target: Callable[[int], str]) -> list[Button]:
+    return [
+        Button(f"Show {index + 1}", target(index), enabled=index != shown)
+        for index in range(len(advice.plays))
+        if len(advice.plays) > 1
+    ]
+
+
+def _scene(setup: Setup, seat: int, advice: Advice | None, shown: int) -> Scene:
+    if setup.dice and advice and advice.plays:
+        play = advice.plays[min(shown, len(advice.plays) - 1)].play
+        scene = advice_scene(seat, setup.position, setup.dice, play.steps)
+    else:
+        left = dice_to_play(setup.dice) if setup.dice else ()
+        scene = Scene(seat, setup.position, dice=setup.dice, left=left)
+    if setup.length == 1 or setup.stakes.crawford:
+        return scene
+    owner = {None: None, "me": seat, "them": 1 - seat}[setup.stakes.owner]
+    return replace(scene, cube=Cube(setup.stakes.cube, owner))

@@ -1,0 +1,83 @@
+"""The leaderboard and a player's statistics."""
+
+import math
+
+from bot.render.chart import Chart, charts_png
+from bot.service.archive import Leaderboard, Stats
+from bot.store.history import Tally
+from bot.store.ratings import Standing
+from bot.store.records import Mode
+from bot.ui.screens import wording
+from bot.ui.screens.base import Attachment, Screen, pager, share
+from bot.ui.screens.history import day, whose, won_and_lost
+from engine.rating import Rating
+
+_RIVALS = 5
+_CHART_POINTS = 200
+
+
+def leaderboard_screen(board: Leaderboard) -> Screen:
+    pages = f" (page {board.page + 1} of {board.pages})" * (board.pages > 1)
+    lines = [f"🏆 **Leaderboard**{pages}", *map(_standing, board.standings)]
+    if not board.standings:
+        lines.append("No rated games have finished in this server yet. Try `/challenge`.")
+    if board.own and board.own not in board.standings:
+        lines += ["…", _standing(board.own)]
+    buttons = pager(("Higher", "Lower"), board.page, board.pages, "leaders")
+    return Screen("\n".join(lines), [[*buttons, share("leaders", board.page)]])
+
+
+def _standing(standing: Standing) -> str:
+    return (
+        f"`{standing.place:>2}` **{standing.points:.0f}** {wording.plain(standing.name)} · "
+        f"{standing.wins} won, {standing.losses} lost"
+    )
+
+
+def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
+    """Slow: call it off the event loop."""
+    lines = [f"{whose(stats.player_id, stats.name)}: {won_and_lost(stats.tallies)}"]
+    if standing := stats.standing:
+        lines.append(
+            f"Rating **{standing.points:.0f}**, number {standing.place} in this server, "
+            f"with experience {standing.experience}."
+        )
+    rivals = [tally for tally in stats.tallies if tally.mode == Mode.FRIEND]
+    rivals.sort(key=lambda tally: tally.opponent_id is None or tally.opponent_id != asker_id)
+    levels = [tally for tally in stats.tallies if tally.mode == Mode.COMPUTER]
+    for heading, tallies in (("Head to head", rivals[:_RIVALS]), ("Against the computer", levels)):
+        lines += [f"**{heading}**", *map(_tally, tallies)] if tallies else []
+    if stats.error_rates:
+        average = sum(rate for _, rate in stats.error_rates) / len(stats.error_rates)
+        games = wording.count(len(stats.error_rates), "reviewed game")
+        lines.append(f"Error rate **{average:.2f}** over {games}; lower is better.")
+    else:
+        lines.append("-# `/review` a game to start the chart of error rates.")
+    return Screen("\n".join(lines), [[share("stats", stats.player_id)]], _charts(stats))
+
+
+def _tally(tally: Tally) -> str:
+    return f"{wording.plain(tally.opponent)}: {won_and_lost([tally])}"
+
+
+def _charts(stats: Stats) -> list[Attachment]:
+    charts = []
+    if stats.ratings:
+        series = [(stats.ratings[0][0], Rating().points), *stats.ratings][-_CHART_POINTS:]
+        values = [value for _, value in series]
+        low, high = 20 * math.floor(min(values) / 20), 20 * math.floor(max(values) / 20) + 20
+        charts.append(Chart("Rating", values, low, high, _ends(series)))
+    if series := stats.error_rates[-_CHART_POINTS:]:
+        values = [value for _, value in series]
+        high = math.floor(max(values)) + 1
+        charts.append(Chart("Error rate (lower is better)", values, 0, high, _ends(series)))
+    alt = " ".join(
+        f"{chart.title}: from {chart.values[0]:.1f} on {chart.ends[0]} "
+        f"to {chart.values[-1]:.1f} on {chart.ends[1]}."
+        for chart in charts
+    )
+    return [Attachment("stats.png", charts_png(charts), alt)] if charts else []
+
+
+def _ends(series: list[tuple[int, float]]) -> tuple[str, str]:
+    return day(series[0][0]), day(series[-1][0])

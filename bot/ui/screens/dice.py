@@ -1,0 +1,80 @@
+"""Each side's rolls against chance, and how to check them."""
+
+from math import comb
+
+from bot.service.table import Table
+from bot.store.records import Mode
+from bot.ui.screens import wording
+from bot.ui.screens.base import Attachment, Screen, share
+from bot.ui.screens.history import back_to_game
+from engine.match import SEATS, Match
+from engine.plays import dice_to_play
+from engine.position import Dice
+
+_AVERAGE_PIPS = 49 / 6
+
+
+def dice_screen(table: Table, commitment: str, seed: bytes | None) -> Screen:
+    record, match = table.record, table.match
+    lines = [f"The dice of {wording.title(record).lower()}"]
+    for seat in SEATS:
+        lines.append(f"{wording.player(record, seat)}: {_summary(_own_rolls(match, seat))}")
+    lines.append("-# Opening rolls are left out: they can't be doubles.")
+    buttons = [back_to_game(record)] * bool(record.ended_at) + [share("dice", record.id)]
+    if record.mode is Mode.UPLOAD or record.announcement_id is None:
+        return Screen("\n".join(lines), [buttons])
+    posted = wording.link(record, record.announcement_id, record.announced_in)
+    lines.append(
+        f"Every roll comes from a secret seed, whose hash was [posted](<{posted}>) before the "
+        f"first roll: `{commitment}`"
+    )
+    if seed is None:
+        lines.append("The seed is shown here when play ends, so that anyone can check each roll.")
+        return Screen("\n".join(lines), [buttons])
+    lines += [
+        "To check, run this in Python. It prints that hash, then the rolls in the attached list.",
+        _checker(seed, record.announcement_id, match.rolls[-1][0] if match.rolls else 0),
+        "-# This shows that the dice were fixed in advance. The bot's host could read a live seed.",
+    ]
+    listed = "".join(f"{number} {dice[0]} {dice[1]}\n" for number, _, dice in match.rolls)
+    rolls = Attachment(
+        f"rolls-{record.id}.txt",
+        f"# Roll number, then the dice. A skipped number was a tied opening.\n{listed}".encode(),
+        "Every roll, numbered.",
+    )
+    return Screen("\n".join(lines), [buttons], [rolls])
+
+
+def _own_rolls(match: Match, seat: int) -> list[Dice]:
+    rolls = [turn.dice for game in match.games for turn in game.turns[1:] if turn.seat == seat]
+    return rolls + [
+        game.dice for game in match.games if game.dice and game.log and game.seat == seat
+    ]
+
+
+def _summary(rolls: list[Dice]) -> str:
+    if not rolls:
+        return "no rolls yet."
+    total, doubles = len(rolls), sum(a == b for a, b in rolls)
+    pips = sum(sum(dice_to_play(dice)) for dice in rolls) / total
+    faces = " ".join(str(sum(dice.count(face) for dice in rolls)) for face in range(1, 7))
+    above = doubles >= total / 6
+    counts = range(doubles, total + 1) if above else range(doubles + 1)
+    chance = sum(comb(total, k) * 5 ** (total - k) for k in counts) / 6**total
+    return (
+        f"{wording.count(total, 'roll')}, **{wording.count(doubles, 'double')}** "
+        f"(expected {total / 6:.1f}; fair dice give that many or {'more' if above else 'fewer'} "
+        f"{chance:.0%} of the time).\n{pips:.1f} pips a roll (expected {_AVERAGE_PIPS:.1f}). "
+        f"Ones to sixes: {faces} (expected {total / 3:.1f} each)."
+    )
+
+
+def _checker(seed: bytes, announcement_id: int, rolls: int) -> str:
+    return f"""```py
+import hashlib, hmac
+seed = bytes.fromhex("{seed.hex()}")
+print(hashlib.sha256(seed).hexdigest())
+for n in range(1, {rolls + 1}):
+    mac = hmac.digest(seed, f"{announcement_id}:{{n}}:0".encode(), "sha256")
+    print(n, *[b % 6 + 1 for b in mac if b < 252][:2])
+```"""

@@ -1,0 +1,45 @@
+"""The pages of /help and /rules, from assets/lessons.toml."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+import assets
+from bot.render.scene import Scene, advice_scene
+from bot.store.records import Settings
+from bot.ui.screens.base import Button, Menu, Option, Row, Screen, custom_id, share, with_board
+from engine.match import LIGHT
+from engine.position import OPENING, Position
+from engine.typed import parse_play
+
+
+@cache
+def lessons() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(assets.read("lessons.toml").decode())
+
+
+def lesson_screen(key: str, settings: Settings) -> Screen:
+    keys = list(lessons())
+    key = key if key in keys else keys[0]
+    lesson, place = lessons()[key], keys.index(key)
+    options = [Option(each["title"], k, chosen=k == key) for k, each in lessons().items()]
+    turn = [
+        Button(label, custom_id("lesson", keys[(place + by) % len(keys)]))
+        for label, by in (("Prev", -1), ("Next", 1))
+    ]
+    rows: list[Row] = [Menu("Topics", custom_id("lesson"), options), [*turn, share("lesson", key)]]
+    lines = [f"## {lesson['title']}", lesson["text"].strip()]
+    if "board" not in lesson:
+        return Screen("\n".join(lines), rows)
+    return with_board(lines, rows, _scene(lesson["board"]), settings)
+
+
+def _scene(board: dict[str, Any]) -> Scene:
+    position = OPENING
+    if "light" in board:
+        light, dark = ({int(p): n for p, n in board[side].items()} for side in ("light", "dark"))
+        position = Position.of(light, dark)
+    if "play" not in board:
+        return Scene(LIGHT, position)
+    dice = board["dice"][0], board["dice"][1]
+    return advice_scene(LIGHT, position, dice, parse_play(position, dice, board["play"]).steps)

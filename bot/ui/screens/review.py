@@ -1,0 +1,116 @@
+"""A review: the summary with its chart, then one page for each of the worst mistakes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.render.chart import Chart, charts_png
+from bot.render.scene import Cube, Scene, advice_scene
+from bot.render.words import COLOURS, roll_text
+from bot.service.table import Table
+from bot.store.records import Settings
+from bot.ui.screens import wording
+from bot.ui.screens.base import Attachment, Button, Screen, custom_id, share, with_board
+from bot.ui.screens.history import back_to_game
+from engine.ai.review import Slip, Summary, Verdict, worst_slips
+from engine.facts import compare, describe
+from engine.match import LIGHT, CubeAction
+from engine.notation import notation
+
+_WORST_A_SIDE = 3
+_GRADES = ((0.3, "world class"), (0.6, "expert"), (1.0, "strong"), (1.8, "intermediate"))
+
+
+def progress_screen(done: int, total: int) -> Screen:
+    filled = 10 * done // max(1, total)
+    return Screen(f"Reviewing… {'▰' * filled}{'▱' * (10 - filled)} {done} of {total}")
+
+
+def review_screen(
+    table: Table, verdicts: Sequence[Verdict], seat: int, page: int, settings: Settings
+) -> Screen:
+    """Slow: call it off the event loop."""
+    record = table.record
+    # The reader's own first, so that an easy opponent's slips do not crowd them out.
+    slips = [
+        slip
+        for side in (seat, 1 - seat)
+        for slip in worst_slips(table.match, verdicts, side, _WORST_A_SIDE)
+    ]
+    page = max(0, min(page, len(slips)))
+    steps = [
+        Button("Prev", custom_id("review", record.id, page - 1), enabled=page > 0),
+        Button(
+            "Next mistake" if page else "See mistakes",
+            custom_id("review", record.id, page + 1),
+            "primary",
+            enabled=page < len(slips),
+        ),
+    ]
+    rows = [steps, [back_to_game(record), share("review", record.id, page)]]
+    if page:
+        lines, scene = _slip(table, slips[page - 1], f"Mistake {page} of {len(slips)}")
+        return with_board(lines, rows, scene, settings)
+    lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, table.match)]
+    lines += [_showing(table, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
+    lines += ["No mistake cost 2 points or more. Well played!"] * (not slips)
+    lines.append(
+        "-# Error rate: points in 100 of winning chances lost per decision; lower is better. "
+        "Luck: points gained from the dice. Forced and automatic moves don't count."
+    )
+    return Screen("\n".join(lines), rows[not slips :], [_chart(table, verdicts, slips, seat)])
+
+
+def _showing(table: Table, summary: Summary, seat: int) -> str:
+    who = wording.player(table.record, seat)
+    if not summary.decisions:
+        return f"{who}: no decisions to judge · luck {summary.luck:+.0f}"
+    grade = next((word for most, word in _GRADES if summary.error_rate <= most), "learning")
+    return (
+        f"{who}: error rate **{summary.error_rate:.2f}** ({grade}) over "
+        f"{wording.count(summary.decisions, 'decision')} · "
+        f"{wording.count(summary.blunders, 'blunder')}, "
+        f"{wording.count(summary.mistakes, 'smaller mistake')} · luck {summary.luck:+.0f}"
+    )
+
+
+def _chart(table: Table, verdicts: Sequence[Verdict], slips: list[Slip], seat: int) -> Attachment:
+    chances = [50.0] + [
+        100 * (verdict.chance if seat == LIGHT else 1 - verdict.chance)
+        for verdict in verdicts
+        if verdict.chance is not None
+    ]
+    turns = len(chances) - 1
+    title = f"{COLOURS[seat]}'s chances of winning" + " the match" * (table.match.length > 1)
+    marks = [(min(slip.turn_number, turns), str(page)) for page, slip in enumerate(slips, 1)]
+    chart = Chart(title, chances, 0, 100, ("Start", f"Turn {turns}"), "%", marks)
+    alt = (
+        f"Chart: {title}, over {turns} turns. Lowest {min(chances):.0f}%, highest "
+        f"{max(chances):.0f}%, {chances[-1]:.0f}% at the end. Numbers mark the mistakes."
+    )
+    return Attachment("chances.png", charts_png([chart]), alt)
+
+
+def _slip(table: Table, slip: Slip, heading: str) -> tuple[list[str], Scene]:
+    entry, verdict, match = slip.entry, slip.verdict, table.match
+    who = wording.player(table.record, entry.seat)
+    lines = [f"{heading} · turn {slip.turn_number} · costs **{slip.loss:.1f}** points"]
+    if match.length != 1:
+        score = f"{slip.game.score[entry.seat]}–{slip.game.score[1 - entry.seat]}"
+        lines[0] += f" · at {score}"
+    if slip.with_cube or isinstance(entry, CubeAction):
+        did, better = slip.cube_words
+        race = f"{entry.before.pips} pips against {entry.before.flipped().pips}"
+        lines.append(f"{who} {did} with {race}; **{better}** was better.")
+        scene = Scene(entry.seat, entry.before)
+    else:
+        played, best = entry.play, slip.best
+        lines += [
+            f"{who} had {roll_text(entry.dice)} to play.",
+            f"Played `{notation(played.steps)}` (wins {verdict.played_win:.0%}). "
+            + describe(entry.before, played),
+            f"**Best** `{notation(best.steps)}` (wins {verdict.best_win:.0%}). "
+            + compare(entry.before, best, played),
+        ]
+        scene = advice_scene(entry.seat, entry.before, entry.dice, best.steps, played.steps)
+    has_cube = match.length != 1 and not slip.game.crawford
+    return lines, replace(scene, cube=Cube(entry.cube, entry.owner) if has_cube else None)

@@ -1,0 +1,118 @@
+"""Names, turns and results in words."""
+
+import re
+import unicodedata
+
+from bot.render.words import COLOURS, roll_text
+from bot.store.records import Mode, Record
+from engine.events import Ending
+from engine.match import CubeAction, Game, Match, Turn
+from engine.notation import notation
+
+CHIPS = ("⚪", "⚫")
+SIZES = {1: "a single game", 2: "a gammon", 3: "a backgammon"}
+_ZERO_WIDTH = "\u200b"
+_REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def one_line(text: str) -> str:
+    """For places that Discord shows without Markdown."""
+    visible = "".join(c for c in _REORDERING.sub("", text) if unicodedata.category(c) != "Cc")
+    return " ".join(visible.split()) or "?"
+
+
+def plain(text: str) -> str:
+    """A user's text, made unable to format, mention or link."""
+    escaped = re.sub(r"([\\*_~`|>\[\]#])", r"\\\1", one_line(text))
+    return re.sub(r"(@|<|:(?=/)|\.(?=\w+/))", rf"\1{_ZERO_WIDTH}", escaped)
+
+
+def name(record: Record, seat: int) -> str:
+    return COLOURS[seat] if record.mode is Mode.HOTSEAT else plain(record.players[seat].name)
+
+
+def player(record: Record, seat: int) -> str:
+    return f"{CHIPS[seat]} **{name(record, seat)}**"
+
+
+def versus(record: Record) -> str:
+    return f"{player(record, 0)} vs {player(record, 1)}"
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def unit(record: Record) -> str:
+    return "game" if record.length == 1 else "match"
+
+
+def title(record: Record) -> str:
+    return f"{unit(record).title()} {record.id}"
+
+
+def link(record: Record, message_id: int | None = None, channel_id: int | None = None) -> str:
+    parts = record.guild_id or "@me", channel_id or record.channel_id, message_id or record.board_id
+    return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
+
+
+def action(entry: Turn | CubeAction, viewer: int) -> str:
+    """What was done, in the numbers of the board that `viewer` sees."""
+    if isinstance(entry, CubeAction):
+        words = {"double": f"doubles to {entry.cube * 2}", "take": "takes", "drop": "drops"}
+        return words[entry.kind]
+    play = f"`{notation(entry.steps, mirrored=entry.seat != viewer)}`" if entry.steps else "no move"
+    return f"{roll_text(entry.dice)}: {play}"
+
+
+def narrated(record: Record, entry: Turn | CubeAction, viewer: int) -> str:
+    who = "Computer" if record.mode is Mode.COMPUTER and entry.seat else name(record, entry.seat)
+    if isinstance(entry, CubeAction):
+        return f"{CHIPS[entry.seat]} {who} {action(entry, viewer)}."
+    notes = " (auto)" if entry.automatic and entry.steps else ""
+    notes += " 💥 **hit!**" if any(step.hit for step in entry.steps) else ""
+    return f"{CHIPS[entry.seat]} {who} rolled {action(entry, viewer)}{notes}"
+
+
+def game_result(record: Record, game: Game, number: int) -> str:
+    result = game.result
+    if result is None or result.winner is None:
+        return f"Game {number} has no result."
+    size = result.points // game.cube
+    how = f"with {SIZES[size]}" if result.ending is Ending.BORNE_OFF and size > 1 else ""
+    how = "by resignation" if result.ending is Ending.RESIGNED else how
+    winner, points = name(record, result.winner), count(result.points, "point")
+    return f"**Game {number}: {winner} wins {points} {how}".rstrip() + ".**"
+
+
+def outcome(record: Record, match: Match) -> str:
+    result = match.result
+    if result is None:
+        return "Money play, ending {}–{}.".format(*match.score)
+    if result.winner is None:
+        closer = "by a moderator" if result.ending is Ending.MODERATOR else "after a long silence"
+        return f"**This {unit(record)} was closed {closer}.** Nobody wins."
+    winner, loser = result.winner, 1 - result.winner
+    score = f" the match {match.score[winner]}–{match.score[loser]}" if match.length > 1 else ""
+    why = {
+        Ending.RESIGNED: f" {name(record, loser)} resigned.",
+        Ending.CLAIMED: f" The win was claimed after {name(record, loser)} fell silent.",
+    }
+    return f"🏆 {player(record, winner)} **wins{score}!**{why.get(result.ending, '')}"
+
+
+def listing(record: Record, seat: int) -> tuple[str, str]:
+    """A finished match as a headline and details, without Markdown. Names are not escaped."""
+    if record.mode is Mode.HOTSEAT:
+        result = "No result" if record.winner is None else f"{COLOURS[record.winner]} won"
+        headline = f"{result} on one screen"
+    else:
+        result = {None: "No result", seat: "Won"}.get(record.winner, "Lost")
+        headline = f"{result} vs {one_line(record.players[1 - seat].name)}"
+    details = [count(record.turns, "turn")]
+    if record.length != 1:
+        scores = record.light_score, record.dark_score
+        details.insert(0, f"{scores[seat]}–{scores[1 - seat]} to {record.length}")
+    details += ["rated"] * (record.rated and record.winner is not None)
+    details += ["with hints"] * record.hinted
+    return headline, " · ".join(details)
