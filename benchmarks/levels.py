@@ -9,10 +9,9 @@ import statistics
 from itertools import count, islice
 
 from benchmarks.common import OUT, cpu_seconds, mean_and_error, percentile, self_play
-from engine import legal_plays
 from engine.ai import Computer
 from engine.ai.evaluator import Evaluator
-from engine.ai.search import Filter, best_play, rank
+from engine.ai.search import Filter, best_play, rank, survey
 from engine.match import Stakes
 
 GNU_2_PLY = [Filter(2, 8, 0.16)]  # its default move filter
@@ -24,7 +23,8 @@ class GnuPlayer:
         self.evaluator, self.filters = evaluator, filters
 
     def choose(self, position, dice, stakes=ONE_POINT):
-        return best_play(self.evaluator, legal_plays(position, dice), stakes, self.filters)
+        surveyed = survey(self.evaluator, position, dice, stakes)
+        return best_play(self.evaluator, surveyed, stakes, self.filters)
 
 
 def decisions(gnu):
@@ -70,7 +70,7 @@ def main():
 
         losses = {name: [] for name in players}
         for index, case in enumerate(cases):
-            likely = [each.play for each in rank(judge, legal_plays(*case), ONE_POINT, 1)[:6]]
+            likely = [each.play for each in survey(judge, *case, ONE_POINT)[:6]]
             candidates = [each.play.result for each in rank(judge, likely, ONE_POINT, 2)[:3]]
             best = max(map(chance, candidates + [picks[name][index] for name in players]))
             for name in players:

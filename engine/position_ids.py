@@ -17,7 +17,9 @@ _OGID = re.compile(
     r"(?<!\w)([0-9a-z]{0,30}):([0-9a-z]{0,30}):([WBND?][0-9][A-Z])((?::\w{0,6}){0,8})"
 )
 _GNU_POSITION = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{14}(?![A-Za-z0-9+/])")
-_GNU_MATCH = re.compile(r"(?:\s*:\s*|\W*match ?id\W{0,8}?|\s+)([A-Za-z0-9+/]{12})(?![\w+/])", re.I)
+_GNU_MATCH = re.compile(
+    r"(?:\s*:\s*|\W*match ?id\W{0,8}?|\s+)([A-Za-z0-9+/]{12})(?![\w+/])", re.I | re.A
+)
 
 
 @dataclass(frozen=True, slots=True)

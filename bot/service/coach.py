@@ -15,11 +15,10 @@ from bot.store.records import Mode, Place, Player
 from engine import events as ev
 from engine.ai.evaluator import CubeValues, Evaluator, Value
 from engine.ai.review import Summary, Verdict, judge
-from engine.ai.search import FULL_DEPTH, Ranked, analyse
+from engine.ai.search import FULL_DEPTH, Ranked, analyse, survey
 from engine.errors import Refused
 from engine.match import SEATS, Phase
 from engine.matfile.reader import read_match
-from engine.plays import legal_plays
 from engine.position_ids import Setup
 
 Progress = Callable[[int, int], Awaitable[None]]
@@ -41,8 +40,8 @@ class Advice:
 def advise(evaluator: Evaluator, setup: Setup) -> Advice:
     position, stakes = setup.position, setup.stakes
     if setup.dice:
-        plays = legal_plays(position, setup.dice)
-        ranked = analyse(evaluator, plays, stakes, at_least=_PLAYS_SHOWN) if plays else []
+        plays = survey(evaluator, position, setup.dice, stakes)
+        ranked = analyse(evaluator, plays, stakes, at_least=_PLAYS_SHOWN)
         return Advice(setup, ranked[:_PLAYS_SHOWN])
     [value] = evaluator.before_roll([position], stakes, FULL_DEPTH)
     cube = evaluator.cube(position, stakes, FULL_DEPTH) if stakes.can_double else None

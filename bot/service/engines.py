@@ -10,9 +10,8 @@ from engine import events as ev
 from engine.ai import Computer
 from engine.ai.evaluator import Evaluator
 from engine.ai.review import BLUNDER
-from engine.ai.search import analyse, points_lost
+from engine.ai.search import analyse, points_lost, survey
 from engine.match import Match, Phase
-from engine.plays import legal_plays
 from engine.referee import Referee
 
 T = TypeVar("T")
@@ -62,8 +61,9 @@ def decide(evaluator: Evaluator, match: Match, level: str) -> Action:
 def _tutor(evaluator: Evaluator, match: Match) -> ev.Warned | ev.TurnEnded:
     game = match.game
     assert game.dice is not None
-    plays = legal_plays(game.start, game.dice)
-    ranked = analyse(evaluator, plays, match.stakes(game.seat), including=game.position)
+    stakes = match.stakes(game.seat)
+    plays = survey(evaluator, game.start, game.dice, stakes)
+    ranked = analyse(evaluator, plays, stakes, including=game.position)
     played = next(each for each in ranked if each.play.result == game.position)
     loss = points_lost(ranked[0].value.equity, played.value.equity)
     return ev.Warned(round(loss, 1)) if loss >= BLUNDER else ev.TurnEnded()

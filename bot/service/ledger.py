@@ -1,12 +1,12 @@
 """Loads a table, and saves what happened at it, inside the caller's transaction."""
 
 import logging
-import secrets
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
+from secrets import token_bytes
 from typing import Any
 
 from bot.service import limits
@@ -93,7 +93,7 @@ class Ledger:
             guild_id=place.guild_id,
             channel_id=place.channel_id,
             audience_id=place.audience_id,
-            seed=secrets.token_bytes(32),
+            seed=token_bytes(32),
             started_at=now,
             acted_at=now,
             due_at=now + _TIME_TO_ANNOUNCE,

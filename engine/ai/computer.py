@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from engine.ai.evaluator import CubeValues, Evaluator
-from engine.ai.search import FULL_DEPTH, best_play, points_lost, rank
+from engine.ai.search import FULL_DEPTH, best_play, points_lost, survey
 from engine.match import Stakes
 from engine.plays import Play, legal_plays
 from engine.position import Dice, Position
@@ -53,9 +53,9 @@ class Computer:
         winning = [play for play in plays if play.result.is_won]
         if winning or len(plays) == 1:
             return max(winning or plays, key=lambda play: play.result.win_size)
+        ranked = survey(self._evaluator, position, dice, stakes)
         if self._weakness is None:
-            return best_play(self._evaluator, plays, stakes)
-        ranked = rank(self._evaluator, plays, stakes, 0)
+            return best_play(self._evaluator, ranked, stakes)
         best = ranked[0].value
         # A slip in a race or a decided game would not look human, only silly.
         if not position.has_contact or not _DECIDED < best.win < 1 - _DECIDED:

@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from engine.match import Stakes
-from engine.position import OPENING, Position
+from engine.plays import Play, legal_plays
+from engine.position import OPENING, Dice, Position
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +56,8 @@ class CubeValues(NamedTuple):
 
     @property
     def should_double(self) -> bool:
-        return self.double > self.no_double
+        # When the game is won either way, take the point now.
+        return self.double > self.no_double - (0 if self.should_take else 0.002)
 
     @property
     def should_take(self) -> bool:
@@ -108,6 +110,14 @@ class Evaluator:
         """The value of each position to the side that has just moved."""
         replies = [result.flipped() for result in results]
         return [v.for_opponent() for v in self.before_roll(replies, stakes.flipped(), depth)]
+
+    def survey(self, position: Position, dice: Dice, stakes: Stakes) -> list[tuple[Play, Value]]:
+        """Every legal play with its value at depth 0."""
+        plays = legal_plays(position, dice)
+        replies = [play.result.flipped() for play in plays]
+        origin = {"id": position.id, "dice": dice, "plays": list(map(str, plays))}
+        rows = self._ask(_request("value", replies, stakes.flipped(), 0, origin=origin))
+        return [(play, Value(*row).for_opponent()) for play, row in zip(plays, rows, strict=True)]
 
     def cube(self, position: Position, stakes: Stakes, depth: int) -> CubeValues:
         return CubeValues(*self._ask(_request("cube", [position], stakes, depth))[0])
@@ -189,6 +199,8 @@ def _start(engine: str, niceness: int) -> subprocess.Popen[str]:
     return process
 
 
-def _request(ask: str, positions: Sequence[Position], stakes: Stakes, depth: int) -> str:
+def _request(
+    ask: str, positions: Sequence[Position], stakes: Stakes, depth: int, **more: object
+) -> str:
     boards = [[list(position.mine), list(position.theirs)] for position in positions]
-    return json.dumps({"ask": ask, "boards": boards, "depth": depth, **asdict(stakes)})
+    return json.dumps({"ask": ask, "boards": boards, "depth": depth, **asdict(stakes), **more})

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.ai.evaluator import Evaluator
-from engine.ai.search import FULL_DEPTH, analyse, points_lost, rank
+from engine.ai.search import FULL_DEPTH, analyse, points_lost, rank, survey
 from engine.match import LIGHT, CubeAction, Game, Match, Stakes, Turn
 from engine.notation import Steps
-from engine.plays import Play, after, legal_plays
+from engine.plays import Play, after
 
 MISTAKE = 2.0  # points of winning chances
 BLUNDER = 4.0
@@ -93,7 +93,8 @@ def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeActi
     if isinstance(entry, CubeAction):
         return Verdict(entry.seat, cube_loss=_cube_action_loss(evaluator, entry, stakes))
     opens = entry is game.log[0]
-    plays = legal_plays(entry.before, entry.dice) or [Play((), entry.before)]
+    plays = survey(evaluator, entry.before, entry.dice, stakes)
+    plays = plays or rank(evaluator, [entry.play], stakes, 0)
     is_decision = len(plays) > 1 and not entry.automatic and not entry.result.is_won
     if is_decision:
         ranked = analyse(evaluator, plays, stakes, including=entry.result)
@@ -106,7 +107,7 @@ def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeActi
     return Verdict(
         seat=entry.seat,
         chance=(played.value if entry.seat == LIGHT else played.value.for_opponent()).match,
-        luck=100 * (rank(evaluator, plays, stakes, 0)[0].value.win - expected),
+        luck=100 * (plays[0].value.win - expected),
         play_loss=points_lost(best.value.equity, played.value.equity) if is_decision else None,
         cube_loss=_no_double_loss(evaluator, entry, stakes) if could_double else None,
         best=best.play.steps,

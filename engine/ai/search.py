@@ -1,12 +1,12 @@
 """Ranks plays: a quick look at all of them, then deeper looks at the few that stay close."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.ai.evaluator import Evaluator, Value
 from engine.match import Stakes
 from engine.plays import Play
-from engine.position import Position
+from engine.position import Dice, Position
 from engine.race import race_merit
 
 FULL_DEPTH = 2
@@ -28,25 +28,25 @@ class Ranked(NamedTuple):
     value: Value
 
 
+def survey(evaluator: Evaluator, position: Position, dice: Dice, stakes: Stakes) -> list[Ranked]:
+    """Every legal play at depth 0, best first."""
+    return _best_first(Ranked(*each) for each in evaluator.survey(position, dice, stakes))
+
+
 def rank(evaluator: Evaluator, plays: Sequence[Play], stakes: Stakes, depth: int) -> list[Ranked]:
-    """All of `plays` at one depth, best first."""
-    results = [play.result for play in plays]
-    if depth < FULL_DEPTH:
-        values = evaluator.after_play(results, stakes, depth)
-    else:  # one at a time, so that a slow machine is not mistaken for a hung worker
-        values = [evaluator.after_play([result], stakes, depth)[0] for result in results]
-    # In a decided game all plays are worth the same; then play as a person would.
-    return sorted(
-        map(Ranked, plays, values),
-        key=lambda each: (round(each.value.equity, 5), race_merit(each.play.result)),
-        reverse=True,
+    # One at a time, so that a slow machine is not mistaken for a hung worker.
+    return _best_first(
+        Ranked(play, evaluator.after_play([play.result], stakes, depth)[0]) for play in plays
     )
 
 
 def best_play(
-    evaluator: Evaluator, plays: Sequence[Play], stakes: Stakes, filters: Sequence[Filter] = FILTERS
+    evaluator: Evaluator,
+    surveyed: list[Ranked],
+    stakes: Stakes,
+    filters: Sequence[Filter] = FILTERS,
 ) -> Play:
-    ranked = rank(evaluator, plays, stakes, 0)
+    ranked = surveyed
     for each in filters:
         close = _close(ranked, each)
         if len(close) == 1:
@@ -57,19 +57,28 @@ def best_play(
 
 def analyse(
     evaluator: Evaluator,
-    plays: Sequence[Play],
+    surveyed: list[Ranked],
     stakes: Stakes,
     *,
     at_least: int = 1,
     including: Position | None = None,
 ) -> list[Ranked]:
     """The best plays, and the one that reaches `including`, all valued at full depth."""
-    ranked = rank(evaluator, plays, stakes, 0)
-    for each in FILTERS:
-        close = _close(ranked, each, at_least)
-        close += [play for play in plays if play.result == including and play not in close]
-        ranked = rank(evaluator, close, stakes, each.depth)
+    ranked = surveyed
+    included = [each.play for each in surveyed if each.play.result == including]
+    for limits in FILTERS if surveyed else ():
+        close = dict.fromkeys(_close(ranked, limits, at_least) + included)
+        ranked = rank(evaluator, list(close), stakes, limits.depth)
     return ranked
+
+
+def _best_first(plays: Iterable[Ranked]) -> list[Ranked]:
+    # In a decided game all plays are worth the same; then play as a person would.
+    return sorted(
+        plays,
+        key=lambda each: (round(each.value.equity, 5), race_merit(each.play.result)),
+        reverse=True,
+    )
 
 
 def _close(ranked: list[Ranked], limits: Filter, at_least: int = 1) -> list[Play]:

@@ -14,6 +14,7 @@ _TAG = re.compile(r'\[([\w ]{1,30}?) ?"([^"]*)"')
 _LENGTH = re.compile(r"([0-9]{1,4})[ -]?points? match\W*", re.I)
 _GAME = re.compile(r"game ?([0-9]{1,4})\W*", re.I)
 _SCORES = re.compile(r"(.*?) ?: ?([0-9]{1,5}) (.*?) ?: ?([0-9]{1,5})")
+_GAP = re.compile(r"\s\s")
 _ROW = re.compile(r"\s*[0-9]{1,4} ?\)")
 _ENTRY = re.compile(
     r"(?<![0-9/])[0-9]{2} ?:|(?<!\S)\?{2,}:|\b(?:doubles|redoubles|takes|accepts|drops|passes"
@@ -39,13 +40,13 @@ class Sheet:
     line: int
     names: tuple[str, str] | None = None
     score: tuple[int, int] = (0, 0)
-    has_columns: bool = True
     entries: list[Entry] = field(default_factory=list)
 
 
 @dataclass
 class Layout:
     length: int | None = None
+    has_columns: bool = False  # not when every gap was saved as one space or tab
     tags: dict[str, str] = field(default_factory=dict)
     sheets: list[Sheet] = field(default_factory=list)
 
@@ -63,7 +64,6 @@ def read_layout(lines: list[str]) -> Layout:
         elif sheet and sheet.names is None and (scores := _SCORES.fullmatch(line)):
             sheet.names = _name(scores[1]), _name(scores[3])
             sheet.score = int(scores[2]), int(scores[4])
-            sheet.has_columns = bool(re.search(r"[0-9](  |\t| \t)", raw))
         elif line[0] in ";#[":
             _read_tag(layout, number, line)
         elif length := _LENGTH.fullmatch(line):
@@ -74,6 +74,7 @@ def read_layout(lines: list[str]) -> Layout:
             raise MatchFileError(number, "I expected both players and their scores here.")
         elif sheet:
             sheet.entries += _entries(number, raw, sheet)
+            layout.has_columns |= bool(_GAP.search(raw.rstrip()))
         elif _ROW.match(line) and _ENTRY.search(line):
             raise MatchFileError(number, "moves begin before any `Game` line: the top is missing.")
     if not layout.sheets:
@@ -122,7 +123,7 @@ def _entries(number: int, raw: str, sheet: Sheet) -> list[Entry]:
             number,
             " ".join(raw[start:end].lower().split()),
             seat if len(starts) == 2 else None,
-            len(raw[:start].expandtabs()) >= _RIGHT_COLUMN,
+            bool(_GAP.search(raw, 0, start)) and len(raw[:start].expandtabs()) >= _RIGHT_COLUMN,
         )
         for seat, (start, end) in enumerate(zip(starts, ends, strict=False))
     ]

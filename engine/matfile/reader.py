@@ -7,7 +7,7 @@ from engine import events as ev
 from engine.errors import MatchFileError, MoveError
 from engine.events import Ending, Event
 from engine.fold import apply
-from engine.match import DARK, LIGHT, Game, Match, Phase
+from engine.match import DARK, LIGHT, SEATS, Game, Match, Phase
 from engine.matfile.layout import Entry, Layout, Sheet, read_layout
 from engine.matfile.text import lines_of
 from engine.plays import next_steps
@@ -56,6 +56,7 @@ def read_match(data: bytes) -> MatchFile:
 class _Replay:
     def __init__(self, layout: Layout, jacoby: bool) -> None:
         self.sheets = layout.sheets
+        self.has_columns = layout.has_columns
         self.match = Match(layout.length or 0)
         self.events: list[Event] = []
         first = self.sheets[0]
@@ -182,7 +183,9 @@ class _Replay:
             raise MatchFileError(wins.line, "I can't read the result. Is the file cut off?")
         points = int(stated[1])
         if not played_out:
-            self.record(ev.Resigned(1 - _winner(sheet, following, wins, endings), points))
+            finishers = [s for s in SEATS if 0 < self.match.length <= sheet.score[s] + points]
+            winner = _winner(sheet, following, wins, endings, finishers, self.has_columns)
+            self.record(ev.Resigned(1 - winner, points))
         result = self.match.game.result
         assert result is not None
         assert result.winner is not None
@@ -196,7 +199,14 @@ class _Replay:
             self.record(ev.Stopped(result.winner, Ending.RESIGNED))
 
 
-def _winner(sheet: Sheet, following: Sheet | None, wins: Entry, endings: list[Entry]) -> int:
+def _winner(
+    sheet: Sheet,
+    following: Sheet | None,
+    wins: Entry,
+    endings: list[Entry],
+    finishers: list[int],
+    has_columns: bool,
+) -> int:
     """Who won a resigned game, from the best evidence that the file has."""
     if wins.seat is not None:
         return wins.seat
@@ -205,6 +215,8 @@ def _winner(sheet: Sheet, following: Sheet | None, wins: Entry, endings: list[En
     for entry in endings:
         if entry.text.startswith(_GIVES_UP) and entry.seat is not None:
             return 1 - entry.seat
-    if not (sheet.has_columns or wins.indented):
-        raise MatchFileError(wins.line, "the columns are lost, so I can't tell who won.")
-    return DARK if wins.indented else LIGHT
+    if has_columns:
+        return DARK if wins.indented else LIGHT
+    if len(finishers) == 1:
+        return finishers[0]
+    raise MatchFileError(wins.line, "the columns are lost, so I can't tell who won.")

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from itertools import zip_longest
 
 from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
 
@@ -26,25 +27,29 @@ def write_match(match: Match, names: tuple[str, str], day: date) -> bytes:
     for number, game in enumerate(match.games, 1):
         score = f"{left} : {game.score[LIGHT]}"
         lines += ["", f" Game {number}", f" {score:<{_COLUMN + 2}}  {right} : {game.score[DARK]}"]
-        lines += _rows(game)
-        if game.result and game.result.winner is not None:
-            points = min(game.result.points, 3 * game.cube)
-            ends_match = " and the match" * (game is match.game and match.result is not None)
-            indent = " " * (6 + _COLUMN * game.result.winner)
-            lines.append(f"{indent}Wins {points} point{'s' * (points > 1)}{ends_match}")
+        lines += _rows(game, ends_match=game is match.game and match.result is not None)
     return "\n".join([*lines, ""]).encode()
 
 
 def _safe(name: str, fallback: str) -> str:
     """Letters, digits and a few marks: anything else can pass for the format's own syntax."""
     words = " ".join(re.sub(r"[^\w.'-]", " ", name).split())
-    words = words.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip()
-    return re.sub(r"(?i)^(game) ", r"\1_", words) or fallback
+    return words.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip() or fallback
 
 
-def _rows(game: Game) -> list[str]:
-    cells = [""] * bool(game.log and game.log[0].seat == DARK) + [_cell(e) for e in game.log]
-    pairs = zip(cells[::2], [*cells[1::2], ""], strict=False)
+def _rows(game: Game, ends_match: bool) -> list[str]:
+    # A double that was never answered changed nothing, and would swallow the result.
+    cells = [_cell(entry) for entry in game.log]
+    if cells and cells[-1].startswith(" Doubles"):
+        cells.pop()
+    if not cells and game.dice:  # with no roll at all, GNU Backgammon ignores the result
+        cells = [f"{max(game.dice)}{min(game.dice)}:"]
+    cells = [""] * (game.log[0].seat if game.log else game.seat) + cells
+    if game.result and game.result.winner is not None:
+        points = min(game.result.points, 3 * game.cube)
+        cells += [""] * (len(cells) % 2 != game.result.winner)
+        cells.append(f" Wins {points} point{'s' * (points > 1)}{' and the match' * ends_match}")
+    pairs = zip_longest(cells[::2], cells[1::2], fillvalue="")
     return [
         f"{number:3}) {left:<{_COLUMN - 1}} {right}".rstrip()
         for number, (left, right) in enumerate(pairs, 1)

@@ -71,8 +71,9 @@ def _advice_lines(advice: Advice) -> list[str]:
         ]
         if cube := advice.cube:
             answer = "take" if cube.should_take else "drop"
+            waiting = "No double" if cube.should_take else "Too good to double: play for a gammon"
             lines.append(
-                f"**{'Double' if cube.should_double else 'No double'}**; the right answer to a "
+                f"**{'Double' if cube.should_double else waiting}**; the right answer to a "
                 f"double is to {answer}. Rolling on is worth {cube.no_double:+.2f}, a double that "
                 f"is taken {cube.take:+.2f}, and one that is dropped +1."
             )

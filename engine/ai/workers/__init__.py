@@ -7,6 +7,9 @@ Each reads one JSON request a line, and answers on one line that starts with `=`
 
 Boards are as in `Position`, for the side about to roll. "value" answers [chance to win the game,
 equity, chance to win the match] for each board; "cube" answers the equities of [no double, take].
+A request may name the "origin" of its boards (Position ID, dice, each play's notation), which a
+worker may use as a shortcut.
+
 They import nothing of ours, because GNU Backgammon runs its script in a Python of its own.
 A worker ends when its input closes, so it cannot outlive the bot.
 """

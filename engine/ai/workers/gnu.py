@@ -9,33 +9,60 @@ import gnubg
 OWNERS = {None: -1, "me": 0, "them": 1}
 
 
-def answer(request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[float]:
-    board = tuple(theirs[1:]), tuple(mine[1:])
-    away = request["away"]
+def cube_info(request: dict[str, Any], on_roll: int) -> Any:
+    """Player 0 is the side that the request's boards are seen from."""
+    away, crawford = request["away"], int(request["crawford"])
     length = max(away)
     score = length - away[0], length - away[1]
     cube = gnubg.cubeinfo(
-        request["cube"], OWNERS[request["owner"]], 0, length, score, int(request["crawford"])
+        request["cube"], OWNERS[request["owner"]], on_roll, length, score, crawford
     )
     cube.update(jacoby=int(request["jacoby"]), beavers=0)
+    return cube
+
+
+def value(win: float, equity: float, cube: Any) -> list[float]:
+    return [win, equity, gnubg.eq2mwc(equity, cube) if cube["matchto"] else win]
+
+
+def answer(request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[float]:
+    board, cube = (tuple(theirs[1:]), tuple(mine[1:])), cube_info(request, 0)
     search = {"cubeful": 1, "plies": request["depth"], "deterministic": 1, "prune": 1, "noise": 0.0}
     if request["ask"] == "cube":
         return list(gnubg.cfevaluate(board, cube, search)[1:3])
     win = gnubg.evaluate(board, cube, {**search, "cubeful": 0})[0]
-    if away == [1, 1]:
+    if request["away"] == [1, 1]:
         return [win, 2 * win - 1, win]
-    equity = gnubg.cfevaluate(board, cube, search)[0]
-    return [win, equity, gnubg.eq2mwc(equity, cube) if length else win]
+    return value(win, gnubg.cfevaluate(board, cube, search)[0], cube)
+
+
+def survey(request: dict[str, Any]) -> list[list[float] | None]:
+    """Each call into gnubg sleeps 10 ms, so a roll's plays are valued by one `hint`."""
+    origin = request.get("origin")
+    if not origin or len(origin["plays"]) < 2:
+        return [None] * len(request["boards"])
+    state = gnubg.posinfo(1, 0, 0, 1, tuple(origin["dice"]))
+    gnubg.command(f"set matchid {gnubg.matchid(cube_info(request, 1), state)}")
+    gnubg.command(f"set board {origin['id']}")
+    cube = cube_info(request, 0)
+    found = {
+        move["move"]: value(1 - move["details"]["probs"][0], -move["details"]["score"], cube)
+        for move in gnubg.hint(len(origin["plays"]))["hint"]
+    }
+    return [found.get(play) for play in origin["plays"]]
 
 
 def main() -> None:
+    for setting in ("confirm new off", "display off", "evaluation chequerplay evaluation plies 0"):
+        gnubg.command(f"set {setting}")
     was_money = False
     for line in sys.stdin:
         request = json.loads(line)
         if was_money != (is_money := not request["away"][0]):
             gnubg.command("clear cache")  # it confuses money play with a one-point match
             was_money = is_money
-        answers = [answer(request, *board) for board in request["boards"]]
+        known = zip(survey(request), request["boards"], strict=True)
+        answers = [found or answer(request, *board) for found, board in known]
         print("\n=" + json.dumps(answers), flush=True)
 
 

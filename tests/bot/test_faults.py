@@ -1,0 +1,149 @@
+"""What Discord and the disk can do to a game. tests/process has the faults that need real HTTP."""
+
+import sqlite3
+from contextlib import closing
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from bot.service.limits import DAY
+from tests.harness.world import answer, labels, private
+
+
+@pytest.fixture
+async def ann(world):
+    world.dice.append((3, 1))
+    await world.duel()
+    return world.ann
+
+
+def deny(world, **permissions):
+    denied = discord.Permissions(**permissions).value
+    overwrite = Overwrite(world.env.backend.bot_user.id, 1, 0, denied)
+    world.env.backend.set_overwrite(world.channel.id, overwrite)
+
+
+async def test_a_deleted_board_comes_back_by_command_or_with_the_ping(world, ann):
+    backend = world.env.backend
+    backend.delete_message(world.channel.id, (await ann.board()).id)
+    await world.env.advance_time(121)
+    backend.delete_message(world.channel.id, (await ann.board()).id)
+    assert "8/5" in labels(answer(await ann.slash("board")))
+
+
+async def test_a_game_whose_channel_is_deleted_can_be_carried_on_or_ended(world, ann):
+    other = world.guild.create_text_channel("other")
+    assert "still works" in private(await ann.at(other).slash("board", game="1"))
+    assert "can't find" in private(await world.cat.at(other).slash("board", game="1"))
+    world.env.backend.delete_channel(world.channel.id)
+    await world.env.settle()
+    assert "/board game:1" in world.bob.dm.channel.last_message.content
+    hidden = {world.bob.actor: discord.PermissionOverwrite(view_channel=False)}
+    hideout = world.guild.create_text_channel("hideout", overwrites=hidden)
+    assert "can't see" in private(await ann.at(hideout).slash("board", game="1"))
+    assert await ann.at(other).suggestions("board", "game") == ["1"]
+    await ann.at(other).slash("board", game="1")
+    assert world.strict.pings[-1][0] == world.bob.id
+    await ann.at(other).press("8/5")
+    await world.resign(ann.dm, game="1")
+    assert "Ann resigned" in (await ann.at(other).board()).content
+
+
+async def test_an_archived_thread_is_reopened_and_a_locked_or_deleted_one_is_left(world):
+    world.dice.append((3, 1))
+    await world.duel(private=True)
+    [thread] = world.channel.threads
+    ann, backend = world.ann.at(thread), world.env.backend
+    state = backend.get_channel(thread.id).thread_metadata
+    state.archived = True
+    await ann.press("8/5")
+    assert "`8/5`" in (await ann.board()).content
+    assert not state.archived
+    state.locked = True
+    await world.ann.slash("board", game="1")
+    assert "`8/5`" in (await world.ann.board()).content
+
+    await world.duel(world.cat, world.join("Dan"), private=True)
+    backend.delete_channel(world.channel.threads[-1].id)
+    await world.env.settle()
+    assert "/board game:2" in world.cat.dm.channel.last_message.content
+
+
+async def test_with_no_permissions_play_goes_on_by_tokens_and_refusals_are_not_repeated(world, ann):
+    deny(world, view_channel=True, send_messages=True)
+    world.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+    await ann.press("13/9")
+    await ann.press("Done")
+    assert "**Bob** to play" in (await ann.board()).content
+    before = len(world.env.http_requests)
+    await world.env.advance_time(20 * DAY)
+    assert len(world.env.http_requests) - before <= 8
+    await ann.slash("claim")
+    assert "**Ann** **wins!**" in (await ann.board()).content
+
+
+async def test_a_warning_that_cannot_be_posted_goes_by_dm(world, ann):
+    deny(world, send_messages=True)
+    await world.env.advance_time(2 * DAY + 1)
+    assert "may claim the win" in ann.dm.channel.last_message.content
+
+
+async def test_a_player_who_leaves_the_server_can_be_waited_out(world, ann):
+    world.guild.remove_member(ann.actor)
+    await world.env.advance_time(3 * DAY + 1)
+    await world.bob.slash("claim")
+    assert (await world.bob.table()).record.winner == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10062), (500, 0), (401, 50027)])
+async def test_when_the_token_fails_the_board_is_drawn_through_the_channel(
+    world, ann, status, code
+):
+    world.env.inject_error("POST", "/interactions/*", status=status, code=code)
+    result = await ann.press("8/5")
+    assert "`8/5`" in (await ann.board()).content
+    result._interaction.responded = True  # Discord itself gave up on this one
+
+
+async def test_when_nothing_can_be_shown_the_move_is_kept_and_the_player_is_told(world, ann):
+    world.env.inject_error("POST", "/interactions/*", status=500)
+    world.env.inject_error("PATCH", "/channels/*", status=403, code=50001)
+    assert "saved" in private(await ann.press("8/5"))
+    assert "`8/5`" in answer(await ann.slash("board")).content
+
+
+async def test_a_locked_database_gets_a_clear_answer_and_damages_nothing(world, ann, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "bearoff.db")) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert "locked by another program" in private(await ann.press("8/5"))
+    await ann.press("8/5")
+    assert len((await ann.table()).match.game.moves) == 1
+
+
+async def test_a_full_disk_gets_a_clear_answer_and_damages_nothing(world, ann):
+    await world.sql("PRAGMA max_page_count = 1")
+    for presses in range(400):
+        result = await ann.press("Undo" if presses % 2 else "8/5")
+        if answer(result).flags.ephemeral:
+            break
+    assert "the disk is full" in private(result)
+    await world.sql("PRAGMA max_page_count = 100000")
+    assert (await ann.table()).match.version == 1 + presses
+    assert await world.sql("PRAGMA integrity_check") == [("ok",)]
+    await ann.press("Undo" if presses % 2 else "8/5")
+    assert (await ann.table()).match.version == 2 + presses
+
+
+async def test_a_failing_engine_says_so_and_the_move_is_made_when_it_recovers(world, monkeypatch):
+    world.dice.append((3, 1))
+    await world.ann.slash("play")
+    await world.ann.press("13/9")
+    with monkeypatch.context() as broken:
+        world.services.opponent.evaluator._stop()
+        broken.setattr("sys.executable", "/bin/false")
+        broken.setattr("engine.ai.evaluator.find_gnubg", lambda: "/bin/false")
+        assert "keeps failing" in private(await world.ann.press("Done"))
+        assert "is thinking" in (await world.ann.board()).content
+    await world.env.advance_time(61)
+    assert "Computer rolled" in (await world.ann.board()).content

@@ -1,0 +1,59 @@
+"""Writes the dump of a database in the current format. Run it once for each new format."""
+
+import asyncio
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import simcord
+
+from bot.app import create_bot
+from bot.store.database import FORMAT_QUERY
+from tests.harness.world import World, moves
+from tests.rules.test_matfile import SAMPLE
+
+
+async def fill():
+    async with simcord.run(create_bot(), settle_timeout=120) as env:
+        world, random = World(env), Random(1)
+        ann, bob, cat = world.ann, world.bob, world.cat
+        await world.duel()
+        await world.play_by_buttons([ann, bob], random)
+        await ann.slash("review")
+        await world.duel(points=5)
+        await world.resign(ann, "Single (1)")
+        await bob.press("Play on")
+        await world.resign(ann, "Gammon (2)")
+        await bob.press("Accept")
+        await world.play_by_buttons([ann, bob], random, lambda table: table.match.game.cube > 1)
+        await cat.slash("settings", theme="ocean", tutor=True)
+        await cat.slash("play", level="easy")
+        await world.play_by_buttons([cat], random, lambda table: table.match.game.warning)
+        for label in ("Hint", "Reset"):
+            await cat.press(label)
+        await cat.press(moves(await cat.board())[0])
+        await bob.slash("review", file=("match.mat", SAMPLE.encode()))
+        await ann.dm.slash("hotseat")
+        await world.resign(ann.dm)
+        await world.join("Dan").slash("challenge")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        path = os.environ["BEAROFF_DB"] = f"{folder}/bearoff.db"
+        asyncio.run(fill())
+        with closing(sqlite3.connect(path)) as db:
+            version, application_id, _ = db.execute(FORMAT_QUERY).fetchone()
+            lines = [
+                f"PRAGMA application_id = {application_id};",
+                f"PRAGMA user_version = {version};",
+            ]
+            dump = "\n".join([*lines, *db.iterdump(), ""])
+    Path(__file__).with_name(f"format-{version}.sql").write_text(dump, "utf-8")
+
+
+if __name__ == "__main__":
+    main()

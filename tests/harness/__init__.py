@@ -1,0 +1,1 @@
+"""Stand-ins for Discord, shared by the tests and the benchmarks."""

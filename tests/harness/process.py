@@ -1,0 +1,145 @@
+"""The real bot in a process of its own, and players who reach it through the fake."""
+
+import asyncio
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from tests.harness.fake_discord import TOKEN, FakeDiscord
+
+ROOT = Path(__file__).resolve().parents[2]
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+async def until(condition, patience=30):
+    deadline = time.monotonic() + patience
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        await asyncio.sleep(0.01)
+    return found
+
+
+class BotProcess:
+    def __init__(self, fake, folder):
+        self.fake, self.folder, self.database = fake, folder, folder / "bearoff.db"
+        self.process = None
+        self._guilds = []
+
+    def spawn(self, token=TOKEN, **options):
+        env = {"DISCORD_TOKEN": token, "BEAROFF_DB": str(self.database), "PYTHONPATH": str(ROOT)}
+        command = [sys.executable, "-m", "tests.harness.launch", str(self.fake.port)]
+        return subprocess.Popen(command, env=os.environ | env, cwd=self.folder, **options)
+
+    async def start(self):
+        self.fake.shards.clear()
+        with (self.folder / "log").open("a") as log:
+            self.process = self.spawn(stdout=log, stderr=log)
+        await until(lambda: self.fake.connected or self.process.poll() is not None)
+        assert self.process.poll() is None, self.log
+
+    async def refusal(self, token=TOKEN):
+        """What a start that must fail says."""
+        other = self.spawn(token, stderr=subprocess.PIPE, text=True)
+        _, said = await asyncio.to_thread(other.communicate, timeout=30)
+        assert other.returncode == 1
+        return said
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    @property
+    def workers(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def seat(self, level=None):
+        """A channel and its players: one against the computer at `level`, or two."""
+        backend = self.fake.backend
+        if not self._guilds or len(self._guilds[-1].channel_ids) >= 10:
+            self._guilds.append(backend.create_guild("club"))
+        guild = self._guilds[-1]
+        users = [backend.make_user(name) for name in ("Ann", "Bob")[: 1 if level else 2]]
+        for user in users:
+            backend.add_member(guild.id, user.id)
+        return Seat(self.fake, backend.create_channel(guild.id, "games"), users, level)
+
+
+@asynccontextmanager
+async def hosted(folder, **options):
+    async with FakeDiscord(**options) as fake:
+        bot = BotProcess(fake, folder)
+        try:
+            yield bot
+        finally:
+            if bot.process:
+                bot.kill()
+
+
+def buttons(message):
+    rows = message.components if message else []
+    found = (button for row in rows for button in row["components"])
+    return {each["label"]: each["custom_id"] for each in found if not each.get("disabled")}
+
+
+async def result(sent, patience=20):
+    """The text that an interaction ended in, or "" if none came."""
+    with suppress(TimeoutError):
+        await asyncio.wait_for(sent.finished.wait(), patience)
+    return sent.text
+
+
+class Seat:
+    """Plays by looking at the channel, as people do."""
+
+    def __init__(self, fake, channel, users, level):
+        self.fake, self.channel, self.users, self.level = fake, channel, users, level
+
+    def latest(self, wanted):
+        messages = reversed(self.fake.backend.messages[self.channel.id].values())
+        return next((m for m in messages if not m.is_ephemeral and wanted(m)), None)
+
+    @property
+    def board(self):
+        return self.latest(lambda message: message.attachments)
+
+    @property
+    def is_live(self):
+        return bool(self.board) and "Rematch" not in buttons(self.board)
+
+    def slash(self, name, **options):
+        listed = [
+            {"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()
+        ]
+        data = {"id": "1", "name": name, "type": 1, "options": listed}
+        return self.fake.interact(self.channel, self.users[0].id, data)
+
+    def press(self, custom_id, message=None, user=None):
+        message = message or self.board
+        named = re.search(r"\*\*(\w+)\*\* to play", message.content)
+        user = user or self.users[bool(named) and named[1] == "Bob"]
+        data = {"custom_id": custom_id, "component_type": 2}
+        return self.fake.interact(self.channel, user.id, data, message)
+
+    def choice(self, random):
+        """A move that goes far, so that games stay short; or else Done, or Refresh."""
+        offered = buttons(self.board)
+        moves = [each for each in offered.values() if ":move:" in each]
+        return random.choice(moves[:4]) if moves else offered.get("Done") or offered["Refresh"]
+
+    async def begin(self, wait=result):
+        if self.level:
+            return await wait(self.slash("play", level=self.level))
+        await wait(self.slash("challenge"))
+        if offer := self.latest(lambda message: "Accept" in buttons(message)):
+            return await wait(self.press(buttons(offer)["Accept"], offer, self.users[1]))
+        return ""

@@ -1,0 +1,82 @@
+"""The rules of Discord that simcord lets through, checked on every request."""
+
+import re
+
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+_dispatch = router.dispatch
+
+
+class Strict:
+    """Stands in for simcord's dispatch. `breaches` lists what the bot should never have sent."""
+
+    def __init__(self):
+        self.breaches = []
+        self.pings = []  # (user id, text) for each notification
+        self._nonces = {}
+
+    def __call__(self, backend, method, path, *, json=None, files=None, **more):
+        body = json if isinstance(json, dict) else {}
+        is_callback = path.endswith("/callback")
+        message = (body.get("data") or {}) if is_callback else body
+        self._check_sizes(message, files or [])
+        record = self._interaction(backend, path)
+        if record and not is_callback and not record.responded:
+            raise BackendError(404, 10015, "Unknown Webhook")
+        in_channel = re.fullmatch(r"/channels/(\d+)/messages(/\d+)?", path)
+        is_edit = method == "PATCH" or (is_callback and body["type"] == 7)
+        is_new = method == "POST" and (body["type"] == 4 if is_callback else "content" in body)
+        if record or in_channel:
+            channel = backend.get_channel(record.channel_id if record else int(in_channel[1]))
+            self._check_thread(channel, is_edit, is_new)
+            if in_channel and files:
+                bot_id = backend.bot_user.id
+                backend.require_permissions(channel.guild_id, bot_id, channel.id, "attach_files")
+        nonce = body.get("enforce_nonce") and (path, body["nonce"])
+        if nonce and nonce in self._nonces:
+            return self._nonces[nonce]
+        fills_placeholder = record and record.loading
+        answer = _dispatch(backend, method, path, json=json, files=files, **more)
+        if nonce:
+            self._nonces[nonce] = answer
+        if is_new and not fills_placeholder:
+            self._note_pings(message)
+        return answer
+
+    def _interaction(self, backend, path):
+        token = re.match(r"/(?:webhooks|interactions)/\d+/([^/]+)", path)
+        return token and backend.interactions.get(backend.interaction_tokens.get(token[1]))
+
+    def _check_thread(self, channel, is_edit, is_new):
+        thread = channel.thread_metadata
+        if thread and thread.locked and (is_edit or is_new):
+            raise BackendError(403, 160005, "Thread is locked")
+        if thread and thread.archived and is_edit:
+            raise BackendError(400, 50083, "Thread is archived")
+        if thread and is_new:
+            thread.archived = False
+
+    def _check_sizes(self, message, files):
+        choices = message.get("choices", [])
+        content = message.get("content") or ""
+        problems = {
+            "over 25 choices": len(choices) > 25,
+            "a choice over 100 characters": any(len(c["name"]) > 100 for c in choices),
+            # The bot cuts text at the limit, so reaching it means that something was lost.
+            "text that was cut": len(content) >= 2000,
+            "no limit on mentions": bool(content.strip("…"))
+            and message.get("allowed_mentions", {}).get("parse") != [],
+            "a picture with no alt text, or too much": any(
+                not 0 < len(file.description or "") < 1024 for file in files
+            ),
+            "a file over 10 MiB": any(file.fp.getbuffer().nbytes > 10 * 2**20 for file in files),
+            "a nonce over 25 characters": len(str(message.get("nonce", ""))) > 25,
+        }
+        self.breaches += [f"{name}: {content[:80]!r}" for name, found in problems.items() if found]
+
+    def _note_pings(self, message):
+        content = message.get("content") or ""
+        for user_id in message.get("allowed_mentions", {}).get("users", []):
+            if f"<@{user_id}>" in content:
+                self.pings.append((int(user_id), content))

@@ -1,0 +1,69 @@
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import urllib.request
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from tests.rules.test_matfile import SAMPLE
+
+
+def test_doctor_checks_settings_database_and_engine(capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.environ", dict(os.environ))
+    assert main(["doctor"]) == 1
+    assert "FAIL  token" in capsys.readouterr().out
+    Path(".env").write_text("DISCORD_TOKEN=secret.to.ken\r\n", "utf-8-sig")
+    assert main(["doctor"]) == 0
+    assert "secret" not in capsys.readouterr().out
+    (tmp_path / "bearoff.db").write_text("not a database, " * 20)
+    assert main(["doctor"]) == 1
+    assert "FAIL  database" in capsys.readouterr().out
+
+
+def test_another_programs_database_is_left_alone(capsys, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "bearoff.db")) as db:
+        db.execute("CREATE TABLE theirs (x)")
+    assert main(["doctor"]) == 1
+    assert "another program" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["backup"], "no database at"),
+        (["backup", "cut.mat"], "already exists"),
+        (["review", "absent.mat"], "No such file"),
+        (["review", "cut.mat"], "Line 8: "),
+    ],
+)
+def test_bad_input_gets_one_clear_line(capsys, arguments, cause):
+    Path("cut.mat").write_text(SAMPLE[: SAMPLE.index("6/5")], "utf-8")
+    assert main(arguments) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_review_in_a_terminal(capsys):
+    Path("match.mat").write_text(SAMPLE, "cp1252")
+    assert main(["review", "match.mat"]) == 0
+    printed = capsys.readouterr().out
+    assert printed.startswith("Zoë Ann 3, Bob 2 (match to 3)")
+    assert "Bob: error rate" in printed
+
+
+def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path):
+    command = [Path(sys.executable).with_name("bearoff"), "demo", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", demo.stdout.readline())[0]
+            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with opener.open(address) as page:
+                assert b"<html" in page.read()
+        finally:
+            demo.terminate()
+    assert not (tmp_path / "bearoff.db").exists()

@@ -1,0 +1,146 @@
+"""Both evaluators are held to the same tests."""
+
+import os
+import signal
+
+import psutil
+import pytest
+
+from engine import Position
+from engine.ai import Computer, EngineUnavailable
+from engine.ai.evaluator import Evaluator
+from engine.ai.review import Summary, judge, worst_slips
+from engine.ai.search import points_lost, survey
+from engine.match import DARK, LIGHT, Stakes
+from engine.position import OPENING
+from tests.harness.matches import random_match, scripted
+
+FIVE_AWAY = Stakes((5, 5))
+
+
+@pytest.fixture
+def hard(evaluator):
+    return Computer("hard", evaluator=evaluator)
+
+
+def test_the_public_computer_starts_and_stops_its_own_worker():
+    before = set(psutil.Process().children())
+    with Computer("hard") as computer:
+        assert str(computer.choose(OPENING, (3, 1))) == "8/5 6/5"
+    assert set(psutil.Process().children()) <= before
+
+
+@pytest.mark.parametrize(
+    ("dice", "book"),
+    [((3, 1), "8/5 6/5"), ((6, 1), "13/7 8/7"), ((4, 2), "8/4 6/4"), ((6, 5), "24/13")],
+)
+def test_hard_knows_the_openings(hard, dice, book):
+    assert str(hard.choose(OPENING, dice)) == book
+
+
+def test_chances_in_a_last_roll_position_are_exact(evaluator):
+    [value] = evaluator.before_roll([Position.of({6: 1}, {1: 1})], Stakes(), 2)
+    assert value == pytest.approx((0.75, 0.5, 0.75), abs=0.002)
+
+
+@pytest.mark.parametrize(
+    "stakes",
+    [Stakes(), Stakes((2, 5), 2, "them"), Stakes((3, 1), crawford=True), Stakes((0, 0))],
+    ids=["default", "cube", "crawford", "money"],
+)
+def test_a_survey_agrees_with_valuing_each_play(evaluator, stakes):
+    for turn in random_match(4).match.game.turns[5:45:8]:
+        for play, value in evaluator.survey(turn.before, turn.dice, stakes)[:3]:
+            assert value == pytest.approx(
+                evaluator.after_play([play.result], stakes, 0)[0], abs=0.01
+            )
+
+
+def test_a_blocked_roll_gives_a_play_of_no_steps(hard):
+    position = Position.of({25: 1}, {6: 2})
+    assert hard.choose(position, (6, 6)).result == position
+
+
+@pytest.mark.parametrize(("level", "cap"), [("easy", 15), ("medium", 6)])
+def test_weaker_levels_vary_but_make_no_absurd_move(evaluator, level, cap):
+    computer, losses = Computer(level, evaluator=evaluator, seed=1), []
+    for turn in random_match(5).match.game.turns[:40]:
+        if surveyed := survey(evaluator, turn.before, turn.dice, Stakes()):
+            values = {r.play.result: r.value.equity for r in surveyed}
+            chosen = computer.choose(turn.before, turn.dice).result
+            losses.append(points_lost(max(values.values()), values[chosen]))
+    assert 0 < max(losses) <= cap
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_every_level_handles_the_cube_for_the_score(evaluator, level):
+    computer = Computer(level, evaluator=evaluator, seed=1)
+    cashing = Position.of({3: 1, 2: 1}, {1: 1})  # 25 rolls of 36 win
+    assert computer.doubles(cashing, FIVE_AWAY)
+    assert not computer.doubles(Position.of({6: 9}, {6: 5}), FIVE_AWAY)
+    assert computer.takes(OPENING, FIVE_AWAY)
+    assert not computer.takes(Position.of({6: 12}, {3: 4}), FIVE_AWAY)
+    assert computer.doubles(OPENING, Stakes((2, 1)))  # after the Crawford game, at once
+
+
+def test_checkers_are_played_for_the_score(hard):
+    changed = [
+        hard.choose(turn.before, turn.dice, Stakes((2, 1), crawford=True)).result
+        != hard.choose(turn.before, turn.dice, Stakes((1, 2), crawford=True)).result
+        for turn in random_match(2).match.game.turns[:10]
+    ]
+    assert any(changed)
+
+
+def test_a_single_game_is_refused_when_a_gammon_is_likely(hard):
+    winning = Position.of({2: 2, 1: 2}, {13: 10, 6: 5})
+    assert not hard.accepts_resignation(winning, FIVE_AWAY, 1, on_roll=True)
+    assert hard.accepts_resignation(winning, FIVE_AWAY, 2, on_roll=True)
+
+
+@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP])
+def test_a_dead_or_hung_worker_is_replaced_and_the_move_is_made(evaluator, blow):
+    engine = "sage" if evaluator.probe() == "Open Sage" else "gnubg"
+    with Evaluator(engine, timeout=3) as own:
+        own.probe()
+        os.kill(first := own.pid, blow)
+        assert str(Computer("hard", evaluator=own).choose(OPENING, (3, 1))) == "8/5 6/5"
+        assert not psutil.pid_exists(first)
+
+
+def test_gnu_backgammon_serves_where_open_sage_crashes(gnubg, monkeypatch, tmp_path):
+    (tmp_path / "bgbot_cpp.py").write_text("import os, signal; os.kill(os.getpid(), signal.SIGILL)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with Evaluator() as evaluator:
+        assert evaluator.probe() == "GNU Backgammon"
+    with (
+        Evaluator("sage") as evaluator,
+        pytest.raises(EngineUnavailable, match="apt install gnubg"),
+    ):
+        evaluator.probe()
+
+
+def test_a_review_finds_blunders_luck_and_cube_errors(evaluator):
+    referee = scripted(5, (3, 1), (6, 1))
+    referee.move_typed(LIGHT, "8/5 6/5")
+    referee.done(LIGHT)
+    referee.roll(DARK)
+    referee.move_typed(DARK, "8/2 6/5")
+    referee.done(DARK)
+    referee.double(LIGHT)
+    referee.answer_double(DARK, take=False)
+    match = referee.match
+    verdicts = [judge(evaluator, match, *each) for each in match.entries()]
+    assert verdicts[0].play_loss == 0
+    assert verdicts[0].luck > 3
+    slips = {slip.with_cube: slip for slip in worst_slips(match, verdicts, DARK, 5)}
+    assert str(slips[False].best) == "13/7 8/7"
+    assert slips[True].cube_words == ("dropped the double", "taking")
+    assert Summary.of(verdicts, DARK).blunders == 2
+
+
+def test_forced_and_automatic_turns_are_not_judged(evaluator):
+    match = random_match(1).match
+    automatic = [(game, turn) for game, turn in match.entries() if turn.automatic]
+    assert automatic
+    assert all(judge(evaluator, match, *each).play_loss is None for each in automatic)

@@ -1,0 +1,144 @@
+import hashlib
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from engine import Position, dice
+from engine.errors import Refused
+from engine.events import Ending
+from engine.fold import fold
+from engine.match import DARK, LIGHT, Game, Match, Phase
+from engine.rating import Rating, rate
+from engine.referee import Habits, Referee, race_can_be_played_out
+from tests.harness.matches import random_match, scripted
+
+
+def at(mine, theirs, roll=None, length=1, habits=None, **game):
+    """Light on roll in the middle of a game."""
+    log = random_match(0).match.game.log[:2]
+    start = Game(log=log, start=Position.of(mine, theirs), dice=roll, **game)
+    match = Match(length, (start,), start.score)
+    return Referee(match, lambda _: (2, 1), [habits or Habits()] * 2)
+
+
+def test_a_tied_opening_is_rolled_again_and_the_higher_die_plays_both():
+    match = scripted(1, (4, 4), (2, 5)).match
+    assert (match.actor, match.game.dice, match.rolls[0][0]) == (DARK, (2, 5), 2)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_events_fold_to_the_same_match(seed):
+    referee = random_match(seed, length=1 + seed % 2 * 4, resign_chance=0.002)
+    assert fold(Match(referee.match.length), referee.events) == referee.match
+
+
+def test_undo_restores_each_move_and_never_crosses_a_roll():
+    referee = scripted(1, (3, 1))
+    before = []
+    for text in ("8/5", "6/5"):
+        before.append((referee.match.game.position, referee.match.game.left))
+        referee.move_typed(LIGHT, text)
+    for state in reversed(before):
+        referee.undo(LIGHT)
+        assert (referee.match.game.position, referee.match.game.left) == state
+    with pytest.raises(Refused, match="nothing to undo"):
+        referee.undo(LIGHT)
+
+
+def test_a_forced_turn_plays_itself_unless_the_player_asked_otherwise():
+    for habits, turns in ((Habits(), 3), (Habits(forced_by_hand=True), 2)):
+        referee = at({13: 1}, {13: 5, 8: 5}, (6, 5), habits=habits)
+        referee.advance()
+        assert len(referee.match.game.log) == turns
+
+
+def test_a_begun_turn_is_never_finished_for_the_player():
+    referee = at({25: 1, 6: 2}, {6: 2, 13: 2}, (6, 5))
+    referee.move_typed(LIGHT, "bar/20")
+    referee.advance()
+    assert referee.match.game.left == (6,)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "length", "points"),
+    [({6: 14}, 7, 2), ({6: 15}, 7, 4), ({19: 1, 6: 14}, 7, 6), ({25: 1, 6: 14}, 7, 6)],
+)
+def test_gammons_and_backgammons_multiply_the_cube(theirs, length, points):
+    referee = at({1: 1}, theirs, (2, 1), length, cube=2, owner=DARK)
+    referee.advance()
+    assert referee.match.score == (points, 0)
+
+
+def test_the_default_game_has_no_gammon_and_no_cube():
+    referee = at({1: 1}, {25: 1, 6: 14})
+    with pytest.raises(Refused, match="no doubling cube"):
+        referee.double(LIGHT)
+    referee.advance()
+    assert referee.match.score == (1, 0)
+
+
+def test_the_taker_owns_the_cube_and_the_doubler_then_rolls_by_itself():
+    referee = at({13: 5, 6: 5}, {13: 5}, length=5)
+    referee.advance()
+    assert referee.match.phase is Phase.ROLL
+    referee.double(LIGHT)
+    with pytest.raises(Refused, match="not your turn"):
+        referee.answer_double(LIGHT, take=True)
+    referee.answer_double(DARK, take=True)
+    referee.advance()
+    game = referee.match.game
+    assert (game.cube, game.owner, referee.match.phase) == (2, DARK, Phase.MOVE)
+    with pytest.raises(Refused, match="owns the cube"):
+        referee.double(LIGHT)
+
+
+def test_the_crawford_game_comes_once_and_the_leaders_cube_is_dead_after_it():
+    referee = at({13: 5}, {13: 5}, length=5, score=(3, 0))
+    referee.double(LIGHT)
+    referee.answer_double(DARK, take=False)
+    referee.advance()
+    assert (referee.match.score, referee.match.game.crawford) == ((4, 0), True)
+    assert not referee.match.cube_is_live
+    referee.resign_game(LIGHT, 3)
+    referee.advance()
+    match = referee.match
+    assert (match.score, match.game.crawford) == ((4, 3), False)
+    assert [match.stakes(seat).can_double for seat in (LIGHT, DARK)] == [False, True]
+
+
+def test_resigning_less_than_is_at_risk_needs_consent():
+    referee = at({24: 2, 13: 13}, {13: 5}, length=7)
+    referee.resign_game(LIGHT, 1)
+    referee.answer_resignation(DARK, accept=False)
+    with pytest.raises(Refused, match="refused this turn"):
+        referee.resign_game(LIGHT, 1)
+    referee.resign_game(LIGHT, 2)
+    referee.answer_resignation(DARK, accept=True)
+    assert (referee.match.score, referee.match.game.result.ending) == ((0, 2), Ending.RESIGNED)
+
+
+def test_a_race_is_played_out_only_without_contact_or_a_live_cube():
+    race = at({8: 5}, {8: 5}, length=3).match
+    assert not race_can_be_played_out(race)
+    assert race_can_be_played_out(replace(race, length=1))
+    assert not race_can_be_played_out(at({18: 1}, {8: 5}).match)
+
+
+def test_dice_are_uniform_and_depend_on_seed_message_and_number():
+    seed = hashlib.sha256(b"test").digest()
+    counts = Counter(dice.roll(seed, 1, number) for number in range(36_000))
+    chi_squared = sum((count - 1000) ** 2 / 1000 for count in counts.values())
+    assert len(counts) == 36
+    assert chi_squared < 66.6  # the 0.1% level
+    runs = [[dice.roll(s, m, n) for n in range(9)] for s, m in ((seed, 1), (seed, 2), (b"x", 1))]
+    assert runs[1] != runs[0] != runs[2]
+
+
+def test_the_fibs_formula():
+    winner, loser = rate(Rating(1500, 400), Rating(1500, 400), 1)
+    assert (winner, loser) == ((1502, 401), (1498, 401))
+    favourite, newcomer = rate(Rating(1700, 900), Rating(1500, 0), 9)
+    stake = 12 / (1 + 10**0.3)
+    assert favourite.points == pytest.approx(1700 + stake)
+    assert newcomer.points == pytest.approx(1500 - stake * 4.91)

@@ -1,0 +1,210 @@
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from engine import MatchFileError, read_match
+from engine.events import Ending
+from engine.matfile.writer import write_match
+from tests.harness.gnubg import imported, positions
+from tests.harness.matches import random_match, scripted
+
+REAL = Path(__file__).resolve().parents[3] / "shared" / "data" / "matches"
+DAY = date(2026, 1, 2)
+SAMPLE = """\
+; [Variation "Backgammon"]
+
+ 3 point match
+
+ Game 1
+ Zoë Ann : 0                        Bob : 0
+  1)                                43: 24/20 13/10
+  2) 31: 8/5* 6/5                   55:
+  3)  Doubles => 2                   Takes
+  4) 66: 24/18 24/18 13/7 13/7      21: 25/23 10/9
+                                     Wins 2 points
+
+ Game 2
+ Zoë Ann : 0                        Bob : 2
+  1) 65: 24/18 18/13                31: 8/5 6/5
+      Wins 3 points and the match
+"""
+AWKWARD = [
+    "a:b",
+    "Game 1",
+    "名前" * 16,
+    "🎲🎲",
+    "x,1500 : 3",
+    '"]; [',
+    "Wins 1 point",
+    "1) 66",
+    "Bob",
+]
+
+
+def gist(data):
+    match = read_match(data if isinstance(data, bytes) else data.encode()).match
+    return match.score, [(positions(game), game.result.winner) for game in match.games]
+
+
+def test_the_sample():
+    found = read_match(SAMPLE.encode())
+    assert found.names == ("Zoë Ann", "Bob")
+    assert [(g.result.winner, g.result.points, g.crawford) for g in found.games] == [
+        (1, 2, False),
+        (0, 3, True),
+    ]
+
+
+DIALECTS = {
+    "hits unmarked": lambda t: t.replace("*", ""),
+    "merged hops": lambda t: t.replace("24/18 24/18 13/7 13/7", "24/18(2) 13/7(2)"),
+    "bar and cannot move": lambda t: t.replace("25/", "Bar/").replace("55:", "55: Cannot Move"),
+    "columns touching": lambda t: t.replace("13/7      21", "13/7 21"),
+    "low die first": lambda t: t.replace("43:", "34:").replace("65:", "56:"),
+    "fibs names": lambda t: t.replace("Bob :", "Bob,1927 :").split("\n", 1)[1],
+    "numbered wins": lambda t: t.replace("      Wins 3 points and the match", "  2)  Wins 3 point"),
+    "losses": lambda t: t.replace(
+        "6/5\n      Wins", "6/5\n  2) 21: 6/3   Losses 3 point\n  Wins"
+    ).replace("21: 6/3", "21: ????"),
+    "resigns": lambda t: t.replace("\n      Wins 3", "\n  2) 61: ???   Resigns\n      Wins 3"),
+    "rolled then resigned": lambda t: t.replace("\n      Wins 3", "\n  2) 61:\n      Wins 3"),
+    "indented cyrillic header": lambda t: '   ; [Турнир "Кубок"]\n' + t,
+    "title": lambda t: "Club night, board 3\n\n" + t,
+    "footer": lambda t: t + "\nExported with some program\n",
+    "crlf": lambda t: t.replace("\n", "\r\n"),
+    "cr": lambda t: t.replace("\n", "\r"),
+    "blank lines": lambda t: t.replace("\n", "\n \n"),
+    "upper case": str.upper,
+    "lower case": str.lower,
+    "tabs": lambda t: t.replace("        ", "\t"),
+    "tab-separated": lambda t: re.sub("  +", "\t", t.replace(" " * 25, "\t\t")),
+    "bom": lambda t: t.encode("utf-8-sig"),
+    "utf-16": lambda t: t.encode("utf-16"),
+    "utf-16 with no bom": lambda t: t.encode("utf-16-be"),
+    "windows-1252": lambda t: t.encode("cp1252"),
+}
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_dialects_and_ways_of_saving_read_the_same(dialect):
+    assert gist(DIALECTS[dialect](SAMPLE)) == gist(SAMPLE)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Сергей", "cp1251"), ("Søren", "cp1252")])
+def test_names_survive_windows_code_pages(name, encoding):
+    assert read_match(SAMPLE.replace("Zoë Ann", name).encode(encoding)).names[0] == name
+
+
+def test_a_resignation_is_not_guessed_when_the_columns_are_lost():
+    with pytest.raises(MatchFileError, match="can't tell who won"):
+        gist(re.sub(" +", " ", SAMPLE))
+
+
+def test_money_play():
+    text = SAMPLE.replace("3 point match", "0 point match").replace(" and the match", "")
+    assert gist(text)[0] == (3, 2)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("8/5* 6/5", "8/5* 6/4", 8, "not a legal play"),
+        ("8/5* 6/5", "Illegal play (8/4)", 8, "marks this play as illegal"),
+        ("8/5* 6/5", "", 8, "no move is given"),
+        ('"Backgammon"', '"NackGammon"', 1, "Nackgammon"),
+        ("24/20 13/10", "23/19 23/20", 7, "another variant"),
+        ("Bob : 2", "Bob : 1", 13, "games before make it 0-2"),
+        ("=> 2", "=> 4", 9, "can't go to 4"),
+        ("Takes", "Drops", 10, "after the game is over"),
+        ("31: 8/5 6/5", "Doubles => 2", 15, "Crawford"),
+        (
+            "  3)  Doubles => 2                   Takes\n",
+            "  3)  Doubles => 2\n",
+            10,
+            "line missing",
+        ),
+        ("65:", "75:", 15, "not a roll"),
+        (" 3 point match", "", 5, "point match"),
+        ("      Wins 3 points and the match\n", "", 15, "cut off"),
+    ],
+)
+def test_a_fault_is_reported_with_line_and_cause(old, new, line, cause):
+    with pytest.raises(MatchFileError, match=cause) as caught:
+        gist(SAMPLE.replace(old, new))
+    assert caught.value.line == line
+
+
+def test_a_file_cut_anywhere_is_never_misread():
+    for length in range(SAMPLE.index("Wins 3 point") + len("Wins 3 poin")):
+        with pytest.raises(MatchFileError):
+            gist(SAMPLE[:length])
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"(;FF[4]GM[6])", "SGF"),
+        (b"RGMH\0\0", ".xg"),
+        (b"\x89PNG", "picture"),
+        (b"", "no games"),
+        (b" " * 1_100_000, "over 1 MB"),
+    ],
+    ids=range(5),
+)
+def test_other_formats_are_named(data, cause):
+    with pytest.raises(MatchFileError, match=cause):
+        read_match(data)
+
+
+@pytest.mark.skipif(not REAL.is_dir(), reason="the real match files are not beside this checkout")
+def test_real_matches_reach_the_scores_that_they_state():
+    files = sorted(REAL.glob("*.txt"))
+    assert files
+    for path in files:
+        text, match = path.read_text(), read_match(path.read_bytes()).match
+        stated = re.findall(r"North : (\d+) +South : (\d+)", text)
+        assert [game.score for game in match.games] == [(int(a), int(b)) for a, b in stated]
+        for game, points in zip(match.games, re.findall(r"Wins (\d+)", text), strict=True):
+            needed = match.length - game.score[game.result.winner]
+            assert min(game.result.points, needed) == min(int(points), needed)
+        for name in ("crlf", "upper case", "tabs", "tab-separated", "utf-16", "blank lines"):
+            assert gist(DIALECTS[name](text)) == gist(text), (path.name, name)
+
+
+def exports():
+    """100 default games, a third of them resigned; then matches, and the odd endings."""
+    matches = [random_match(seed, 1, 0.02 * (seed % 3 == 0)).match for seed in range(100)]
+    matches += [random_match(seed, 5, 0.004).match for seed in range(12)]
+    for length, seat in ((1, 0), (1, 1), (3, 0), (7, 1)):
+        for moved in (False, True):
+            referee = scripted(length, (3, 1))
+            if moved:
+                referee.move_typed(0, "8/5 6/5")
+                referee.done(0)
+            referee.resign_match(seat)
+            matches.append(referee.match)
+    referee = scripted(3, (3, 1))
+    referee.move_typed(0, "8/5 6/5")
+    referee.done(0)
+    referee.double(1)
+    referee.resign_match(0)
+    matches.append(referee.match)
+    names = ((AWKWARD[i % len(AWKWARD)], AWKWARD[i // 9 % len(AWKWARD)]) for i in range(999))
+    return [(match, write_match(match, next(names), DAY)) for match in matches]
+
+
+def test_exports_read_back_here_and_in_gnu_backgammon(gnubg, tmp_path):
+    made = exports()
+    assert sum(match.result.ending is Ending.RESIGNED for match, _ in made[:100]) > 15
+    paths = [tmp_path / f"{index}.mat" for index in range(len(made))]
+    for path, (match, data) in zip(paths, made, strict=True):
+        path.write_bytes(data)
+        assert gist(data)[1] == [(positions(game), game.result.winner) for game in match.games]
+        assert read_match(data).match.result.winner == match.result.winner
+    theirs, said = imported(paths)
+    assert not re.findall("(?i).*(?:warning|error|invalid|illegal|unrecogni[sz]ed).*", said)
+    for games, (match, data) in zip(theirs, made, strict=True):
+        ours = [(positions(game), "XO"[game.result.winner]) for game in match.games]
+        assert [(game["boards"], game["winner"]) for game in games] == ours, data.decode()
