@@ -74,7 +74,8 @@ class Bearoff(discord.AutoShardedClient):
         self._work = Work()
         self.boards = Boards(self.services, self._post, self._work)
         self._router = Router(FEATURES, self.services, self.boards, self._post, self._work)
-        self._lifetime = asyncio.create_task(self._live())
+        clockwork = Clockwork(self.services, self.boards, self._post, self._work)
+        self._lifetime = clockwork.start(on_stop=self._release)
         self._work.spawn(self._probe_engine())
         self.tree.clear_commands(guild=None)
         for command in self._router.slash_commands():
@@ -110,14 +111,10 @@ class Bearoff(discord.AutoShardedClient):
             await asyncio.wait([lifetime])
         await super().close()
 
-    async def _live(self) -> None:
-        """Owns the database and the workers: however this task ends, they are closed."""
-        services, boards = self.services, self.boards
-        try:
-            await Clockwork(services, boards, self._post, self._work).run()
-        finally:
-            boards.stop()
-            await services.close()
+    async def _release(self) -> None:
+        """Tied to the clockwork's task, so it also runs if that is cancelled without `close`."""
+        self.boards.stop()
+        await self.services.close()
 
     async def _probe_engine(self) -> None:
         try:

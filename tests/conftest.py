@@ -62,7 +62,7 @@ async def world(monkeypatch, caplog):
     monkeypatch.setattr(dice, "roll", lambda *args: script.popleft() if script else fair(*args))
     monkeypatch.setattr(ledger, "token_bytes", Random(1).randbytes)
     # Not `simcord.run`: a fixture ends in another context than it began in.
-    env = simcord.Env(create_bot(), settle_timeout=30)
+    env = simcord.Env(create_bot(), settle_timeout=60)
     await env.start()
     yield World(env, strict, script)
     await env.shutdown()

@@ -16,8 +16,8 @@ import discord
 from bot.app import Bearoff
 from bot.cli.run import start_logging
 from bot.config import Config, ConfigError
-from bot.ui.boards import RACE_PAUSE
 
+_TICK = 1.5
 _LONGEST_ANSWER = 900  # seconds; a long match takes minutes to review
 
 
@@ -42,6 +42,7 @@ async def staged(config: Config, port: int | None = None) -> AsyncIterator[tuple
     with tempfile.TemporaryDirectory() as folder:
         bot = Bearoff(replace(config, database=Path(folder, "demo.db"), token=""))
         async with simcord.run(bot, settle_timeout=_LONGEST_ANSWER) as env:
+            await bot.http.edit_profile({"username": "Bearoff"})
             guild = env.create_guild("Bearoff demo")
             channel = guild.create_text_channel("backgammon")
             seats = [guild.add_member(env.create_user(f"Player {n}")) for n in (1, 2)]
@@ -55,13 +56,14 @@ async def _serve(config: Config, port: int | None, open_browser: bool) -> None:
 
     async with staged(config, port) as (env, preview):
         print(f"The demo is at {preview.url}", flush=True)
-        print("Type /play in its message box; the viewer menu changes seats. Ctrl-C stops it.")
+        print("Type /play in its message box; “Viewing as” changes seats. Ctrl-C stops it.")
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
         closed = asyncio.ensure_future(preview.wait_closed())
-        while not (await asyncio.wait([closed], timeout=RACE_PAUSE))[0]:
-            # simcord's clock stands still unless it is moved, and a race is played by the clock.
-            if env.bot.boards.has_races:
-                with suppress(simcord.SetupError):
-                    await env.advance_time(RACE_PAUSE)
+        # simcord's clock stands still unless it is moved, and races and reminders go by the clock.
+        while not (await asyncio.wait([closed], timeout=_TICK))[0]:
+            requests = len(env.http_requests)
+            with suppress(simcord.SetupError):  # a press is being answered
+                await env.advance_time(_TICK)
+                if len(env.http_requests) > requests:
                     await preview.refresh()

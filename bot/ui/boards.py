@@ -47,10 +47,6 @@ class Boards:
     def is_busy(self, match_id: int) -> bool:
         return match_id in self._thinking or match_id in self._racing
 
-    @property
-    def has_races(self) -> bool:
-        return bool(self._racing)
-
     async def play(
         self, match_id: int, outlet: Outlet, change: Awaitable[Table] | None = None, page: int = 0
     ) -> Table:

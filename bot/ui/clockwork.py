@@ -2,7 +2,11 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import Any
+
+from discord.ext import tasks
 
 from bot.service import limits
 from bot.service.deadlines import Chore
@@ -18,6 +22,8 @@ from bot.ui.work import Work
 
 log = logging.getLogger(__name__)
 
+_PAST_THE_SECOND = 0.01  # deadlines are whole seconds, and a timer may ring a little early
+
 
 class Clockwork:
     def __init__(self, services: Services, boards: Boards, post: Post, work: Work) -> None:
@@ -27,35 +33,36 @@ class Clockwork:
         self._post = post
         self._work = work
         self._wake_at = 0
-        self._nap: asyncio.Task[None] | None = None
+        self._loop = tasks.loop(seconds=limits.DAY)(self._tick)
         services.ledger.on_deadline = self.expect
+
+    def start(self, on_stop: Callable[[], Coroutine[Any, Any, None]]) -> asyncio.Task[None]:
+        """Runs until the task is cancelled, asleep between deadlines."""
+        self._loop.after_loop(on_stop)
+        return self._loop.start()
 
     def expect(self, deadline: int) -> None:
         if deadline < self._wake_at:
-            self._wake_at = deadline
-            if self._nap:
-                self._nap.cancel()
+            self._set_alarm(deadline)
 
-    async def run(self) -> None:
+    def _set_alarm(self, deadline: int) -> None:
+        self._wake_at = deadline
+        if planned := self._loop.next_iteration:
+            later_by = deadline + _PAST_THE_SECOND - planned.timestamp()
+            self._loop.change_interval(seconds=max(0, (self._loop.seconds or 0) + later_by))
+
+    async def _tick(self) -> None:
         now = self._services.now
-        while True:
-            if now() >= self._wake_at:
-                self._wake_at = now() + limits.DAY
-                try:
-                    if not self._work.stopping:
-                        with self._work.under_way():
-                            await self._do_what_is_due()
-                except StorageError as error:
-                    log.error("Deadlines will wait a minute: %s", error)
-                    self.expect(now() + limits.MINUTE)
-                except Exception:
-                    log.exception("Deadlines will wait a minute")
-                    self.expect(now() + limits.MINUTE)
-            self._nap = asyncio.create_task(asyncio.sleep(max(0, self._wake_at - now())))
-            try:
-                await asyncio.wait([self._nap])
-            finally:
-                self._nap.cancel()
+        self._set_alarm(now() + limits.DAY)
+        if self._work.stopping:
+            return
+        try:
+            with self._work.under_way():
+                await self._do_what_is_due()
+        except Exception as error:
+            surprise = not isinstance(error, StorageError)
+            log.error("Deadlines will wait a minute: %s", error, exc_info=surprise)
+            self.expect(now() + limits.MINUTE)
 
     async def _do_what_is_due(self) -> None:
         for challenge in await self._services.challenges.expire():

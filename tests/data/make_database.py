@@ -23,7 +23,7 @@ async def fill():
         await world.duel()
         await world.play_by_buttons([ann, bob], random)
         await ann.slash("review")
-        await world.duel(points=5)
+        await world.duel(points=4)
         await world.resign(ann, "Single (1)")
         await bob.press("Play on")
         await world.resign(ann, "Gammon (2)")

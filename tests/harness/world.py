@@ -175,14 +175,15 @@ class World:
             choices = [
                 label for label in moves(board) if label != "Double" or random.random() < 0.2
             ]
-            await person.press(random.choice(choices) if choices else "Done", board)
+            # The first buttons move the back checkers, which keeps the games short.
+            await person.press(random.choice(choices[:3]) if choices else "Done", board)
         return table
 
     async def play_by_commands(self, people, random):
         while not (table := await people[0].table()).match.result:
             person = people[table.match.actor % len(people)]
             if plays := await person.suggestions("move", "play"):
-                result = await person.slash("move", play=random.choice(plays))
+                result = await person.slash("move", play=random.choice(plays[:3]))
             else:
                 result = await person.slash("done")
             assert not answer(result).flags.ephemeral, answer(result).content

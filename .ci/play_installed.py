@@ -1,0 +1,24 @@
+"""Plays one game against the computer with whatever Bearoff is installed."""
+
+import asyncio
+
+import simcord
+
+import bot
+from bot.app import create_bot
+
+
+async def main():
+    assert "site-packages" in bot.__file__
+    async with simcord.run(create_bot(), settle_timeout=60) as env:
+        user = env.create_user("player")
+        assert (await user.slash("rules")).response.attachments
+        await user.slash("play", level="easy")
+        while "wins!" not in (board := user.dm_channel.last_message).content:
+            moves = [button.label for row in board.components[1:] for button in row.children]
+            await user.click(board, label=moves[0] if moves else "Done")
+        assert "turns" in (await user.slash("history")).response.content
+    print("The installed package played a whole game.")
+
+
+asyncio.run(main())

@@ -1,0 +1,60 @@
+"""A long fuzz of the three parsers, and how their time grows with hostile input."""
+
+import timeit
+from contextlib import suppress
+from datetime import date
+
+from engine import parse_play, read_match
+from engine.errors import Refused
+from engine.matfile.writer import write_match
+from engine.position import OPENING
+from engine.position_ids import read_position
+from tests.harness.matches import random_match
+from tests.rules.test_fuzz import PARSERS, fuzz
+
+HEAD = " 0 point match\n Game 1\n a : 0   b : 0\n"
+UNITS = [" ", "1", ":", "-", "a", "?", "\n", "8/5 ", "66: ", "a : 1 ", '[a "', "Wins ", "; x\n"]
+UNITS += [" " * 399 + "\n", "?" * 399 + "\n", "1) 31: 8/5 6/5\n", " Game 1\n", "4HPwATDgc/ABMA "]
+
+
+def seconds(read, text):
+    def attempt():
+        with suppress(Refused):
+            read(text)
+
+    return min(timeit.repeat(attempt, number=1, repeat=5))
+
+
+def long_session(games):
+    """The same real game over and over, which is the most work that a byte can cause."""
+    match = random_match(1).match
+    _, rows = write_match(match, ("a", "b"), date(2026, 1, 1)).decode().split("b : 0\n")
+    rows = rows.replace(" and the match", "")
+    scores = [[n * (match.result.winner == seat) for seat in (0, 1)] for n in range(games)]
+    sheets = (f" Game 1\n a : {a}   b : {b}\n{rows}" for a, b in scores)
+    return ('; [Jacoby "On"]\n 0 point match\n' + "".join(sheets)).encode()
+
+
+def main():
+    for name in PARSERS:
+        print(f"{name}: {dict(fuzz(name, 100_000, seed=1))}")
+    readers = {
+        "moves": (lambda text: parse_play(OPENING, (1, 1), text), 200),
+        "ids": (read_position, 2000),
+        "match headers": (lambda text: read_match(text.encode()), 1_000_000),
+        "match bodies": (lambda text: read_match((HEAD + text).encode()), 1_000_000),
+    }
+    for name, (read, limit) in readers.items():
+        pairs = [
+            [seconds(read, (unit * size)[:size] + "!") for size in (limit // 10 - 1, limit - 1)]
+            for unit in UNITS
+        ]
+        small, large = max(pairs, key=lambda pair: pair[1])
+        print(f"{name}: slowest {1000 * large:.1f} ms at the limit, {large / small:.1f}x a tenth")
+    assert len(read_match(long_session(2)).games) == 2
+    small, large = (seconds(read_match, long_session(games)) for games in (20, 200))
+    print(f"legal games: {1000 * large:.0f} ms for 200, {large / small:.1f}x a tenth")
+
+
+if __name__ == "__main__":
+    main()

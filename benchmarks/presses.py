@@ -1,0 +1,81 @@
+"""Enters strong plays through the real buttons: presses a game, and the CPU that a press takes."""
+
+import asyncio
+import os
+import statistics
+import tempfile
+import time
+from functools import cache
+
+import simcord
+
+from benchmarks.common import mean_and_error
+from benchmarks.picture import measure, plain_png, scenes
+from bot.app import create_bot
+from bot.ui.screens.board import MOVES_A_PAGE
+from engine.ai.evaluator import Evaluator
+from engine.ai.search import Filter, best_play, survey
+from engine.match import Stakes
+from engine.notation import notation
+from engine.offers import offers
+from engine.plays import after, without
+from tests.harness.world import World, labels
+
+GAMES = 60
+
+
+@cache
+def shortest(position, left, goal):
+    """The fewest move buttons that reach `goal`, as a player who has seen them would press."""
+    routes = []
+    moves = offers(position, left, MOVES_A_PAGE)
+    for steps in moves:
+        reached, rest = after(position, steps), left
+        for step in steps:
+            rest = without(rest, step.die)
+        possible = all(sum(reached.mine[p:]) >= sum(goal.mine[p:]) for p in range(26))
+        if possible and (onward := shortest(reached, rest, goal)) is not None:
+            routes.append((notation(steps), *onward))
+    return min(routes, key=len, default=() if position == goal and not moves else None)
+
+
+async def play(world, evaluator, cpu):
+    people, presses = [world.ann, world.bob], [0, 0]
+    await world.duel()
+    while not (match := (await world.ann.table()).match).result:
+        game, person = match.game, people[match.actor]
+        plays = survey(evaluator, game.start, game.dice, Stakes())
+        goal = best_play(evaluator, plays, Stakes(), [Filter(1, 8, 0.08)]).result
+        for label in (*shortest(game.start, game.left, goal), "Done"):
+            if label not in labels(await person.board()):
+                await person.press("More moves")
+                presses[match.actor] += 1
+            board = await person.board()
+            started = time.process_time()
+            await person.press(label, board)
+            cpu.append(1000 * (time.process_time() - started))
+            presses[match.actor] += 1
+    shortest.cache_clear()
+    return presses
+
+
+async def main():
+    cases = list(scenes(2))[::2]
+    presses, cpu, plain = [], [], []
+    with tempfile.TemporaryDirectory() as folder, Evaluator() as evaluator:
+        os.environ["BEAROFF_DB"] = f"{folder}/bearoff.db"
+        async with simcord.run(create_bot(), settle_timeout=60) as env:
+            for game in range(GAMES):
+                presses.append(statistics.mean(await play(World(env), evaluator, cpu)))
+                plain.append(measure(plain_png, cases[game % 10 :: 20])[0])
+                for log in (env.backend.transcript, env.backend.http_requests):
+                    log.clear()
+    ms, plain_ms = statistics.mean(cpu), statistics.mean(plain)
+    print(f"Presses by one player in a game: {mean_and_error(presses, 1)} over {GAMES} games")
+    print(
+        f"CPU for a press: {ms:.1f} ms = {ms / plain_ms:.3f} of a plain picture ({plain_ms:.0f} ms)"
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

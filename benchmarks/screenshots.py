@@ -1,0 +1,81 @@
+"""Plays a game against Hard in the demo, in headless Chromium at phone width.
+
+Needs the `screenshot` extra and `chromium` on PATH. The pictures go to benchmarks/out.
+"""
+
+import asyncio
+import shutil
+from pathlib import Path
+
+from playwright.async_api import async_playwright, expect
+
+from benchmarks.common import OUT
+from benchmarks.presses import shortest
+from bot.cli.demo import staged
+from bot.config import Config
+from engine.ai import Computer
+
+QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+
+
+class Phone:
+    def __init__(self, env, page):
+        self.env, self.page, self.shots = env, page, 0
+
+    async def settled(self, action):
+        """Do something in the page, and wait for the bot's answer to be drawn."""
+        async with self.page.expect_response(lambda r: "action" in r.url, timeout=120_000):
+            await action
+        await self.page.wait_for_timeout(500)
+
+    async def command(self, name, level=None):
+        await self.page.get_by_role("textbox").last.fill(f"/{name}")
+        await self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
+        for choice in ("level", level) if level else ():
+            await self.page.get_by_role("option", name=choice).first.click()
+        await self.settled(self.page.get_by_role("button", name="Send").click())
+
+    async def press(self, label):
+        button = self.page.get_by_role("button", name=label, exact=True).last
+        await expect(button).to_be_enabled()
+        await self.settled(button.click())
+
+    async def shoot(self, name):
+        self.shots += 1
+        message = self.page.get_by_role("article").last
+        await message.screenshot(path=OUT / f"phone-{self.shots:02}-{name}.png")
+
+
+async def play(phone, computer):
+    await phone.command("play", "hard")
+    while not (match := (await phone.env.bot.services.games.table(1)).match).result:
+        game = match.game
+        goal = computer.choose(game.start, game.dice).result
+        await phone.shoot(f"turn-{len(game.log)}")
+        for label in (*shortest(game.start, game.left, goal), "Done"):
+            await phone.press(label)
+    await phone.shoot("end")
+    for label in ("Review", "Back", "Replay", "Back", "Dice"):
+        await phone.press(label)
+        await phone.shoot(label.lower())
+    for name in ("history", "stats", "settings", "rules"):
+        await phone.command(name)
+        await phone.shoot(name)
+
+
+async def main():
+    async with staged(Config(Path())) as (env, preview), async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=QUIET
+        )
+        page = await browser.new_page(
+            viewport={"width": 390, "height": 1200}, device_scale_factor=2
+        )
+        await page.goto(preview.url)
+        with Computer("medium") as computer:
+            await play(Phone(env, page), computer)
+        await browser.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

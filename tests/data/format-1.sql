@@ -1,0 +1,609 @@
+PRAGMA application_id = 1111838534;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE challenges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER,
+    challenger_id INTEGER NOT NULL,
+    challenger_name TEXT NOT NULL,
+    opponent_id INTEGER, -- NULL when anyone may accept
+    length INTEGER NOT NULL,
+    rated INTEGER NOT NULL,
+    private INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+);
+INSERT INTO "challenges" VALUES(3,1456074443980800028,1456074443980800031,1456074452369408012,1456074452369408010,'Dan',NULL,1,1,0,1767226502);
+CREATE TABLE events (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    data TEXT NOT NULL, -- a JSON array
+    PRIMARY KEY (match_id, seq)
+) WITHOUT ROWID;
+INSERT INTO "events" VALUES(1,0,'opened','[[1,2],1]');
+INSERT INTO "events" VALUES(1,1,'moved','[[[24,23,1,false]]]');
+INSERT INTO "events" VALUES(1,2,'moved','[[[13,11,2,false]]]');
+INSERT INTO "events" VALUES(1,3,'ended','[false]');
+INSERT INTO "events" VALUES(1,4,'rolled','[[3,2],2]');
+INSERT INTO "events" VALUES(1,5,'moved','[[[24,22,2,false]]]');
+INSERT INTO "events" VALUES(1,6,'moved','[[[13,10,3,false]]]');
+INSERT INTO "events" VALUES(1,7,'ended','[false]');
+INSERT INTO "events" VALUES(1,8,'rolled','[[5,3],3]');
+INSERT INTO "events" VALUES(1,9,'moved','[[[24,21,3,false]]]');
+INSERT INTO "events" VALUES(1,10,'moved','[[[21,16,5,false]]]');
+INSERT INTO "events" VALUES(1,11,'ended','[false]');
+INSERT INTO "events" VALUES(1,12,'rolled','[[4,3],4]');
+INSERT INTO "events" VALUES(1,13,'moved','[[[24,20,4,false]]]');
+INSERT INTO "events" VALUES(1,14,'moved','[[[10,7,3,false]]]');
+INSERT INTO "events" VALUES(1,15,'ended','[false]');
+INSERT INTO "events" VALUES(1,16,'rolled','[[1,2],5]');
+INSERT INTO "events" VALUES(1,17,'moved','[[[23,21,2,false],[21,20,1,false]]]');
+INSERT INTO "events" VALUES(1,18,'ended','[false]');
+INSERT INTO "events" VALUES(1,19,'rolled','[[1,2],6]');
+INSERT INTO "events" VALUES(1,20,'moved','[[[22,20,2,false]]]');
+INSERT INTO "events" VALUES(1,21,'moved','[[[8,7,1,false]]]');
+INSERT INTO "events" VALUES(1,22,'ended','[false]');
+INSERT INTO "events" VALUES(1,23,'rolled','[[4,3],7]');
+INSERT INTO "events" VALUES(1,24,'moved','[[[20,16,4,false]]]');
+INSERT INTO "events" VALUES(1,25,'moved','[[[13,10,3,false]]]');
+INSERT INTO "events" VALUES(1,26,'ended','[false]');
+INSERT INTO "events" VALUES(1,27,'rolled','[[6,6],8]');
+INSERT INTO "events" VALUES(1,28,'moved','[[[20,14,6,true]]]');
+INSERT INTO "events" VALUES(1,29,'moved','[[[20,14,6,false],[14,8,6,false]]]');
+INSERT INTO "events" VALUES(1,30,'moved','[[[13,7,6,false]]]');
+INSERT INTO "events" VALUES(1,31,'ended','[false]');
+INSERT INTO "events" VALUES(1,32,'rolled','[[5,1],9]');
+INSERT INTO "events" VALUES(1,33,'moved','[[[25,24,1,false],[10,5,5,false]]]');
+INSERT INTO "events" VALUES(1,34,'ended','[false]');
+INSERT INTO "events" VALUES(1,35,'rolled','[[6,1],10]');
+INSERT INTO "events" VALUES(1,36,'moved','[[[14,13,1,false]]]');
+INSERT INTO "events" VALUES(1,37,'moved','[[[7,1,6,true]]]');
+INSERT INTO "events" VALUES(1,38,'ended','[false]');
+INSERT INTO "events" VALUES(1,39,'rolled','[[3,5],11]');
+INSERT INTO "events" VALUES(1,40,'moved','[[[25,22,3,false],[13,8,5,false]]]');
+INSERT INTO "events" VALUES(1,41,'ended','[false]');
+INSERT INTO "events" VALUES(1,42,'rolled','[[6,3],12]');
+INSERT INTO "events" VALUES(1,43,'moved','[[[13,7,6,false]]]');
+INSERT INTO "events" VALUES(1,44,'moved','[[[7,4,3,false]]]');
+INSERT INTO "events" VALUES(1,45,'ended','[false]');
+INSERT INTO "events" VALUES(1,46,'rolled','[[5,2],13]');
+INSERT INTO "events" VALUES(1,47,'moved','[[[22,20,2,false]]]');
+INSERT INTO "events" VALUES(1,48,'moved','[[[13,8,5,false]]]');
+INSERT INTO "events" VALUES(1,49,'ended','[false]');
+INSERT INTO "events" VALUES(1,50,'rolled','[[5,1],14]');
+INSERT INTO "events" VALUES(1,51,'moved','[[[13,12,1,true]]]');
+INSERT INTO "events" VALUES(1,52,'moved','[[[12,7,5,false]]]');
+INSERT INTO "events" VALUES(1,53,'ended','[false]');
+INSERT INTO "events" VALUES(1,54,'rolled','[[3,4],15]');
+INSERT INTO "events" VALUES(1,55,'moved','[[[25,22,3,false],[20,16,4,false]]]');
+INSERT INTO "events" VALUES(1,56,'ended','[false]');
+INSERT INTO "events" VALUES(1,57,'rolled','[[5,6],16]');
+INSERT INTO "events" VALUES(1,58,'moved','[[[13,8,5,false]]]');
+INSERT INTO "events" VALUES(1,59,'moved','[[[13,7,6,false]]]');
+INSERT INTO "events" VALUES(1,60,'ended','[false]');
+INSERT INTO "events" VALUES(1,61,'rolled','[[4,5],17]');
+INSERT INTO "events" VALUES(1,62,'moved','[[[16,11,5,false],[11,7,4,false]]]');
+INSERT INTO "events" VALUES(1,63,'ended','[false]');
+INSERT INTO "events" VALUES(1,64,'rolled','[[2,3],18]');
+INSERT INTO "events" VALUES(1,65,'moved','[[[8,5,3,false],[5,3,2,true]]]');
+INSERT INTO "events" VALUES(1,66,'ended','[false]');
+INSERT INTO "events" VALUES(1,67,'rolled','[[5,1],19]');
+INSERT INTO "events" VALUES(1,68,'moved','[[[25,24,1,true],[16,11,5,false]]]');
+INSERT INTO "events" VALUES(1,69,'ended','[false]');
+INSERT INTO "events" VALUES(1,70,'rolled','[[1,3],20]');
+INSERT INTO "events" VALUES(1,71,'moved','[[[25,24,1,false],[7,4,3,false]]]');
+INSERT INTO "events" VALUES(1,72,'ended','[false]');
+INSERT INTO "events" VALUES(1,73,'rolled','[[6,4],21]');
+INSERT INTO "events" VALUES(1,74,'moved','[[[16,12,4,false]]]');
+INSERT INTO "events" VALUES(1,75,'moved','[[[12,6,6,false]]]');
+INSERT INTO "events" VALUES(1,76,'ended','[false]');
+INSERT INTO "events" VALUES(1,77,'rolled','[[1,1],22]');
+INSERT INTO "events" VALUES(1,78,'moved','[[[24,23,1,false],[23,22,1,false]]]');
+INSERT INTO "events" VALUES(1,79,'moved','[[[8,7,1,false]]]');
+INSERT INTO "events" VALUES(1,80,'moved','[[[22,21,1,false]]]');
+INSERT INTO "events" VALUES(1,81,'ended','[false]');
+INSERT INTO "events" VALUES(1,82,'rolled','[[5,2],23]');
+INSERT INTO "events" VALUES(1,83,'moved','[[[11,6,5,false]]]');
+INSERT INTO "events" VALUES(1,84,'moved','[[[24,22,2,true]]]');
+INSERT INTO "events" VALUES(1,85,'ended','[false]');
+INSERT INTO "events" VALUES(1,86,'rolled','[[4,2],24]');
+INSERT INTO "events" VALUES(1,87,'moved','[[[25,23,2,false],[7,3,4,true]]]');
+INSERT INTO "events" VALUES(1,88,'ended','[false]');
+INSERT INTO "events" VALUES(1,89,'rolled','[[4,3],25]');
+INSERT INTO "events" VALUES(1,90,'moved','[[[25,22,3,true],[7,3,4,false]]]');
+INSERT INTO "events" VALUES(1,91,'ended','[false]');
+INSERT INTO "events" VALUES(1,92,'rolled','[[3,3],26]');
+INSERT INTO "events" VALUES(1,93,'moved','[[[25,22,3,true]]]');
+INSERT INTO "events" VALUES(1,94,'moved','[[[21,18,3,false]]]');
+INSERT INTO "events" VALUES(1,95,'moved','[[[23,20,3,true]]]');
+INSERT INTO "events" VALUES(1,96,'moved','[[[7,4,3,false]]]');
+INSERT INTO "events" VALUES(1,97,'ended','[false]');
+INSERT INTO "events" VALUES(1,98,'rolled','[[3,6],27]');
+INSERT INTO "events" VALUES(1,99,'moved','[[[25,22,3,false]]]');
+INSERT INTO "events" VALUES(1,100,'ended','[true]');
+INSERT INTO "events" VALUES(1,101,'rolled','[[4,2],28]');
+INSERT INTO "events" VALUES(1,102,'moved','[[[22,20,2,false]]]');
+INSERT INTO "events" VALUES(1,103,'moved','[[[18,14,4,false]]]');
+INSERT INTO "events" VALUES(1,104,'ended','[false]');
+INSERT INTO "events" VALUES(1,105,'rolled','[[4,5],29]');
+INSERT INTO "events" VALUES(1,106,'moved','[[[25,20,5,false],[6,2,4,false]]]');
+INSERT INTO "events" VALUES(1,107,'ended','[false]');
+INSERT INTO "events" VALUES(1,108,'rolled','[[6,5],30]');
+INSERT INTO "events" VALUES(1,109,'moved','[[[20,15,5,false]]]');
+INSERT INTO "events" VALUES(1,110,'moved','[[[15,9,6,false]]]');
+INSERT INTO "events" VALUES(1,111,'ended','[false]');
+INSERT INTO "events" VALUES(1,112,'rolled','[[3,4],31]');
+INSERT INTO "events" VALUES(1,113,'moved','[[[20,16,4,true],[16,13,3,false]]]');
+INSERT INTO "events" VALUES(1,114,'ended','[false]');
+INSERT INTO "events" VALUES(1,115,'rolled','[[4,3],32]');
+INSERT INTO "events" VALUES(1,116,'moved','[[[25,22,3,false],[8,4,4,false]]]');
+INSERT INTO "events" VALUES(1,117,'ended','[false]');
+INSERT INTO "events" VALUES(1,118,'rolled','[[2,6],33]');
+INSERT INTO "events" VALUES(1,119,'moved','[[[22,20,2,false]]]');
+INSERT INTO "events" VALUES(1,120,'moved','[[[22,16,6,false]]]');
+INSERT INTO "events" VALUES(1,121,'ended','[false]');
+INSERT INTO "events" VALUES(1,122,'rolled','[[2,3],34]');
+INSERT INTO "events" VALUES(1,123,'moved','[[[20,18,2,false],[18,15,3,false]]]');
+INSERT INTO "events" VALUES(1,124,'ended','[false]');
+INSERT INTO "events" VALUES(1,125,'rolled','[[5,2],35]');
+INSERT INTO "events" VALUES(1,126,'moved','[[[16,14,2,false]]]');
+INSERT INTO "events" VALUES(1,127,'moved','[[[14,9,5,false]]]');
+INSERT INTO "events" VALUES(1,128,'ended','[false]');
+INSERT INTO "events" VALUES(1,129,'rolled','[[2,6],36]');
+INSERT INTO "events" VALUES(1,130,'moved','[[[22,20,2,false]]]');
+INSERT INTO "events" VALUES(1,131,'moved','[[[14,8,6,false]]]');
+INSERT INTO "events" VALUES(1,132,'ended','[false]');
+INSERT INTO "events" VALUES(1,133,'rolled','[[3,4],37]');
+INSERT INTO "events" VALUES(1,134,'moved','[[[20,16,4,false],[16,13,3,false]]]');
+INSERT INTO "events" VALUES(1,135,'ended','[false]');
+INSERT INTO "events" VALUES(1,136,'rolled','[[3,2],38]');
+INSERT INTO "events" VALUES(1,137,'moved','[[[15,13,2,false]]]');
+INSERT INTO "events" VALUES(1,138,'moved','[[[7,4,3,false]]]');
+INSERT INTO "events" VALUES(1,139,'ended','[false]');
+INSERT INTO "events" VALUES(1,140,'rolled','[[4,4],39]');
+INSERT INTO "events" VALUES(1,141,'moved','[[[13,9,4,false],[9,5,4,true],[5,1,4,false]]]');
+INSERT INTO "events" VALUES(1,142,'moved','[[[9,5,4,false]]]');
+INSERT INTO "events" VALUES(1,143,'ended','[false]');
+INSERT INTO "events" VALUES(1,144,'rolled','[[3,2],40]');
+INSERT INTO "events" VALUES(1,145,'moved','[[[25,23,2,true],[23,20,3,true]]]');
+INSERT INTO "events" VALUES(1,146,'ended','[false]');
+INSERT INTO "events" VALUES(1,147,'rolled','[[6,3],41]');
+INSERT INTO "events" VALUES(1,148,'moved','[[[25,22,3,false]]]');
+INSERT INTO "events" VALUES(1,149,'ended','[true]');
+INSERT INTO "events" VALUES(1,150,'rolled','[[3,4],42]');
+INSERT INTO "events" VALUES(1,151,'moved','[[[13,10,3,false]]]');
+INSERT INTO "events" VALUES(1,152,'moved','[[[20,16,4,false]]]');
+INSERT INTO "events" VALUES(1,153,'ended','[false]');
+INSERT INTO "events" VALUES(1,154,'rolled','[[3,6],43]');
+INSERT INTO "events" VALUES(1,155,'moved','[[[25,22,3,false],[8,2,6,false]]]');
+INSERT INTO "events" VALUES(1,156,'ended','[false]');
+INSERT INTO "events" VALUES(1,157,'rolled','[[5,3],44]');
+INSERT INTO "events" VALUES(1,158,'moved','[[[16,11,5,false]]]');
+INSERT INTO "events" VALUES(1,159,'moved','[[[8,5,3,false]]]');
+INSERT INTO "events" VALUES(1,160,'ended','[false]');
+INSERT INTO "events" VALUES(1,161,'rolled','[[4,4],45]');
+INSERT INTO "events" VALUES(1,162,'moved','[[[22,18,4,true],[18,14,4,true]]]');
+INSERT INTO "events" VALUES(1,163,'moved','[[[14,10,4,false]]]');
+INSERT INTO "events" VALUES(1,164,'moved','[[[13,9,4,false]]]');
+INSERT INTO "events" VALUES(1,165,'ended','[false]');
+INSERT INTO "events" VALUES(1,166,'rolled','[[3,5],46]');
+INSERT INTO "events" VALUES(1,167,'moved','[[[25,20,5,false],[25,22,3,false]]]');
+INSERT INTO "events" VALUES(1,168,'ended','[true]');
+INSERT INTO "events" VALUES(1,169,'rolled','[[4,6],47]');
+INSERT INTO "events" VALUES(1,170,'moved','[[[22,16,6,false],[16,12,4,false]]]');
+INSERT INTO "events" VALUES(1,171,'ended','[false]');
+INSERT INTO "events" VALUES(1,172,'rolled','[[2,2],48]');
+INSERT INTO "events" VALUES(1,173,'moved','[[[22,20,2,false]]]');
+INSERT INTO "events" VALUES(1,174,'moved','[[[20,18,2,false],[18,16,2,true]]]');
+INSERT INTO "events" VALUES(1,175,'moved','[[[20,18,2,false]]]');
+INSERT INTO "events" VALUES(1,176,'ended','[false]');
+INSERT INTO "events" VALUES(1,177,'rolled','[[6,1],49]');
+INSERT INTO "events" VALUES(1,178,'moved','[[[25,24,1,false],[8,2,6,false]]]');
+INSERT INTO "events" VALUES(1,179,'ended','[false]');
+INSERT INTO "events" VALUES(1,180,'rolled','[[2,1],50]');
+INSERT INTO "events" VALUES(1,181,'moved','[[[18,16,2,false],[16,15,1,true]]]');
+INSERT INTO "events" VALUES(1,182,'ended','[false]');
+INSERT INTO "events" VALUES(1,183,'rolled','[[5,5],51]');
+INSERT INTO "events" VALUES(1,184,'moved','[[[25,20,5,true],[20,15,5,true]]]');
+INSERT INTO "events" VALUES(1,185,'moved','[[[15,10,5,true],[6,1,5,false]]]');
+INSERT INTO "events" VALUES(1,186,'ended','[false]');
+INSERT INTO "events" VALUES(1,187,'rolled','[[5,5],52]');
+INSERT INTO "events" VALUES(1,188,'moved','[[[25,20,5,false],[25,20,5,false],[25,20,5,false],[16,11,5,false]]]');
+INSERT INTO "events" VALUES(1,189,'ended','[false]');
+INSERT INTO "events" VALUES(1,190,'rolled','[[4,2],53]');
+INSERT INTO "events" VALUES(1,191,'moved','[[[24,20,4,false]]]');
+INSERT INTO "events" VALUES(1,192,'moved','[[[10,8,2,false]]]');
+INSERT INTO "events" VALUES(1,193,'ended','[false]');
+INSERT INTO "events" VALUES(1,194,'rolled','[[4,3],54]');
+INSERT INTO "events" VALUES(1,195,'moved','[[[11,8,3,false]]]');
+INSERT INTO "events" VALUES(1,196,'moved','[[[6,2,4,false]]]');
+INSERT INTO "events" VALUES(1,197,'ended','[false]');
+INSERT INTO "events" VALUES(1,198,'rolled','[[2,2],55]');
+INSERT INTO "events" VALUES(1,199,'moved','[[[20,18,2,false],[18,16,2,false],[16,14,2,false]]]');
+INSERT INTO "events" VALUES(1,200,'moved','[[[12,10,2,false]]]');
+INSERT INTO "events" VALUES(1,201,'ended','[false]');
+INSERT INTO "events" VALUES(1,202,'rolled','[[2,4],56]');
+INSERT INTO "events" VALUES(1,203,'moved','[[[20,18,2,false]]]');
+INSERT INTO "events" VALUES(1,204,'moved','[[[18,14,4,false]]]');
+INSERT INTO "events" VALUES(1,205,'ended','[false]');
+INSERT INTO "events" VALUES(1,206,'rolled','[[1,5],57]');
+INSERT INTO "events" VALUES(1,207,'moved','[[[14,9,5,false],[9,8,1,false]]]');
+INSERT INTO "events" VALUES(1,208,'ended','[false]');
+INSERT INTO "events" VALUES(1,209,'rolled','[[5,1],58]');
+INSERT INTO "events" VALUES(1,210,'moved','[[[14,13,1,false]]]');
+INSERT INTO "events" VALUES(1,211,'moved','[[[20,15,5,true]]]');
+INSERT INTO "events" VALUES(1,212,'ended','[false]');
+INSERT INTO "events" VALUES(1,213,'rolled','[[3,6],59]');
+INSERT INTO "events" VALUES(1,214,'moved','[[[25,22,3,false],[8,2,6,false]]]');
+INSERT INTO "events" VALUES(1,215,'ended','[false]');
+INSERT INTO "events" VALUES(1,216,'rolled','[[6,5],60]');
+INSERT INTO "events" VALUES(1,217,'moved','[[[20,14,6,false],[14,9,5,false]]]');
+INSERT INTO "events" VALUES(1,218,'ended','[false]');
+INSERT INTO "events" VALUES(1,219,'rolled','[[3,3],61]');
+INSERT INTO "events" VALUES(1,220,'moved','[[[8,5,3,false],[8,5,3,false],[8,5,3,false],[6,3,3,false]]]');
+INSERT INTO "events" VALUES(1,221,'ended','[false]');
+INSERT INTO "events" VALUES(1,222,'rolled','[[1,6],62]');
+INSERT INTO "events" VALUES(1,223,'moved','[[[15,9,6,false]]]');
+INSERT INTO "events" VALUES(1,224,'moved','[[[9,8,1,false]]]');
+INSERT INTO "events" VALUES(1,225,'ended','[false]');
+INSERT INTO "events" VALUES(1,226,'rolled','[[1,6],63]');
+INSERT INTO "events" VALUES(1,227,'moved','[[[22,16,6,true],[5,4,1,false]]]');
+INSERT INTO "events" VALUES(1,228,'ended','[false]');
+INSERT INTO "events" VALUES(1,229,'rolled','[[3,4],64]');
+INSERT INTO "events" VALUES(1,230,'moved','[[[25,22,3,true],[13,9,4,true]]]');
+INSERT INTO "events" VALUES(1,231,'ended','[false]');
+INSERT INTO "events" VALUES(1,232,'rolled','[[5,5],65]');
+INSERT INTO "events" VALUES(1,233,'moved','[[[25,20,5,false],[25,20,5,false],[6,1,5,false],[6,1,5,false]]]');
+INSERT INTO "events" VALUES(1,234,'ended','[false]');
+INSERT INTO "events" VALUES(1,235,'rolled','[[3,1],66]');
+INSERT INTO "events" VALUES(1,236,'moved','[[[22,21,1,true]]]');
+INSERT INTO "events" VALUES(1,237,'moved','[[[9,6,3,false]]]');
+INSERT INTO "events" VALUES(1,238,'ended','[false]');
+INSERT INTO "events" VALUES(1,239,'rolled','[[5,3],67]');
+INSERT INTO "events" VALUES(1,240,'moved','[[[25,22,3,false],[6,1,5,false]]]');
+INSERT INTO "events" VALUES(1,241,'ended','[false]');
+INSERT INTO "events" VALUES(1,242,'rolled','[[3,5],68]');
+INSERT INTO "events" VALUES(1,243,'moved','[[[21,16,5,false],[6,3,3,true]]]');
+INSERT INTO "events" VALUES(1,244,'ended','[false]');
+INSERT INTO "events" VALUES(1,245,'rolled','[[4,4],69]');
+INSERT INTO "events" VALUES(1,246,'ended','[true]');
+INSERT INTO "events" VALUES(1,247,'rolled','[[3,3],70]');
+INSERT INTO "events" VALUES(1,248,'moved','[[[16,13,3,false],[13,10,3,false],[10,7,3,false]]]');
+INSERT INTO "events" VALUES(1,249,'moved','[[[4,1,3,false]]]');
+INSERT INTO "events" VALUES(1,250,'ended','[false]');
+INSERT INTO "events" VALUES(1,251,'rolled','[[4,2],71]');
+INSERT INTO "events" VALUES(1,252,'moved','[[[25,23,2,true],[8,4,4,false]]]');
+INSERT INTO "events" VALUES(1,253,'ended','[false]');
+INSERT INTO "events" VALUES(1,254,'rolled','[[4,5],72]');
+INSERT INTO "events" VALUES(1,255,'moved','[[[25,21,4,true],[6,1,5,false]]]');
+INSERT INTO "events" VALUES(1,256,'ended','[false]');
+INSERT INTO "events" VALUES(1,257,'rolled','[[4,1],73]');
+INSERT INTO "events" VALUES(1,258,'ended','[true]');
+INSERT INTO "events" VALUES(1,259,'rolled','[[2,4],74]');
+INSERT INTO "events" VALUES(1,260,'moved','[[[21,19,2,true]]]');
+INSERT INTO "events" VALUES(1,261,'moved','[[[19,15,4,false]]]');
+INSERT INTO "events" VALUES(1,262,'ended','[false]');
+INSERT INTO "events" VALUES(1,263,'rolled','[[3,2],75]');
+INSERT INTO "events" VALUES(1,264,'moved','[[[25,22,3,true],[25,23,2,false]]]');
+INSERT INTO "events" VALUES(1,265,'ended','[true]');
+INSERT INTO "events" VALUES(1,266,'rolled','[[1,5],76]');
+INSERT INTO "events" VALUES(1,267,'ended','[true]');
+INSERT INTO "events" VALUES(1,268,'rolled','[[3,6],77]');
+INSERT INTO "events" VALUES(1,269,'moved','[[[22,16,6,false],[5,2,3,false]]]');
+INSERT INTO "events" VALUES(1,270,'ended','[false]');
+INSERT INTO "events" VALUES(1,271,'rolled','[[4,2],78]');
+INSERT INTO "events" VALUES(1,272,'moved','[[[25,21,4,false],[15,13,2,false]]]');
+INSERT INTO "events" VALUES(1,273,'ended','[false]');
+INSERT INTO "events" VALUES(1,274,'rolled','[[3,2],79]');
+INSERT INTO "events" VALUES(1,275,'moved','[[[23,20,3,false],[16,14,2,false]]]');
+INSERT INTO "events" VALUES(1,276,'ended','[false]');
+INSERT INTO "events" VALUES(1,277,'rolled','[[1,6],80]');
+INSERT INTO "events" VALUES(1,278,'moved','[[[21,20,1,true]]]');
+INSERT INTO "events" VALUES(1,279,'moved','[[[8,2,6,true]]]');
+INSERT INTO "events" VALUES(1,280,'ended','[false]');
+INSERT INTO "events" VALUES(1,281,'rolled','[[4,6],81]');
+INSERT INTO "events" VALUES(1,282,'ended','[true]');
+INSERT INTO "events" VALUES(1,283,'rolled','[[2,6],82]');
+INSERT INTO "events" VALUES(1,284,'moved','[[[20,14,6,false],[14,12,2,false]]]');
+INSERT INTO "events" VALUES(1,285,'ended','[false]');
+INSERT INTO "events" VALUES(1,286,'rolled','[[2,6],83]');
+INSERT INTO "events" VALUES(1,287,'moved','[[[25,23,2,true]]]');
+INSERT INTO "events" VALUES(1,288,'ended','[true]');
+INSERT INTO "events" VALUES(1,289,'rolled','[[4,4],84]');
+INSERT INTO "events" VALUES(1,290,'moved','[[[25,21,4,false]]]');
+INSERT INTO "events" VALUES(1,291,'moved','[[[21,17,4,false],[17,13,4,false]]]');
+INSERT INTO "events" VALUES(1,292,'moved','[[[8,4,4,false]]]');
+INSERT INTO "events" VALUES(1,293,'ended','[false]');
+INSERT INTO "events" VALUES(1,294,'rolled','[[4,3],85]');
+INSERT INTO "events" VALUES(1,295,'moved','[[[25,22,3,false],[14,10,4,false]]]');
+INSERT INTO "events" VALUES(1,296,'ended','[false]');
+INSERT INTO "events" VALUES(1,297,'rolled','[[5,6],86]');
+INSERT INTO "events" VALUES(1,298,'moved','[[[13,7,6,false],[7,2,5,true]]]');
+INSERT INTO "events" VALUES(1,299,'ended','[false]');
+INSERT INTO "events" VALUES(1,300,'rolled','[[5,6],87]');
+INSERT INTO "events" VALUES(1,301,'moved','[[[25,20,5,false],[10,4,6,false]]]');
+INSERT INTO "events" VALUES(1,302,'ended','[false]');
+INSERT INTO "events" VALUES(1,303,'rolled','[[5,6],88]');
+INSERT INTO "events" VALUES(1,304,'moved','[[[13,7,6,false]]]');
+INSERT INTO "events" VALUES(1,305,'moved','[[[8,3,5,true]]]');
+INSERT INTO "events" VALUES(1,306,'ended','[false]');
+INSERT INTO "events" VALUES(1,307,'rolled','[[2,5],89]');
+INSERT INTO "events" VALUES(1,308,'moved','[[[25,23,2,true],[20,15,5,false]]]');
+INSERT INTO "events" VALUES(1,309,'ended','[false]');
+INSERT INTO "events" VALUES(1,310,'rolled','[[3,5],90]');
+INSERT INTO "events" VALUES(1,311,'moved','[[[25,22,3,false],[7,2,5,true]]]');
+INSERT INTO "events" VALUES(1,312,'ended','[false]');
+INSERT INTO "events" VALUES(1,313,'rolled','[[4,6],91]');
+INSERT INTO "events" VALUES(1,314,'ended','[true]');
+INSERT INTO "events" VALUES(1,315,'rolled','[[6,5],92]');
+INSERT INTO "events" VALUES(1,316,'moved','[[[22,16,6,false],[12,7,5,false]]]');
+INSERT INTO "events" VALUES(1,317,'ended','[false]');
+INSERT INTO "events" VALUES(1,318,'rolled','[[5,1],93]');
+INSERT INTO "events" VALUES(1,319,'moved','[[[25,20,5,false],[2,1,1,false]]]');
+INSERT INTO "events" VALUES(1,320,'ended','[false]');
+INSERT INTO "events" VALUES(1,321,'rolled','[[6,5],94]');
+INSERT INTO "events" VALUES(1,322,'moved','[[[16,11,5,false],[7,1,6,false]]]');
+INSERT INTO "events" VALUES(1,323,'ended','[false]');
+INSERT INTO "events" VALUES(1,324,'rolled','[[1,4],95]');
+INSERT INTO "events" VALUES(1,325,'moved','[[[20,16,4,false],[2,1,1,false]]]');
+INSERT INTO "events" VALUES(1,326,'ended','[false]');
+INSERT INTO "events" VALUES(1,327,'rolled','[[5,3],96]');
+INSERT INTO "events" VALUES(1,328,'moved','[[[11,6,5,false],[7,4,3,false]]]');
+INSERT INTO "events" VALUES(1,329,'ended','[false]');
+INSERT INTO "events" VALUES(1,330,'rolled','[[2,1],97]');
+INSERT INTO "events" VALUES(1,331,'moved','[[[20,18,2,false]]]');
+INSERT INTO "events" VALUES(1,332,'moved','[[[16,15,1,false]]]');
+INSERT INTO "events" VALUES(1,333,'ended','[false]');
+INSERT INTO "events" VALUES(1,334,'rolled','[[1,1],98]');
+INSERT INTO "events" VALUES(1,335,'moved','[[[4,3,1,false]]]');
+INSERT INTO "events" VALUES(1,336,'moved','[[[4,3,1,false],[3,2,1,false]]]');
+INSERT INTO "events" VALUES(1,337,'moved','[[[3,2,1,false]]]');
+INSERT INTO "events" VALUES(1,338,'ended','[false]');
+INSERT INTO "events" VALUES(1,339,'rolled','[[4,2],99]');
+INSERT INTO "events" VALUES(1,340,'moved','[[[20,16,4,false],[16,14,2,false]]]');
+INSERT INTO "events" VALUES(1,341,'ended','[false]');
+INSERT INTO "events" VALUES(1,342,'rolled','[[1,1],100]');
+INSERT INTO "events" VALUES(1,343,'moved','[[[6,5,1,true],[5,4,1,false],[4,3,1,false]]]');
+INSERT INTO "events" VALUES(1,344,'moved','[[[6,5,1,false]]]');
+INSERT INTO "events" VALUES(1,345,'ended','[false]');
+INSERT INTO "events" VALUES(1,346,'rolled','[[2,6],101]');
+INSERT INTO "events" VALUES(1,347,'ended','[true]');
+INSERT INTO "events" VALUES(1,348,'rolled','[[4,2],102]');
+INSERT INTO "events" VALUES(1,349,'moved','[[[6,2,4,false],[2,0,2,false]]]');
+INSERT INTO "events" VALUES(1,350,'ended','[false]');
+INSERT INTO "events" VALUES(1,351,'rolled','[[6,3],103]');
+INSERT INTO "events" VALUES(1,352,'moved','[[[25,19,6,true],[15,12,3,false]]]');
+INSERT INTO "events" VALUES(1,353,'ended','[false]');
+INSERT INTO "events" VALUES(1,354,'rolled','[[2,3],104]');
+INSERT INTO "events" VALUES(1,355,'moved','[[[25,22,3,false],[4,2,2,false]]]');
+INSERT INTO "events" VALUES(1,356,'ended','[false]');
+INSERT INTO "events" VALUES(1,357,'rolled','[[5,2],105]');
+INSERT INTO "events" VALUES(1,358,'moved','[[[19,14,5,false]]]');
+INSERT INTO "events" VALUES(1,359,'moved','[[[15,13,2,false]]]');
+INSERT INTO "events" VALUES(1,360,'ended','[false]');
+INSERT INTO "events" VALUES(1,361,'rolled','[[4,2],106]');
+INSERT INTO "events" VALUES(1,362,'moved','[[[22,18,4,false],[5,3,2,false]]]');
+INSERT INTO "events" VALUES(1,363,'ended','[false]');
+INSERT INTO "events" VALUES(1,364,'rolled','[[6,1],107]');
+INSERT INTO "events" VALUES(1,365,'moved','[[[18,17,1,false]]]');
+INSERT INTO "events" VALUES(1,366,'moved','[[[13,7,6,true]]]');
+INSERT INTO "events" VALUES(1,367,'ended','[false]');
+INSERT INTO "events" VALUES(1,368,'rolled','[[2,1],108]');
+INSERT INTO "events" VALUES(1,369,'ended','[true]');
+INSERT INTO "events" VALUES(1,370,'rolled','[[2,6],109]');
+INSERT INTO "events" VALUES(1,371,'moved','[[[17,11,6,false],[11,9,2,false]]]');
+INSERT INTO "events" VALUES(1,372,'ended','[false]');
+INSERT INTO "events" VALUES(1,373,'rolled','[[2,1],110]');
+INSERT INTO "events" VALUES(1,374,'ended','[true]');
+INSERT INTO "events" VALUES(1,375,'rolled','[[2,2],111]');
+INSERT INTO "events" VALUES(1,376,'moved','[[[14,12,2,false],[12,10,2,false],[10,8,2,false]]]');
+INSERT INTO "events" VALUES(1,377,'moved','[[[9,7,2,false]]]');
+INSERT INTO "events" VALUES(1,378,'ended','[false]');
+INSERT INTO "events" VALUES(1,379,'rolled','[[3,6],112]');
+INSERT INTO "events" VALUES(1,380,'moved','[[[25,19,6,false],[19,16,3,false]]]');
+INSERT INTO "events" VALUES(1,381,'ended','[false]');
+INSERT INTO "events" VALUES(1,382,'rolled','[[2,6],113]');
+INSERT INTO "events" VALUES(1,383,'moved','[[[14,8,6,false]]]');
+INSERT INTO "events" VALUES(1,384,'moved','[[[7,5,2,false]]]');
+INSERT INTO "events" VALUES(1,385,'ended','[false]');
+INSERT INTO "events" VALUES(1,386,'rolled','[[1,1],114]');
+INSERT INTO "events" VALUES(1,387,'moved','[[[16,15,1,false]]]');
+INSERT INTO "events" VALUES(1,388,'moved','[[[15,14,1,false]]]');
+INSERT INTO "events" VALUES(1,389,'moved','[[[14,13,1,true],[2,1,1,false]]]');
+INSERT INTO "events" VALUES(1,390,'ended','[false]');
+INSERT INTO "events" VALUES(1,391,'rolled','[[2,1],115]');
+INSERT INTO "events" VALUES(1,392,'ended','[true]');
+INSERT INTO "events" VALUES(1,393,'rolled','[[1,4],116]');
+INSERT INTO "events" VALUES(1,394,'moved','[[[13,9,4,false],[4,3,1,false]]]');
+INSERT INTO "events" VALUES(1,395,'ended','[false]');
+INSERT INTO "events" VALUES(1,396,'rolled','[[2,4],117]');
+INSERT INTO "events" VALUES(1,397,'ended','[true]');
+INSERT INTO "events" VALUES(1,398,'rolled','[[3,6],118]');
+INSERT INTO "events" VALUES(1,399,'moved','[[[9,3,6,false],[4,1,3,false]]]');
+INSERT INTO "events" VALUES(1,400,'ended','[false]');
+INSERT INTO "events" VALUES(1,401,'rolled','[[5,6],119]');
+INSERT INTO "events" VALUES(1,402,'moved','[[[25,20,5,false],[8,2,6,false]]]');
+INSERT INTO "events" VALUES(1,403,'ended','[false]');
+INSERT INTO "events" VALUES(1,404,'rolled','[[6,4],120]');
+INSERT INTO "events" VALUES(1,405,'moved','[[[4,0,6,false],[3,0,4,false]]]');
+INSERT INTO "events" VALUES(1,406,'ended','[true]');
+INSERT INTO "events" VALUES(1,407,'rolled','[[3,1],121]');
+INSERT INTO "events" VALUES(1,408,'moved','[[[20,17,3,false],[17,16,1,false]]]');
+INSERT INTO "events" VALUES(1,409,'ended','[false]');
+INSERT INTO "events" VALUES(1,410,'rolled','[[3,3],122]');
+INSERT INTO "events" VALUES(1,411,'moved','[[[3,0,3,false],[3,0,3,false],[3,0,3,false],[3,0,3,false]]]');
+INSERT INTO "events" VALUES(1,412,'ended','[true]');
+INSERT INTO "events" VALUES(1,413,'rolled','[[2,1],123]');
+INSERT INTO "events" VALUES(1,414,'moved','[[[16,14,2,false]]]');
+INSERT INTO "events" VALUES(1,415,'moved','[[[14,13,1,false]]]');
+INSERT INTO "events" VALUES(1,416,'ended','[false]');
+INSERT INTO "events" VALUES(1,417,'rolled','[[6,1],124]');
+INSERT INTO "events" VALUES(1,418,'moved','[[[2,0,6,false],[2,1,1,false]]]');
+INSERT INTO "events" VALUES(1,419,'ended','[false]');
+INSERT INTO "events" VALUES(1,420,'rolled','[[1,3],125]');
+INSERT INTO "events" VALUES(1,421,'moved','[[[13,12,1,false]]]');
+INSERT INTO "events" VALUES(1,422,'moved','[[[12,9,3,false]]]');
+INSERT INTO "events" VALUES(1,423,'ended','[false]');
+INSERT INTO "events" VALUES(1,424,'rolled','[[5,6],126]');
+INSERT INTO "events" VALUES(1,425,'moved','[[[2,0,6,false],[1,0,5,false]]]');
+INSERT INTO "events" VALUES(1,426,'ended','[true]');
+INSERT INTO "events" VALUES(1,427,'rolled','[[2,3],127]');
+INSERT INTO "events" VALUES(1,428,'moved','[[[9,6,3,false]]]');
+INSERT INTO "events" VALUES(1,429,'moved','[[[8,6,2,false]]]');
+INSERT INTO "events" VALUES(1,430,'ended','[false]');
+INSERT INTO "events" VALUES(1,431,'rolled','[[3,4],128]');
+INSERT INTO "events" VALUES(1,432,'moved','[[[1,0,4,false],[1,0,3,false]]]');
+INSERT INTO "events" VALUES(1,433,'ended','[true]');
+INSERT INTO "events" VALUES(1,434,'rolled','[[1,1],129]');
+INSERT INTO "events" VALUES(1,435,'moved','[[[7,6,1,false],[6,5,1,false]]]');
+INSERT INTO "events" VALUES(1,436,'moved','[[[6,5,1,false]]]');
+INSERT INTO "events" VALUES(1,437,'moved','[[[5,4,1,false]]]');
+INSERT INTO "events" VALUES(1,438,'ended','[false]');
+INSERT INTO "events" VALUES(1,439,'rolled','[[2,1],130]');
+INSERT INTO "events" VALUES(1,440,'moved','[[[1,0,2,false],[1,0,1,false]]]');
+INSERT INTO "events" VALUES(1,441,'ended','[true]');
+INSERT INTO "events" VALUES(1,442,'rolled','[[5,6],131]');
+INSERT INTO "events" VALUES(1,443,'moved','[[[6,1,5,false],[5,0,6,false]]]');
+INSERT INTO "events" VALUES(1,444,'ended','[false]');
+INSERT INTO "events" VALUES(1,445,'rolled','[[4,1],132]');
+INSERT INTO "events" VALUES(1,446,'moved','[[[1,0,4,false]]]');
+INSERT INTO "events" VALUES(1,447,'ended','[true]');
+INSERT INTO "events" VALUES(2,0,'opened','[[5,3],1]');
+INSERT INTO "events" VALUES(2,1,'offered','[0,1]');
+INSERT INTO "events" VALUES(2,2,'refused','[]');
+INSERT INTO "events" VALUES(2,3,'offered','[0,2]');
+INSERT INTO "events" VALUES(2,4,'resigned','[0,2]');
+INSERT INTO "events" VALUES(2,5,'opened','[[2,4],2]');
+INSERT INTO "events" VALUES(2,6,'moved','[[[24,20,4,false],[20,18,2,false]]]');
+INSERT INTO "events" VALUES(2,7,'ended','[false]');
+INSERT INTO "events" VALUES(2,8,'doubled','[]');
+INSERT INTO "events" VALUES(2,9,'took','[]');
+INSERT INTO "events" VALUES(2,10,'rolled','[[3,1],3]');
+INSERT INTO "events" VALUES(3,0,'opened','[[3,4],1]');
+INSERT INTO "events" VALUES(3,1,'moved','[[[24,20,4,false],[8,5,3,false]]]');
+INSERT INTO "events" VALUES(3,2,'ended','[false]');
+INSERT INTO "events" VALUES(3,3,'rolled','[[1,6],2]');
+INSERT INTO "events" VALUES(3,4,'moved','[[[24,23,1,false]]]');
+INSERT INTO "events" VALUES(3,5,'moved','[[[24,18,6,false]]]');
+INSERT INTO "events" VALUES(3,6,'submitted','[]');
+INSERT INTO "events" VALUES(3,7,'warned','[4.3]');
+INSERT INTO "events" VALUES(3,8,'undone','[true]');
+INSERT INTO "events" VALUES(3,9,'moved','[[[24,23,1,false]]]');
+INSERT INTO "events" VALUES(4,0,'arranged','[[0,0],true,false]');
+INSERT INTO "events" VALUES(4,1,'opened','[[3,4],1]');
+INSERT INTO "events" VALUES(4,2,'moved','[[[24,20,4,false],[13,10,3,false]]]');
+INSERT INTO "events" VALUES(4,3,'ended','[false]');
+INSERT INTO "events" VALUES(4,4,'rolled','[[3,1],2]');
+INSERT INTO "events" VALUES(4,5,'moved','[[[8,5,3,true],[6,5,1,false]]]');
+INSERT INTO "events" VALUES(4,6,'ended','[false]');
+INSERT INTO "events" VALUES(4,7,'rolled','[[5,5],3]');
+INSERT INTO "events" VALUES(4,8,'ended','[false]');
+INSERT INTO "events" VALUES(4,9,'doubled','[]');
+INSERT INTO "events" VALUES(4,10,'took','[]');
+INSERT INTO "events" VALUES(4,11,'rolled','[[6,6],4]');
+INSERT INTO "events" VALUES(4,12,'moved','[[[24,18,6,false],[24,18,6,false],[13,7,6,false],[13,7,6,false]]]');
+INSERT INTO "events" VALUES(4,13,'ended','[false]');
+INSERT INTO "events" VALUES(4,14,'rolled','[[2,1],5]');
+INSERT INTO "events" VALUES(4,15,'moved','[[[25,23,2,false],[10,9,1,false]]]');
+INSERT INTO "events" VALUES(4,16,'ended','[false]');
+INSERT INTO "events" VALUES(4,17,'resigned','[0,2]');
+INSERT INTO "events" VALUES(4,18,'opened','[[6,5],6]');
+INSERT INTO "events" VALUES(4,19,'moved','[[[24,18,6,false],[18,13,5,false]]]');
+INSERT INTO "events" VALUES(4,20,'ended','[false]');
+INSERT INTO "events" VALUES(4,21,'rolled','[[3,1],7]');
+INSERT INTO "events" VALUES(4,22,'moved','[[[8,5,3,false],[6,5,1,false]]]');
+INSERT INTO "events" VALUES(4,23,'ended','[false]');
+INSERT INTO "events" VALUES(4,24,'resigned','[1,3]');
+INSERT INTO "events" VALUES(5,0,'opened','[[6,1],1]');
+INSERT INTO "events" VALUES(5,1,'stopped','[1,"resigned"]');
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: posted buttons name it
+    mode TEXT NOT NULL,
+    level TEXT,
+    length INTEGER NOT NULL,
+    rated INTEGER NOT NULL,
+    guild_id INTEGER,
+    channel_id INTEGER NOT NULL,
+    audience_id INTEGER, -- the channel whose viewers may see it; NULL in DMs and private threads
+    uploader_id INTEGER,
+    seed BLOB NOT NULL,
+    announcement_id INTEGER,
+    announced_in INTEGER,
+    board_id INTEGER,
+    notice_id INTEGER, -- the ping or warning now in the channel
+    notice_version INTEGER, -- the state of play that it was about
+    started_at INTEGER NOT NULL,
+    acted_at INTEGER NOT NULL,
+    silence INTEGER NOT NULL DEFAULT 0, -- how far the reminders have gone
+    due_at INTEGER, -- when the bot must next look at it
+    ended_at INTEGER,
+    winner INTEGER,
+    light_score INTEGER NOT NULL DEFAULT 0,
+    dark_score INTEGER NOT NULL DEFAULT 0,
+    turns INTEGER NOT NULL DEFAULT 0,
+    hinted INTEGER NOT NULL DEFAULT 0,
+    event_count INTEGER NOT NULL DEFAULT 0,
+    guarded TEXT -- the current Position IDs of a live game between two accounts
+);
+INSERT INTO "matches" VALUES(1,'friend',NULL,1,1,1456074443980800028,1456074443980800031,1456074443980800031,NULL,X'CBCA22148A2AAAE7466B171E96BEA378582269301E9A9456106828B555280A6F',1456074443980800038,1456074443980800031,1456074443980800039,NULL,NULL,1767225600,1767225600,0,NULL,1767225600,0,1,0,132,0,448,NULL);
+INSERT INTO "matches" VALUES(2,'friend',NULL,4,1,1456074443980800028,1456074443980800031,1456074443980800031,NULL,X'A538957BCF55A29CC1B7A44DECDD641DD22E2D6A62CDB1109E55E657729BCD65',1456074448175104003,1456074443980800031,1456074448175104016,NULL,NULL,1767225601,1767225601,0,1767225721,NULL,NULL,0,2,1,0,11,'4HPwQSDgc/ABMA 4HPwATDgc/BBIA');
+INSERT INTO "matches" VALUES(3,'computer','easy',1,0,1456074443980800028,1456074443980800031,1456074443980800031,NULL,X'17C0217AFDEB971B51E1B10C3D4C516EE3BE41599B16EB72B91391C0713FA44E',1456074448175104032,1456074443980800031,1456074448175104033,NULL,NULL,1767225601,1767225601,1,1768435201,NULL,NULL,0,0,1,1,10,NULL);
+INSERT INTO "matches" VALUES(4,'upload',NULL,3,0,NULL,1456074443980800031,NULL,1456074443980800033,X'',NULL,NULL,NULL,NULL,NULL,1767225601,1767225601,0,NULL,1767225601,0,3,2,7,0,25,NULL);
+INSERT INTO "matches" VALUES(5,'hotseat',NULL,1,0,NULL,1456074452369408000,NULL,NULL,X'74183977731E0F21C6F27E3BD9D66D70A360D00738E9565728DD9D8A864B1928',1456074452369408002,1456074452369408000,1456074452369408008,NULL,NULL,1767225602,1767225602,1,NULL,1767225602,1,0,1,0,0,2,NULL);
+CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+INSERT INTO "meta" VALUES('commands','221e5a6891f55c0b8fe82a0be675005efdf2baeb11e0c503c0dcc3481d3eb29f');
+CREATE TABLE ratings (
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    points REAL NOT NULL,
+    experience INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+) WITHOUT ROWID;
+INSERT INTO "ratings" VALUES(1456074443980800028,1456074443980800032,'Ann',1509.98,1,1,0);
+INSERT INTO "ratings" VALUES(1456074443980800028,1456074443980800033,'Bob',1490.02,1,0,1);
+CREATE TABLE reviews (
+    match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    verdicts TEXT NOT NULL -- JSON, one for each turn and cube action
+);
+INSERT INTO "reviews" VALUES(1,'[{"seat":1,"chance":0.499717116355896,"luck":0.07424354553222656,"play_loss":0.21684467792510986,"cube_loss":null,"best":[[13,11,2,false],[6,5,1,false]],"best_win":0.5024513006210327,"played_win":0.5002828240394592},{"seat":0,"chance":0.46720564365386963,"luck":-2.66154408454895,"play_loss":0.5156874656677246,"cube_loss":null,"best":[[24,21,3,false],[13,11,2,false]],"best_win":0.47236257791519165,"played_win":0.46720558404922485},{"seat":1,"chance":0.5238510966300964,"luck":1.9526302814483643,"play_loss":7.7994465827941895,"cube_loss":null,"best":[[8,3,5,true],[6,3,3,false]],"best_win":0.5541434288024902,"played_win":0.4761488437652588},{"seat":0,"chance":0.42878198623657227,"luck":1.3159751892089844,"play_loss":11.022505164146423,"cube_loss":null,"best":[[13,9,4,true],[13,10,3,false]],"best_win":0.5390070676803589,"played_win":0.42878198623657227},{"seat":1,"chance":0.5772369503974915,"luck":-3.5323739051818848,"play_loss":11.818280816078186,"cube_loss":null,"best":[[6,5,1,true],[5,3,2,true]],"best_win":0.5409458875656128,"played_win":0.42276298999786377},{"seat":0,"chance":0.5064812898635864,"luck":0.8197247982025146,"play_loss":7.584717869758606,"cube_loss":null,"best":[[7,5,2,true],[6,5,1,false]],"best_win":0.5823284983634949,"played_win":0.5064812898635864},{"seat":1,"chance":0.5429832935333252,"luck":2.384573221206665,"play_loss":6.139636039733887,"cube_loss":null,"best":[[20,16,4,false],[11,8,3,false]],"best_win":0.5184130668640137,"played_win":0.4570167064666748},{"seat":0,"chance":0.6530255675315857,"luck":20.352423191070557,"play_loss":8.231312036514282,"cube_loss":null,"best":[[20,14,6,true],[20,14,6,false],[14,8,6,false],[14,8,6,false]],"best_win":0.7353387475013733,"played_win":0.6530255675315857},{"seat":1,"chance":0.6969825625419617,"luck":5.1459431648254395,"play_loss":9.072709083557129,"cube_loss":null,"best":[[25,24,1,false],[16,11,5,true]],"best_win":0.39374446868896484,"played_win":0.3030174970626831},{"seat":0,"chance":0.6728825569152832,"luck":2.4238944053649902,"play_loss":5.380937457084656,"cube_loss":null,"best":[[14,8,6,false],[8,7,1,false]],"best_win":0.7266919612884521,"played_win":0.6728824973106384},{"seat":1,"chance":0.7210354804992676,"luck":-4.9122631549835205,"play_loss":0.1417994499206543,"cube_loss":null,"best":[[25,22,3,false],[8,3,5,false]],"best_win":0.28038251399993896,"played_win":0.2789645791053772},{"seat":0,"chance":0.6642976999282837,"luck":-7.262659072875977,"play_loss":0.180932879447937,"cube_loss":null,"best":[[13,7,6,false],[13,10,3,false]],"best_win":0.6661069989204407,"played_win":0.6642976999282837},{"seat":1,"chance":0.8135150074958801,"luck":-6.639313697814941,"play_loss":8.640360832214355,"cube_loss":null,"best":[[8,3,5,false],[6,4,2,false]],"best_win":0.27288854122161865,"played_win":0.18648499250411987},{"seat":0,"chance":0.6729057133197784,"luck":-1.739192008972168,"play_loss":14.827877283096313,"cube_loss":null,"best":[[13,8,5,false],[8,7,1,false]],"best_win":0.8211845755577087,"played_win":0.6729057431221008},{"seat":1,"chance":0.788772702217102,"luck":12.765276432037354,"play_loss":23.600977659225464,"cube_loss":null,"best":[[25,21,4,true],[8,5,3,false]],"best_win":0.4472370743751526,"played_win":0.21122729778289795},{"seat":0,"chance":0.7733123302459717,"luck":-4.289853572845459,"play_loss":0.0,"cube_loss":null,"best":[[13,7,6,false],[13,8,5,false]],"best_win":0.7733123302459717,"played_win":0.7733123302459717},{"seat":1,"chance":0.8513434529304504,"luck":-7.712876796722412,"play_loss":0.796055793762207,"cube_loss":null,"best":[[16,11,5,false],[8,4,4,false]],"best_win":0.15661710500717163,"played_win":0.14865654706954956},{"seat":0,"chance":0.6060548424720764,"luck":2.0996570587158203,"play_loss":28.807565569877625,"cube_loss":null,"best":[[7,4,3,false],[6,4,2,false]],"best_win":0.8941304087638855,"played_win":0.6060547828674316},{"seat":1,"chance":0.6110961437225342,"luck":-0.9640872478485107,"play_loss":0.0,"cube_loss":null,"best":[[25,24,1,true],[16,11,5,false]],"best_win":0.3889038562774658,"played_win":0.3889038562774658},{"seat":0,"chance":0.5497864782810211,"luck":-1.0771751403808594,"play_loss":4.689061641693115,"cube_loss":null,"best":[[25,22,3,false],[4,3,1,false]],"best_win":0.5966770648956299,"played_win":0.5497864484786987},{"seat":1,"chance":0.7828054428100586,"luck":-8.263164758682251,"play_loss":13.687705993652344,"cube_loss":null,"best":[[7,1,6,true],[5,1,4,false]],"best_win":0.35407161712646484,"played_win":0.2171945571899414},{"seat":0,"chance":0.6019765138626099,"luck":0.5782425403594971,"play_loss":18.789684772491455,"cube_loss":null,"best":[[6,5,1,false],[6,5,1,false],[3,2,1,false],[2,1,1,true]],"best_win":0.7898733019828796,"played_win":0.6019765138626099},{"seat":1,"chance":0.70650315284729,"luck":-8.400732278823853,"play_loss":0.03013014793395996,"cube_loss":null,"best":[[24,22,2,true],[6,1,5,false]],"best_win":0.2937980890274048,"played_win":0.29349684715270996},{"seat":0,"chance":0.6216627657413483,"luck":-10.35987138748169,"play_loss":0.0,"cube_loss":null,"best":[[25,23,2,false],[7,3,4,true]],"best_win":0.6216627359390259,"played_win":0.6216627359390259},{"seat":1,"chance":0.6569633483886719,"luck":4.723858833312988,"play_loss":7.176131010055542,"cube_loss":null,"best":[[25,22,3,true],[6,2,4,true]],"best_win":0.4147980213165283,"played_win":0.34303659200668335},{"seat":0,"chance":0.7520000338554382,"luck":18.362957239151,"play_loss":10.379856824874878,"cube_loss":null,"best":[[25,22,3,true],[23,20,3,true],[6,3,3,true],[6,3,3,false]],"best_win":0.8557986617088318,"played_win":0.7520000338554382},{"seat":1,"chance":0.7468298077583313,"luck":-0.07540583610534668,"play_loss":null,"cube_loss":null,"best":[[25,22,3,false]],"best_win":0.2531701922416687,"played_win":0.2531701922416687},{"seat":0,"chance":0.7412274181842804,"luck":-1.3395428657531738,"play_loss":0.11588633060455322,"cube_loss":null,"best":[[20,16,4,false],[18,16,2,false]],"best_win":0.7423862814903259,"played_win":0.7412274479866028},{"seat":1,"chance":0.7380713224411011,"luck":0.9718596935272217,"play_loss":2.1599888801574707,"cube_loss":null,"best":[[25,20,5,false],[20,16,4,false]],"best_win":0.2835286259651184,"played_win":0.26192861795425415},{"seat":0,"chance":0.6332764625549316,"luck":1.9062995910644531,"play_loss":12.111300230026245,"cube_loss":null,"best":[[20,14,6,false],[20,15,5,false]],"best_win":0.7543895244598389,"played_win":0.6332764625549316},{"seat":1,"chance":0.6808953285217285,"luck":0.711524486541748,"play_loss":7.274365425109863,"cube_loss":null,"best":[[20,16,4,true],[8,5,3,true]],"best_win":0.3918483257293701,"played_win":0.3191046714782715},{"seat":0,"chance":0.49149221181869507,"luck":-6.032687425613403,"play_loss":12.5377357006073,"cube_loss":null,"best":[[25,22,3,false],[20,16,4,false]],"best_win":0.6168695688247681,"played_win":0.49149221181869507},{"seat":1,"chance":0.6999332308769226,"luck":-0.763922929763794,"play_loss":19.45064067840576,"cube_loss":null,"best":[[13,11,2,true],[8,2,6,false]],"best_win":0.4945732355117798,"played_win":0.3000667095184326},{"seat":0,"chance":0.4749908447265625,"luck":3.954958915710449,"play_loss":26.39768421649933,"cube_loss":null,"best":[[14,12,2,true],[12,9,3,true]],"best_win":0.738967776298523,"played_win":0.4749908447265625},{"seat":1,"chance":0.742848813533783,"luck":-7.8676581382751465,"play_loss":21.196329593658447,"cube_loss":null,"best":[[16,11,5,true],[13,11,2,false]],"best_win":0.46911442279815674,"played_win":0.2571512460708618},{"seat":0,"chance":0.6068989038467407,"luck":7.179969549179077,"play_loss":20.74032425880432,"cube_loss":null,"best":[[22,16,6,true],[14,12,2,true]],"best_win":0.8143020272254944,"played_win":0.6068989634513855},{"seat":1,"chance":0.6388047933578491,"luck":3.257697820663452,"play_loss":8.197247982025146,"cube_loss":null,"best":[[9,5,4,true],[8,5,3,false]],"best_win":0.4431677460670471,"played_win":0.3611952066421509},{"seat":0,"chance":0.465570867061615,"luck":-9.401148557662964,"play_loss":8.457794785499573,"cube_loss":null,"best":[[20,18,2,false],[18,15,3,false]],"best_win":0.5501487851142883,"played_win":0.465570867061615},{"seat":1,"chance":0.6362667083740234,"luck":17.5101101398468,"play_loss":36.25854849815369,"cube_loss":null,"best":[[13,9,4,false],[9,5,4,true],[9,5,4,false],[6,2,4,false]],"best_win":0.726318895816803,"played_win":0.36373329162597656},{"seat":0,"chance":0.789764940738678,"luck":16.651618480682373,"play_loss":0.0,"cube_loss":null,"best":[[25,23,2,true],[23,20,3,true]],"best_win":0.789764940738678,"played_win":0.789764940738678},{"seat":1,"chance":0.8310241103172302,"luck":-4.616701602935791,"play_loss":null,"cube_loss":null,"best":[[25,22,3,false]],"best_win":0.16897588968276978,"played_win":0.16897588968276978},{"seat":0,"chance":0.7467005550861359,"luck":2.343660593032837,"play_loss":11.137178540229797,"cube_loss":null,"best":[[7,3,4,true],[6,3,3,false]],"best_win":0.8580722808837891,"played_win":0.7467005848884583},{"seat":1,"chance":0.7983808517456055,"luck":-6.8428099155426025,"play_loss":0.0,"cube_loss":null,"best":[[25,22,3,false],[8,2,6,false]],"best_win":0.20161914825439453,"played_win":0.20161914825439453},{"seat":0,"chance":0.5683391392230988,"luck":4.129749536514282,"play_loss":25.27284324169159,"cube_loss":null,"best":[[16,11,5,false],[10,7,3,false]],"best_win":0.8210675716400146,"played_win":0.5683391690254211},{"seat":1,"chance":0.4972643256187439,"luck":22.91131615638733,"play_loss":15.79519808292389,"cube_loss":null,"best":[[22,18,4,true],[22,18,4,false],[18,14,4,true],[6,2,4,false]],"best_win":0.6606877446174622,"played_win":0.5027356743812561},{"seat":0,"chance":0.4405086040496826,"luck":-8.216911554336548,"play_loss":null,"cube_loss":null,"best":[[25,20,5,false],[25,22,3,false]],"best_win":0.4405086040496826,"played_win":0.4405086040496826},{"seat":1,"chance":0.6600013971328735,"luck":-10.23712158203125,"play_loss":12.55497932434082,"cube_loss":null,"best":[[9,5,4,true],[8,2,6,false]],"best_win":0.46554839611053467,"played_win":0.33999860286712646},{"seat":0,"chance":0.5953456163406372,"luck":1.982957124710083,"play_loss":8.340072631835938,"cube_loss":null,"best":[[20,18,2,false],[18,16,2,true],[4,2,2,false],[4,2,2,false]],"best_win":0.6787464022636414,"played_win":0.5953456163406372},{"seat":1,"chance":0.6864197254180908,"luck":-8.041924238204956,"play_loss":0.0,"cube_loss":null,"best":[[25,24,1,false],[8,2,6,false]],"best_win":0.31358033418655396,"played_win":0.31358033418655396},{"seat":0,"chance":0.5597925186157227,"luck":1.232534646987915,"play_loss":15.25927186012268,"cube_loss":null,"best":[[16,15,1,true],[15,13,2,true]],"best_win":0.7123851776123047,"played_win":0.5597925186157227},{"seat":1,"chance":0.14845091104507446,"luck":40.62817096710205,"play_loss":0.0,"cube_loss":null,"best":[[25,20,5,true],[20,15,5,true],[15,10,5,true],[6,1,5,false]],"best_win":0.8515490889549255,"played_win":0.8515490889549255},{"seat":0,"chance":0.33208638429641724,"luck":33.28716158866882,"play_loss":12.904733419418335,"cube_loss":null,"best":[[25,20,5,false],[25,20,5,false],[25,20,5,false],[20,15,5,true]],"best_win":0.46113383769989014,"played_win":0.332086443901062},{"seat":1,"chance":0.3896576464176178,"luck":-0.516045093536377,"play_loss":6.393072009086609,"cube_loss":null,"best":[[24,20,4,false],[12,10,2,false]],"best_win":0.6742730140686035,"played_win":0.6103423237800598},{"seat":0,"chance":0.2739498019218445,"luck":2.7300775051116943,"play_loss":12.790358066558838,"cube_loss":null,"best":[[20,16,4,false],[16,13,3,true]],"best_win":0.40185344219207764,"played_win":0.2739497423171997},{"seat":1,"chance":0.3340855538845062,"luck":4.362982511520386,"play_loss":11.73577606678009,"cube_loss":null,"best":[[20,18,2,false],[18,16,2,false],[16,14,2,false],[14,12,2,false]],"best_win":0.7832722067832947,"played_win":0.6659144163131714},{"seat":0,"chance":0.20400536060333252,"luck":-11.768299341201782,"play_loss":0.31841397285461426,"cube_loss":null,"best":[[20,16,4,false],[4,2,2,false]],"best_win":0.20718950033187866,"played_win":0.20400536060333252},{"seat":1,"chance":0.28575727343559265,"luck":3.2639622688293457,"play_loss":12.55541443824768,"cube_loss":null,"best":[[14,9,5,false],[10,9,1,false]],"best_win":0.8397969007492065,"played_win":0.7142427563667297},{"seat":0,"chance":0.3950332999229431,"luck":10.255450010299683,"play_loss":0.35558342933654785,"cube_loss":null,"best":[[20,15,5,true],[2,1,1,false]],"best_win":0.39858901500701904,"played_win":0.39503324031829834},{"seat":1,"chance":0.502535343170166,"luck":-5.13271689414978,"play_loss":6.616911292076111,"cube_loss":null,"best":[[25,22,3,false],[22,16,6,false]],"best_win":0.5636337399482727,"played_win":0.49746471643447876},{"seat":0,"chance":0.4116300940513611,"luck":-2.29722261428833,"play_loss":5.986207723617554,"cube_loss":null,"best":[[20,14,6,false],[13,8,5,false]],"best_win":0.4714921712875366,"played_win":0.41163015365600586},{"seat":1,"chance":0.485715389251709,"luck":-1.760035753250122,"play_loss":3.512778878211975,"cube_loss":null,"best":[[8,5,3,false],[8,5,3,false],[6,3,3,false],[6,3,3,false]],"best_win":0.5494124293327332,"played_win":0.5142846703529358},{"seat":0,"chance":0.2924819588661194,"luck":1.2996196746826172,"play_loss":21.25246822834015,"cube_loss":null,"best":[[9,3,6,true],[3,2,1,false]],"best_win":0.5050066113471985,"played_win":0.2924818992614746},{"seat":1,"chance":0.33656802773475647,"luck":12.065303325653076,"play_loss":16.79883897304535,"cube_loss":null,"best":[[22,16,6,true],[3,2,1,false]],"best_win":0.831420361995697,"played_win":0.6634319424629211},{"seat":0,"chance":0.5981484949588776,"luck":23.889416456222534,"play_loss":0.0,"cube_loss":null,"best":[[25,22,3,true],[13,9,4,true]],"best_win":0.5981485247612,"played_win":0.5981485247612},{"seat":1,"chance":0.5896761417388916,"luck":19.433248043060303,"play_loss":21.927911043167114,"cube_loss":null,"best":[[25,20,5,false],[25,20,5,false],[20,15,5,false],[8,3,5,true]],"best_win":0.6296029686927795,"played_win":0.41032397747039795},{"seat":0,"chance":0.5935458540916443,"luck":-4.886031150817871,"play_loss":0.0,"cube_loss":null,"best":[[22,21,1,true],[9,6,3,false]],"best_win":0.5935457944869995,"played_win":0.5935457944869995},{"seat":1,"chance":0.8172730803489685,"luck":-6.205630302429199,"play_loss":15.056562423706055,"cube_loss":null,"best":[[25,20,5,false],[8,5,3,false]],"best_win":0.3332926034927368,"played_win":0.1827269196510315},{"seat":0,"chance":0.6859753429889679,"luck":-2.932792901992798,"play_loss":11.429020762443542,"cube_loss":null,"best":[[8,3,5,true],[6,3,3,false]],"best_win":0.8002654910087585,"played_win":0.6859753131866455},{"seat":1,"chance":0.8403421640396118,"luck":-15.205293893814087,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.15965783596038818,"played_win":0.15965783596038818},{"seat":0,"chance":0.6752416789531708,"luck":1.8072903156280518,"play_loss":19.594427943229675,"cube_loss":null,"best":[[16,13,3,false],[6,3,3,false],[4,1,3,false],[4,1,3,false]],"best_win":0.8711858987808228,"played_win":0.6752417087554932},{"seat":1,"chance":0.743874728679657,"luck":-1.6509056091308594,"play_loss":7.880830764770508,"cube_loss":null,"best":[[25,23,2,true],[20,16,4,false]],"best_win":0.33493363857269287,"played_win":0.256125271320343},{"seat":0,"chance":0.8277521133422852,"luck":9.146308898925781,"play_loss":2.1054118871688843,"cube_loss":null,"best":[[25,21,4,true],[8,3,5,false]],"best_win":0.8488062620162964,"played_win":0.8277520537376404},{"seat":1,"chance":0.9398020505905151,"luck":-11.644458770751953,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.06019794940948486,"played_win":0.06019794940948486},{"seat":0,"chance":0.9080903828144073,"luck":0.7150053977966309,"play_loss":4.252094030380249,"cube_loss":null,"best":[[21,19,2,true],[7,3,4,false]],"best_win":0.9506113529205322,"played_win":0.9080904126167297},{"seat":1,"chance":0.813439130783081,"luck":8.272796869277954,"play_loss":null,"cube_loss":null,"best":[[25,22,3,true],[25,23,2,false]],"best_win":0.18656086921691895,"played_win":0.18656086921691895},{"seat":0,"chance":0.7080171406269073,"luck":-10.756349563598633,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.7080171704292297,"played_win":0.7080171704292297},{"seat":1,"chance":0.8929299712181091,"luck":-5.629247426986694,"play_loss":14.706331491470337,"cube_loss":null,"best":[[22,16,6,false],[16,13,3,false]],"best_win":0.25413328409194946,"played_win":0.10707002878189087},{"seat":0,"chance":0.8569700717926025,"luck":-5.117487907409668,"play_loss":0.6394147872924805,"cube_loss":null,"best":[[25,21,4,false],[21,19,2,false]],"best_win":0.8633642196655273,"played_win":0.8569701313972473},{"seat":1,"chance":0.9256350994110107,"luck":-2.4220645427703857,"play_loss":5.941784381866455,"cube_loss":null,"best":[[20,18,2,true],[5,2,3,false]],"best_win":0.13378268480300903,"played_win":0.07436490058898926},{"seat":0,"chance":0.9388125836849213,"luck":1.5412688255310059,"play_loss":0.0,"cube_loss":null,"best":[[21,20,1,true],[8,2,6,true]],"best_win":0.9388125538825989,"played_win":0.9388125538825989},{"seat":1,"chance":0.9739768505096436,"luck":-3.71859073638916,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.026023149490356445,"played_win":0.026023149490356445},{"seat":0,"chance":0.9497079849243164,"luck":0.6667673587799072,"play_loss":3.166145086288452,"cube_loss":null,"best":[[13,11,2,true],[8,2,6,false]],"best_win":0.9813694357872009,"played_win":0.9497078657150269},{"seat":1,"chance":0.9293552041053772,"luck":2.066296339035034,"play_loss":null,"cube_loss":null,"best":[[25,23,2,true]],"best_win":0.0706447958946228,"played_win":0.0706447958946228},{"seat":0,"chance":0.9054273962974548,"luck":0.6622195243835449,"play_loss":3.386998176574707,"cube_loss":null,"best":[[25,21,4,false],[21,17,4,false],[17,13,4,false],[6,2,4,true]],"best_win":0.9392974972724915,"played_win":0.9054275155067444},{"seat":1,"chance":0.9299641251564026,"luck":0.6965219974517822,"play_loss":5.615949630737305,"cube_loss":null,"best":[[25,22,3,false],[22,18,4,true]],"best_win":0.12619537115097046,"played_win":0.07003587484359741},{"seat":0,"chance":0.8596649765968323,"luck":1.0305583477020264,"play_loss":8.604076504707336,"cube_loss":null,"best":[[8,2,6,true],[7,2,5,false]],"best_win":0.9457057118415833,"played_win":0.8596649169921875},{"seat":1,"chance":0.945920467376709,"luck":-7.561248540878296,"play_loss":1.9461750984191895,"cube_loss":null,"best":[[25,20,5,false],[20,14,6,false]],"best_win":0.07354128360748291,"played_win":0.05407947301864624},{"seat":0,"chance":0.9325097501277924,"luck":-0.06511211395263672,"play_loss":2.794286608695984,"cube_loss":null,"best":[[12,7,5,false],[8,2,6,false]],"best_win":0.9604526162147522,"played_win":0.93250972032547},{"seat":1,"chance":0.9051163196563721,"luck":2.5755107402801514,"play_loss":0.0,"cube_loss":null,"best":[[25,23,2,true],[20,15,5,false]],"best_win":0.09488368034362793,"played_win":0.09488368034362793},{"seat":0,"chance":0.857735812664032,"luck":-1.503145694732666,"play_loss":3.8833558559417725,"cube_loss":null,"best":[[25,20,5,false],[6,3,3,false]],"best_win":0.8965693712234497,"played_win":0.857735812664032},{"seat":1,"chance":0.9539600014686584,"luck":-10.835045576095581,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.04603999853134155,"played_win":0.04603999853134155},{"seat":0,"chance":0.9004541039466858,"luck":-2.0716607570648193,"play_loss":3.5113543272018433,"cube_loss":null,"best":[[12,6,6,false],[7,2,5,false]],"best_win":0.9355674386024475,"played_win":0.9004541039466858},{"seat":1,"chance":0.9562060236930847,"luck":-5.582845211029053,"play_loss":0.06721019744873047,"cube_loss":null,"best":[[25,20,5,false],[4,3,1,false]],"best_win":0.04446613788604736,"played_win":0.04379391670227051},{"seat":0,"chance":0.875171035528183,"luck":0.27521848678588867,"play_loss":7.2171419858932495,"cube_loss":null,"best":[[16,10,6,true],[7,2,5,false]],"best_win":0.9473424553871155,"played_win":0.8751710653305054},{"seat":1,"chance":0.9721478223800659,"luck":-2.7577638626098633,"play_loss":7.99863338470459,"cube_loss":null,"best":[[20,16,4,false],[15,14,1,true]],"best_win":0.10783851146697998,"played_win":0.027852177619934082},{"seat":0,"chance":0.9946569800376892,"luck":1.7686784267425537,"play_loss":0.0,"cube_loss":null,"best":[[11,6,5,false],[7,4,3,false]],"best_win":0.9946569800376892,"played_win":0.9946569800376892},{"seat":1,"chance":0.9917291402816772,"luck":-0.4845619201660156,"play_loss":0.029766559600830078,"cube_loss":null,"best":[[20,18,2,false],[15,14,1,false]],"best_win":0.008568525314331055,"played_win":0.008270859718322754},{"seat":0,"chance":0.9935752153396606,"luck":0.08651614189147949,"play_loss":0.10873973369598389,"cube_loss":null,"best":[[4,3,1,false],[4,3,1,false],[1,0,1,false],[1,0,1,false]],"best_win":0.9946627020835876,"played_win":0.9935753345489502},{"seat":1,"chance":0.992152988910675,"luck":-0.08336305618286133,"play_loss":0.09273290634155273,"cube_loss":null,"best":[[20,18,2,false],[15,11,4,false]],"best_win":0.008774280548095703,"played_win":0.007847011089324951},{"seat":0,"chance":0.9648911356925964,"luck":-0.006330013275146484,"play_loss":3.1030863523483276,"cube_loss":null,"best":[[6,5,1,true],[6,5,1,false],[4,3,1,false],[4,3,1,false]],"best_win":0.9959219098091125,"played_win":0.9648911356925964},{"seat":1,"chance":0.990197479724884,"luck":-2.7041971683502197,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.009802520275115967,"played_win":0.009802520275115967},{"seat":0,"chance":0.9451558887958527,"luck":0.23358464241027832,"play_loss":4.940086603164673,"cube_loss":null,"best":[[5,3,2,false],[4,0,4,false]],"best_win":0.994556725025177,"played_win":0.945155918598175},{"seat":1,"chance":0.9103503227233887,"luck":2.6671886444091797,"play_loss":0.5787312984466553,"cube_loss":null,"best":[[25,19,6,true],[4,1,3,false]],"best_win":0.09543699026107788,"played_win":0.08964967727661133},{"seat":0,"chance":0.8938168585300446,"luck":-1.5087246894836426,"play_loss":1.112714409828186,"cube_loss":null,"best":[[25,22,3,false],[5,3,2,false]],"best_win":0.904944121837616,"played_win":0.8938168287277222},{"seat":1,"chance":0.9164671301841736,"luck":-2.6068389415740967,"play_loss":2.0739197731018066,"cube_loss":null,"best":[[15,10,5,false],[12,10,2,false]],"best_win":0.10427212715148926,"played_win":0.08353286981582642},{"seat":0,"chance":0.895578920841217,"luck":-2.365309000015259,"play_loss":0.0,"cube_loss":null,"best":[[22,18,4,false],[5,3,2,false]],"best_win":0.895578920841217,"played_win":0.895578920841217},{"seat":1,"chance":0.9116997122764587,"luck":-2.6503562927246094,"play_loss":0.15643835067749023,"cube_loss":null,"best":[[14,8,6,false],[8,7,1,true]],"best_win":0.08986467123031616,"played_win":0.08830028772354126},{"seat":0,"chance":0.8026968836784363,"luck":-10.282111167907715,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.8026968240737915,"played_win":0.8026968240737915},{"seat":1,"chance":0.8931760787963867,"luck":0.009316205978393555,"play_loss":9.00459885597229,"cube_loss":null,"best":[[12,6,6,false],[6,4,2,false]],"best_win":0.19686990976333618,"played_win":0.1068238615989685},{"seat":0,"chance":0.7272483706474304,"luck":-17.713528871536255,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.7272484302520752,"played_win":0.7272484302520752},{"seat":1,"chance":0.8420085906982422,"luck":1.167452335357666,"play_loss":13.228166103363037,"cube_loss":null,"best":[[9,7,2,false],[7,5,2,false],[7,5,2,false],[4,2,2,false]],"best_win":0.2902730703353882,"played_win":0.1579914093017578},{"seat":0,"chance":0.7710617482662201,"luck":-8.307307958602905,"play_loss":0.0,"cube_loss":null,"best":[[25,19,6,false],[19,16,3,false]],"best_win":0.7710617184638977,"played_win":0.7710617184638977},{"seat":1,"chance":0.9295260310173035,"luck":-14.400148391723633,"play_loss":2.3118019104003906,"cube_loss":null,"best":[[12,6,6,false],[8,6,2,false]],"best_win":0.09359204769134521,"played_win":0.07047396898269653},{"seat":0,"chance":0.9292048513889313,"luck":0.9306371212005615,"play_loss":1.2055397033691406,"cube_loss":null,"best":[[16,15,1,false],[15,14,1,false],[14,13,1,true],[13,12,1,false]],"best_win":0.9412602186203003,"played_win":0.9292049407958984},{"seat":1,"chance":0.9596273303031921,"luck":-3.5296618938446045,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.04037266969680786,"played_win":0.04037266969680786},{"seat":0,"chance":0.9688230156898499,"luck":-1.3790249824523926,"play_loss":0.5465835332870483,"cube_loss":null,"best":[[13,9,4,false],[9,8,1,false]],"best_win":0.974288821220398,"played_win":0.9688230156898499},{"seat":1,"chance":0.9865503907203674,"luck":-1.8215179443359375,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.013449609279632568,"played_win":0.013449609279632568},{"seat":0,"chance":0.926494300365448,"luck":0.771862268447876,"play_loss":7.102075219154358,"cube_loss":null,"best":[[9,3,6,false],[3,0,3,false]],"best_win":0.9975151419639587,"played_win":0.926494300365448},{"seat":1,"chance":0.9938969016075134,"luck":-6.547945737838745,"play_loss":0.23886561393737793,"cube_loss":null,"best":[[25,19,6,false],[8,3,5,false]],"best_win":0.008491754531860352,"played_win":0.006103157997131348},{"seat":0,"chance":0.9934781491756439,"luck":-0.0014007091522216797,"play_loss":null,"cube_loss":null,"best":[[4,0,6,false],[3,0,4,false]],"best_win":0.9934781193733215,"played_win":0.9934781193733215},{"seat":1,"chance":0.9989073872566223,"luck":-0.2228379249572754,"play_loss":0.02893805503845215,"cube_loss":null,"best":[[20,19,1,false],[7,4,3,false]],"best_win":0.001381993293762207,"played_win":0.0010926127433776855},{"seat":0,"chance":0.9999406635761261,"luck":0.06456375122070312,"play_loss":null,"cube_loss":null,"best":[[3,0,3,false],[3,0,3,false],[3,0,3,false],[3,0,3,false]],"best_win":0.9999406933784485,"played_win":0.9999406933784485},{"seat":1,"chance":1.0,"luck":-0.005930662155151367,"play_loss":0.0,"cube_loss":null,"best":[[8,6,2,false],[7,6,1,false]],"best_win":0.0,"played_win":0.0},{"seat":0,"chance":0.9996506571769714,"luck":0.0,"play_loss":0.034934282302856445,"cube_loss":null,"best":[[2,0,6,false],[1,0,1,false]],"best_win":1.0,"played_win":0.9996506571769714},{"seat":1,"chance":1.0,"luck":-0.002968311309814453,"play_loss":0.0,"cube_loss":null,"best":[[13,10,3,false],[7,6,1,false]],"best_win":0.0,"played_win":0.0},{"seat":0,"chance":1.0,"luck":0.0,"play_loss":null,"cube_loss":null,"best":[[2,0,6,false],[1,0,5,false]],"best_win":1.0,"played_win":1.0},{"seat":1,"chance":1.0,"luck":0.0,"play_loss":0.0,"cube_loss":null,"best":[[9,6,3,false],[8,6,2,false]],"best_win":0.0,"played_win":0.0},{"seat":0,"chance":1.0,"luck":0.0,"play_loss":null,"cube_loss":null,"best":[[1,0,4,false],[1,0,3,false]],"best_win":1.0,"played_win":1.0},{"seat":1,"chance":1.0,"luck":0.0,"play_loss":0.0,"cube_loss":null,"best":[[7,6,1,false],[1,0,1,false],[1,0,1,false],[1,0,1,false]],"best_win":0.0,"played_win":0.0},{"seat":0,"chance":1.0,"luck":0.0,"play_loss":null,"cube_loss":null,"best":[[1,0,2,false],[1,0,1,false]],"best_win":1.0,"played_win":1.0},{"seat":1,"chance":1.0,"luck":0.0,"play_loss":0.0,"cube_loss":null,"best":[[6,0,6,false],[5,0,5,false]],"best_win":0.0,"played_win":0.0},{"seat":0,"chance":1.0,"luck":0.0,"play_loss":null,"cube_loss":null,"best":[[1,0,4,false]],"best_win":1.0,"played_win":1.0}]');
+INSERT INTO "reviews" VALUES(4,'[{"seat":1,"chance":0.4999305307865143,"luck":0.26811957359313965,"play_loss":0.23396634787786752,"cube_loss":null,"best":[[13,9,4,false],[13,10,3,false]],"best_win":0.497448205947876,"played_win":0.49984312057495117},{"seat":0,"chance":0.5315198302268982,"luck":6.339901685714722,"play_loss":0.0,"cube_loss":null,"best":[[8,5,3,true],[6,5,1,false]],"best_win":0.566669225692749,"played_win":0.566669225692749},{"seat":1,"chance":0.560957670211792,"luck":-5.493259429931641,"play_loss":null,"cube_loss":null,"best":[],"best_win":0.3761320114135742,"played_win":0.3761320114135742},{"seat":0,"chance":null,"luck":0.0,"play_loss":null,"cube_loss":0.39950311183929443,"best":[],"best_win":0.0,"played_win":0.0},{"seat":1,"chance":null,"luck":0.0,"play_loss":null,"cube_loss":0.0,"best":[],"best_win":0.0,"played_win":0.0},{"seat":0,"chance":0.6286056935787201,"luck":5.933010578155518,"play_loss":3.2591134309768677,"cube_loss":null,"best":[[13,7,6,false],[13,7,6,false],[7,1,6,true],[7,1,6,false]],"best_win":0.6868019104003906,"played_win":0.7210692763328552},{"seat":1,"chance":0.6471852660179138,"luck":-1.5343904495239258,"play_loss":4.76713627576828,"cube_loss":null,"best":[[25,23,2,false],[24,23,1,false]],"best_win":0.2648789882659912,"played_win":0.26216357946395874},{"seat":0,"chance":0.2627372145652771,"luck":3.1303703784942627,"play_loss":0.0,"cube_loss":null,"best":[[24,18,6,false],[18,13,5,false]],"best_win":0.5303614735603333,"played_win":0.5303614735603333},{"seat":1,"chance":0.25570598244667053,"luck":1.2760818004608154,"play_loss":0.0,"cube_loss":null,"best":[[8,5,3,false],[6,5,1,false]],"best_win":0.4837533235549927,"played_win":0.4837533235549927}]');
+CREATE TABLE seats (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat INTEGER NOT NULL CHECK (seat IN (0, 1)),
+    user_id INTEGER, -- NULL for the computer, a second player on one screen, or a deleted player
+    name TEXT NOT NULL,
+    live_in INTEGER, -- the channel, until the match ends
+    rating REAL, -- after a rated match
+    rating_change REAL,
+    error_rate REAL, -- once reviewed
+    PRIMARY KEY (match_id, seat)
+) WITHOUT ROWID;
+INSERT INTO "seats" VALUES(1,0,1456074443980800032,'Ann',NULL,1509.98,9.98000000000001818989e+00,7.02009791774409119824e+00);
+INSERT INTO "seats" VALUES(1,1,1456074443980800033,'Bob',NULL,1490.02,-9.98000000000001818989e+00,6.88191847367720210826e+00);
+INSERT INTO "seats" VALUES(2,0,1456074443980800032,'Ann',1456074443980800031,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(2,1,1456074443980800033,'Bob',1456074443980800031,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(3,0,1456074443980800034,'Cat',1456074443980800031,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(3,1,NULL,'Computer (Easy)',1456074443980800031,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(4,0,NULL,'Zoë Ann',NULL,NULL,NULL,9.14654135704040527343e-01);
+INSERT INTO "seats" VALUES(4,1,NULL,'Bob',NULL,NULL,NULL,1.25027565591153688728e+00);
+INSERT INTO "seats" VALUES(5,0,1456074443980800032,'Ann',NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(5,1,NULL,'Guest',NULL,NULL,NULL,NULL);
+CREATE TABLE settings (user_id INTEGER PRIMARY KEY, choices TEXT NOT NULL);
+INSERT INTO "settings" VALUES(1456074443980800034,'{"theme": "ocean", "home_left": false, "text_board": false, "roll_by_hand": false, "forced_by_hand": false, "skip_done": false, "pings": true, "tutor": true}');
+CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX matches_live ON matches (channel_id) WHERE ended_at IS NULL;
+CREATE INDEX matches_uploaded ON matches (uploader_id) WHERE uploader_id IS NOT NULL;
+CREATE INDEX seats_of_user ON seats (user_id, match_id) WHERE user_id IS NOT NULL;
+CREATE UNIQUE INDEX one_live_game_a_channel ON seats (user_id, live_in) WHERE live_in IS NOT NULL;
+CREATE UNIQUE INDEX one_challenge_a_pair
+    ON challenges (challenger_id, channel_id, coalesce(opponent_id, 0));
+CREATE INDEX challenges_expiry ON challenges (expires_at);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('challenges',3);
+INSERT INTO "sqlite_sequence" VALUES('matches',5);
+COMMIT;
