@@ -63,14 +63,15 @@ class Crowd:
         late = sum(seconds > 3 for seconds in answers)
         processes = [psutil.Process(self.bot.process.pid), *self.bot.workers]
         memory = "+".join(str(each.memory_info().rss >> 20) for each in processes)
+        typical, slow = percentile(boards, 0.5), percentile(boards, 0.99)
         print(
-            f"{name}: {late} of {len(log)} late, slowest answer {max(answers):.2f} s; board "
-            f"between people p50 {percentile(boards, 0.5):.2f} s, p99 {percentile(boards, 0.99):.2f} s; "
+            f"{name}: {late} of {len(log)} late, slowest answer {max(answers):.2f} s; "
+            f"board between people p50 {typical:.2f} s, p99 {slow:.2f} s; "
             f"{sum('no weaker' in sent.text for _, sent in log)} told of a wait; "
             f"{self.finished_games} games finished; {memory} MB",
             flush=True,
         )
-        return late
+        return late or typical > 3
 
 
 async def main(soak_minutes):
@@ -85,9 +86,10 @@ async def main(soak_minutes):
             for _ in range(soak_minutes):
                 crowd.idle = crowd.idle[:100]  # few games, so that many are finished
                 await crowd.steady(70, 60)
-            for rate in () if soak_minutes else (75, 100, 125, 150, 200, 300):
+            for rate in () if soak_minutes else (70, 90, 110, 130, 160, 200):
                 if await crowd.steady(rate, 20):
                     break
+            await crowd.burst(len(crowd.idle))
             assert "Traceback" not in bot.log, bot.log[-3000:]
 
 

@@ -61,9 +61,8 @@ def main():
     print(
         f"A review takes {statistics.median(seconds):.1f} s (median), {max(seconds):.1f} s at most"
     )
-    print(
-        f"{len(pairs)} decisions; mean loss {statistics.mean(ours):.2f}, theirs {statistics.mean(gnus):.2f}"
-    )
+    means = statistics.mean(ours), statistics.mean(gnus)
+    print("{} decisions; mean loss {:.2f}, theirs {:.2f}".format(len(pairs), *means))
     print(f"Correlation {statistics.correlation(ours, gnus):.3f}")
     print(f"Same grade: {statistics.mean(grade(a) == grade(b) for a, b in pairs):.1%}")
     print(

@@ -35,8 +35,8 @@ async def fill(path, size):
         )
         db.execute(
             f"""INSERT INTO seats (match_id, seat, user_id, name)
-            SELECT id, seat, iif(id % {size // OWN_GAMES}, id % 5000 + 5000 * seat + 1, user_id), name
-            FROM matches, seats WHERE id > 1 AND match_id = 1"""
+            SELECT id, seat, iif(id % {size // OWN_GAMES}, id % 5000 + 5000 * seat + 1, user_id),
+                name FROM matches, seats WHERE id > 1 AND match_id = 1"""
         )
         db.execute(
             """INSERT INTO events SELECT id, seq, kind, data

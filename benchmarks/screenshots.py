@@ -42,6 +42,8 @@ class Phone:
 
     async def shoot(self, name):
         self.shots += 1
+        await self.page.mouse.move(0, 0)
+        await self.page.evaluate("document.activeElement.blur()")
         message = self.page.get_by_role("article").last
         await message.screenshot(path=OUT / f"phone-{self.shots:02}-{name}.png")
 
@@ -55,7 +57,7 @@ async def play(phone, computer):
         for label in (*shortest(game.start, game.left, goal), "Done"):
             await phone.press(label)
     await phone.shoot("end")
-    for label in ("Review", "Back", "Replay", "Back", "Dice"):
+    for label in ("Review", "Moves", "Replay", "Moves", "Dice"):
         await phone.press(label)
         await phone.shoot(label.lower())
     for name in ("history", "stats", "settings", "rules"):
@@ -69,7 +71,7 @@ async def main():
             executable_path=shutil.which("chromium"), args=QUIET
         )
         page = await browser.new_page(
-            viewport={"width": 390, "height": 1200}, device_scale_factor=2
+            viewport={"width": 390, "height": 1800}, device_scale_factor=2
         )
         await page.goto(preview.url)
         with Computer("medium") as computer:

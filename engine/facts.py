@@ -7,29 +7,30 @@ from engine.plays import Left, Play, after, dice_to_play, next_steps, without
 from engine.position import BAR, HOME, OFF, Position, opposite
 
 NO_SIMPLE_REASON = "No simple count explains the difference; it comes from looking further ahead."
+_BEYOND = " beyond their home board"
 _WALL = 3
 
 
-def shots(position: Position) -> int:
-    """How many of the opponent's 36 rolls can legally hit one of the mover's blots."""
-    if not position.has_contact or 1 not in position.mine[1:BAR]:
-        return 0
+def shots(position: Position, up_to: int = BAR - 1) -> int:
+    """How many of the opponent's 36 rolls can legally hit a blot on the mover's 1 to `up_to`."""
+    blots = {opposite(point) for point in range(1, up_to + 1) if position.mine[point] == 1}
     return sum(
         1 if low == high else 2
         for low, high in combinations_with_replacement(range(1, 7), 2)
-        if _can_hit(position.flipped(), dice_to_play((low, high)), set())
+        if _can_hit(position.flipped(), dice_to_play((low, high)), blots, set())
     )
 
 
-def _can_hit(position: Position, left: Left, seen: set[tuple[Position, Left]]) -> bool:
-    blots = [point for point in range(1, BAR) if position.against(point) == 1]
+def _can_hit(
+    position: Position, left: Left, blots: set[int], seen: set[tuple[Position, Left]]
+) -> bool:
     in_reach = any(any(position.mine[blot + 1 : blot + sum(left) + 1]) for blot in blots)
     if not in_reach or (position, left) in seen:
         return False
     seen.add((position, left))
     steps = next_steps(position, left)
-    return any(step.hit for step in steps) or any(
-        _can_hit(after(position, [step]), without(left, step.die), seen) for step in steps
+    return any(step.target in blots for step in steps) or any(
+        _can_hit(after(position, [step]), without(left, step.die), blots, seen) for step in steps
     )
 
 
@@ -50,6 +51,7 @@ class Facts:
     made: frozenset[int]
     given_up: frozenset[int]
     shots: int
+    costly_shots: int  # a hit in the opponent's home board costs little ground
     wall: int
     borne_off: int
     brought_home: int
@@ -65,6 +67,7 @@ class Facts:
             made=frozenset(points_held(result) - points_held(before)),
             given_up=frozenset(points_held(before) - points_held(result)),
             shots=shots(result),
+            costly_shots=shots(result, opposite(HOME) - 1),
             wall=wall(result),
             borne_off=result.mine[OFF] - before.mine[OFF],
             brought_home=sum(before.mine[HOME + 1 :]) - sum(result.mine[HOME + 1 :]),
@@ -86,10 +89,14 @@ def describe(before: Position, play: Play) -> str:
         parts.append(f"builds a wall of {facts.wall} points")
     if facts.borne_off:
         parts.append(f"bears off {facts.borne_off}")
-    if facts.race:
+    if play.result.is_won:
+        parts.append("wins the game")
+    elif facts.race:
         parts.append(f"leaves a race, {_standing(facts.lead)}")
     else:
         parts.append(f"{facts.shots or 'none'} of 36 rolls hit back")
+        if facts.costly_shots < facts.shots:
+            parts[-1] += f" ({facts.costly_shots or 'none'}{_BEYOND})"
     sentence = "; ".join(parts)
     return f"{sentence[0].upper()}{sentence[1:]}."
 
@@ -107,8 +114,10 @@ def compare(before: Position, better: Play, worse: Play) -> str:
             reasons.append(f"keeps {_the(kept)}")
         if good.wall >= _WALL and good.wall > bad.wall:
             reasons.append(f"has a wall of {good.wall} points, not {bad.wall}")
-    if good.shots < bad.shots:
-        reasons.append(f"can be hit by {good.shots or 'none'} of 36 rolls, not {bad.shots}")
+    if good.costly_shots < bad.costly_shots:
+        where = "" if (good.shots, bad.shots) == (good.costly_shots, bad.costly_shots) else _BEYOND
+        rolls = f"{good.costly_shots or 'none'} of 36 rolls"
+        reasons.append(f"can be hit{where} by {rolls}, not {bad.costly_shots}")
     if good.race and not bad.race and good.lead > 0:
         reasons.append(f"makes it a pure race, {_standing(good.lead)}")
     if bad.race and not good.race and good.lead < 0:

@@ -90,7 +90,8 @@ class Referee:
         self._expect(seat, Phase.MOVE)
         game = self.match.game
         if steps := next_steps(game.position, game.left):
-            raise Refused(f"You still have a {max(step.die for step in steps)} to play.")
+            dice = " and ".join(f"a {die}" for die in sorted({s.die for s in steps}, reverse=True))
+            raise Refused(f"You still have {dice} to play.")
         ask_tutor = self._habits[seat].tutor and game.warning is None
         self.record(ev.Submitted() if ask_tutor else ev.TurnEnded())
 
@@ -140,13 +141,15 @@ class Referee:
         points = offer.size * self.match.game.cube
         self.record(ev.Resigned(offer.seat, points) if accept else ev.ResignationRefused())
 
-    def set_race(self, seat: int, *, automatic: bool) -> None:
-        if automatic and not race_can_be_played_out(self.match):
-            raise Refused("A race is played out only after contact ends, and with no live cube.")
-        if automatic and self.match.game.seat == seat and self.match.game.moves:
+    def start_race(self, seat: int) -> None:
+        if self.match.game.start.has_contact:
+            raise Refused("Checkers can still be hit, so this is not a race yet.")
+        if not race_can_be_played_out(self.match):
+            raise Refused("A race is not played out while anyone can still double or must answer.")
+        if self.match.game.seat == seat and self.match.game.moves:
             raise Refused("Finish or undo the turn you have begun first.")
-        self.record(ev.RaceSet(seat, automatic))
-        if automatic and self.match.actor == seat and races_by_itself(self.match):
+        self.record(ev.RaceSet(seat, automatic=True))
+        if self.match.actor == seat:
             self.race_turn()
 
     def race_turn(self) -> None:

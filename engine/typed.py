@@ -127,6 +127,8 @@ def _attempts(
 
 
 def _why_not(start: _Attempt) -> str:
+    if len(start.legs) == 1 and sorted(start.legs[0]) == sorted(start.left[:2]):
+        return f"That is your roll, not a move that it allows. {_EXAMPLE}"
     if any(source <= target for source, target in start.legs):
         return "Your checkers move from higher numbers to lower ones, as numbered on the board."
     # Blame the first move that fails on its own, as typed, not a half-finished route.

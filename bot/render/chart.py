@@ -1,6 +1,7 @@
 """Line charts, stacked in one picture, with type that survives a phone."""
 
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -53,9 +54,15 @@ def _draw(pen: Pen, chart: Chart, offset: int) -> None:
         pen.line([(_LEFT, level(value)), (right, level(value))], mix(_PAPER, _TEXT, 0.3), 2)
         pen.text(_LEFT - 14, level(value), f"{value:g}{chart.unit}", 34, _TEXT, "r")
     pen.line(points, _LINE, 6)
-    for x, label, align in zip((_LEFT, right), chart.ends, "lr", strict=True):
-        pen.text(x, bottom + 38, label, 32, mix(_TEXT, _PAPER, 0.25), align)
-    for index, label in reversed(chart.marks):
-        pen.disc(*points[index], 23, _TEXT)
-        pen.disc(*points[index], 20, _MARK)
-        pen.text(*points[index], label, 30, _TEXT)
+    for edge, label, align in zip((_LEFT, right), chart.ends, "lr", strict=True):
+        pen.text(edge, bottom + 38, label, 32, mix(_TEXT, _PAPER, 0.25), align)
+    placed: list[tuple[float, float]] = []
+    for index, label in sorted(chart.marks):
+        x, y = points[index]
+        away = 48 if y < (top + bottom) / 2 else -48
+        while any(math.dist((x, y), other) < 46 for other in placed):
+            y += away
+        placed.append((x, y))
+        pen.disc(x, y, 23, _TEXT)
+        pen.disc(x, y, 20, _MARK)
+        pen.text(x, y, label, 30, _TEXT)

@@ -60,6 +60,8 @@ def arrows(scene: Scene, geometry: Geometry) -> Iterator[Arrow]:
     if last := scene.last:
         for start, end in _journeys(geometry, last.before, last.steps, last.seat == scene.seat):
             yield Arrow(start, end, dashed=False)
+    stops = (geometry.checker(point, 2, near=True) for point in scene.route)
+    yield from (Arrow(start, end, dashed=True) for start, end in pairwise(stops))
     for steps, dashed in ((scene.played, False), (scene.steps or scene.suggested, True)):
         for start, end in _journeys(geometry, scene.start, steps, near=True):
             yield Arrow(start, end, dashed)
@@ -80,6 +82,8 @@ def _hits(scene: Scene, near: bool) -> set[int]:
 def _checkers(scene: Scene, geometry: Geometry, side: Position, near: bool) -> Iterator[Stamp]:
     seat = scene.seat if near else 1 - scene.seat
     starred = _hits(scene, near) | ({BAR} if _hits(scene, not near) else set())
+    if not near:
+        starred |= {opposite(step.target) for step in scene.suggested if step.hit}
     arrived = Counter(path.points[-1] for path in paths(scene.steps if near else ()))
     if side.mine[OFF]:
         centre = geometry.x(geo.TRAY_X), geometry.row(near, 2) + (-10 if near else 10)
@@ -108,7 +112,9 @@ def _pip_count(seat: int, pips: int, near: bool) -> Iterator[Stamp]:
     # Digit by digit, so that ten sprites serve every count.
     for index, digit in enumerate(digits):
         yield Stamp(Text(digit, 26), (x + 40 + 26 * index, geo.FOOTER))
-    yield Stamp(Text("pips", 76, 32), (x + 72 + 26 * len(digits), geo.FOOTER))
+    yield Stamp(
+        Text("pips" if pips != 1 else "pip", 76, 32), (x + 72 + 26 * len(digits), geo.FOOTER)
+    )
 
 
 def _dice(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
@@ -137,10 +143,14 @@ def _stakes(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
         centred = cube.offered or cube.owner is None
         y = geo.MIDDLE if centred else geometry.row(cube.owner == scene.seat, 0)
         yield Stamp(CubeFace(cube.value, cube.offered), (x, y), True)
-    if scene.score:
-        score = f"{scene.score[scene.seat]} – {scene.score[1 - scene.seat]}"
-        text = f"{score}  to {scene.length}" if scene.length else score
-        yield Stamp(Text(text, 340), (geo.WIDTH // 2, geo.FOOTER))
+    if scene.score and not scene.played:
+        x = geo.WIDTH // 2 - 48 * bool(scene.length)
+        yield Stamp(Text("{} – {}".format(*scene.score), 150), (x, geo.FOOTER))
+        yield from (
+            Stamp(Chip(seat), (x + 96 * side, geo.FOOTER)) for seat, side in enumerate((-1, 1))
+        )
+        if scene.length:
+            yield Stamp(Text(f"to {scene.length}", 92, 32), (x + 168, geo.FOOTER))
 
 
 def _journeys(

@@ -1,5 +1,6 @@
 """What one picture shows."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from engine.match import Game, Match, Phase, Turn
@@ -39,6 +40,7 @@ class Scene:
     winner: int | None = None
     played: Steps = ()  # arrows only, to compare with `suggested`
     suggested: Steps = ()
+    route: tuple[int, ...] = ()  # points to join with arrows, in a lesson
 
     @property
     def position(self) -> Position:
@@ -49,7 +51,11 @@ def live_scene(match: Match, seat: int) -> Scene:
     game = match.game
     to_move = match.phase in (Phase.MOVE, Phase.TUTOR, Phase.RESIGNING)
     own_turn = seat == game.seat
-    steps = next_steps(game.position, game.left) if to_move and own_turn else []
+    steps = (
+        next_steps(game.position, game.left)
+        if to_move and own_turn and seat not in game.racing
+        else []
+    )
     cube = _cube(match, game, game.cube, game.owner)
     return Scene(
         seat=seat,
@@ -83,9 +89,27 @@ def replay_scene(match: Match, game: Game, turn: Turn, seat: int) -> Scene:
 def advice_scene(
     seat: int, position: Position, dice: Dice, suggested: Steps, played: Steps = ()
 ) -> Scene:
-    """The board before a play, with arrows for what to do, and for what was done."""
-    left = dice_to_play(dice)
-    return Scene(seat, position, dice=dice, left=left, played=played, suggested=suggested)
+    """Arrows for what to do, and for what was done. Moves that both share are simply made."""
+    shared, only_played, only_best = _split(played, suggested)
+    start = position
+    if all(
+        position.mine[step.source] >= sum(s.source == step.source for s in shared)
+        for step in shared
+    ):
+        start, played, suggested = after(position, shared), only_played, only_best
+    return Scene(
+        seat, start, dice=dice, left=dice_to_play(dice), played=played, suggested=suggested
+    )
+
+
+def _split(first: Steps, second: Steps) -> tuple[Steps, Steps, Steps]:
+    """The steps in both, and what remains of each."""
+    ones, twos = Counter(first), Counter(second)
+    return (
+        tuple((ones & twos).elements()),
+        tuple((ones - twos).elements()),
+        tuple((twos - ones).elements()),
+    )
 
 
 def _cube(match: Match, game: Game, value: int, owner: int | None) -> Cube | None:

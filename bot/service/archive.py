@@ -71,6 +71,10 @@ class Archive:
         async with self._database.reading() as db:
             return await history.games(db, viewer, player_id, live=False, size=most)
 
+    async def uploads(self, user_id: int) -> list[Record]:
+        async with self._database.reading() as db:
+            return await history.uploads(db, user_id)
+
     async def may_see(self, viewer: Viewer, match_id: int) -> bool:
         async with self._database.reading() as db:
             return await history.may_see(db, viewer, match_id)

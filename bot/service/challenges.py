@@ -24,16 +24,18 @@ class Challenges:
 
     async def issue(
         self, place: Place, challenger: Player, opponent: Player | None, terms: Terms
-    ) -> Challenge:
+    ) -> tuple[Challenge, int | None]:
+        """Also returns the message of the same, older challenge that this one replaces."""
         opponent_id = opponent.user_id if opponent else None
         async with self._database.transaction() as db:
             for player in () if terms.private else filter(None, (challenger, opponent)):
                 if player.user_id and await matches.live_id(db, player.user_id, place.channel_id):
                     raise AlreadyPlaying(player)
-            await self._make_room(db, place, challenger, opponent_id)
+            replaced = await self._make_room(db, place, challenger, opponent_id)
             until = self._ledger.now() + limits.CHALLENGE_LASTS
             self._ledger.on_deadline(until)
-            return await challenges.create(db, place, challenger, opponent_id, terms, until)
+            issued = await challenges.create(db, place, challenger, opponent_id, terms, until)
+            return issued, replaced
 
     async def posted(self, challenge_id: int, message_id: int) -> None:
         async with self._database.transaction() as db:
@@ -65,26 +67,27 @@ class Challenges:
 
     async def _make_room(
         self, db: Connection, place: Place, challenger: Player, opponent_id: int | None
-    ) -> None:
+    ) -> int | None:
+        def repeats(other: Challenge, against: int | None) -> bool:
+            return (other.channel_id, other.opponent_id) == (place.channel_id, against)
+
+        a_minute_old = self._ledger.now() + limits.CHALLENGE_LASTS - limits.MINUTE
         for theirs in await challenges.open_by(db, opponent_id):
-            if (theirs.channel_id, theirs.opponent_id) == (place.channel_id, challenger.user_id):
-                raise Refused("They have already challenged you here. Press Accept on that.")
+            fresh = theirs.message_id and theirs.expires_at > a_minute_old
+            if fresh and repeats(theirs, challenger.user_id):
+                raise Refused("They have just challenged you here. Press Accept on that.")
         own = await challenges.open_by(db, challenger.user_id)
-        for mine in own:
-            if (mine.channel_id, mine.opponent_id) != (place.channel_id, opponent_id):
-                continue
-            if mine.message_id:
-                raise Refused(
-                    f"That challenge is already open here, until <t:{mine.expires_at}:t>. "
-                    "Cancel it to make a different one."
-                )
-            await challenges.delete(db, mine.id)  # its message never went out
-            return
+        if mine := next((each for each in own if repeats(each, opponent_id)), None):
+            if mine.message_id and mine.expires_at > a_minute_old:
+                raise Refused("That challenge is already open. Cancel it, or wait a minute.")
+            await challenges.delete(db, mine.id)
+            return mine.message_id
         if len(own) >= limits.OPEN_CHALLENGES:
             raise Refused(
                 f"You have {limits.OPEN_CHALLENGES} open challenges, which is the limit. "
                 "Cancel one, or let it expire."
             )
+        return None
 
     async def _open(self, db: Connection, challenge_id: int) -> Challenge:
         challenge = await challenges.get(db, challenge_id)

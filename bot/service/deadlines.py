@@ -10,8 +10,6 @@ from bot.store import matches
 from bot.store.records import Mode, Silence
 from engine.events import Ending
 
-_BATCH = 20
-
 
 class Chore(Enum):
     RESUME = auto()  # the bot's own step was interrupted
@@ -26,22 +24,23 @@ class Deadlines:
         self._ledger = ledger
         self._games = games
 
-    async def due(self) -> list[int]:
-        async with self._ledger.database.reading() as db:
-            return await matches.due(db, self._ledger.now(), _BATCH)
+    async def lease(self, most: int) -> tuple[int, list[int]]:
+        """Put due games off for a minute before anything is sent, so that a failure can neither
+        spin nor repeat a message. Returns their new deadline and their ids."""
+        now = self._ledger.now()
+        async with self._ledger.database.transaction() as db:
+            return now + limits.MINUTE, await matches.lease_due(db, now, now + limits.MINUTE, most)
 
     async def next_due(self) -> int | None:
         async with self._ledger.database.reading() as db:
             return await matches.next_due(db)
 
-    def chore(self, table: Table) -> Chore | None:
+    def chore(self, table: Table) -> Chore:
         record, now = table.record, self._ledger.now()
-        if record.due_at is None or record.due_at > now:
-            return None
         reminding = record.mode is Mode.FRIEND and record.silence != Silence.CLAIMABLE
         if now >= table.closes_at and not reminding:
             return Chore.CLOSE
-        never_shown = record.board_id is None and record.due_at < record.acted_at + limits.MINUTE
+        never_shown = record.announcement_id is None or now < record.acted_at + limits.PING_AFTER
         if table.bot_to_act or never_shown or not reminding:
             return Chore.RESUME
         return (Chore.PING, Chore.WARN, Chore.OFFER_CLAIM)[record.silence]

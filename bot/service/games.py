@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from bot.service import limits
 from bot.service.ledger import Ledger
 from bot.service.table import Table
 from bot.store import events, matches
@@ -12,7 +13,6 @@ from engine import dice
 from engine import events as ev
 from engine.errors import Refused
 from engine.events import Ending
-from engine.match import SEATS
 from engine.referee import Hop, Referee, races_by_itself
 
 Action = Callable[[Referee, int], None]
@@ -44,7 +44,9 @@ class Games:
                 db, table, announcement_id=message_id, announced_in=table.record.channel_id
             )
             table = await self._play(db, table, Referee.advance)
-            return await self._ledger.update(db, table, due_at=self._ledger.now())
+            return await self._ledger.update(
+                db, table, due_at=self._ledger.now() + limits.TIME_TO_POST
+            )
 
     async def discard_unstarted(self, match_id: int) -> None:
         async with self._ledger.editing(match_id) as (db, table):
@@ -53,7 +55,7 @@ class Games:
 
     async def board_posted(self, match_id: int, message_id: int) -> Table:
         async with self._ledger.editing(match_id) as (db, table):
-            if table.record.board_id is None and table.record.silence != Silence.WARNED:
+            if table.record.board_id is None and table.record.silence < Silence.WARNED:
                 due_at = table.next_deadline(self._ledger.now())
                 return await self._ledger.update(db, table, board_id=message_id, due_at=due_at)
             return await self._ledger.update(db, table, board_id=message_id)
@@ -92,20 +94,14 @@ class Games:
                     return await self._play(db, table, lambda referee: referee.move(seat, hops))
             return table
 
-    async def set_race(self, match_id: int, user_id: int, *, automatic: bool) -> Table:
+    async def stop_race(self, match_id: int, user_id: int) -> Table:
         async with self._ledger.editing(match_id) as (db, table):
-            seat = table.seat_for(user_id)
-            racing = table.match.game.racing
-            stops_both = table.record.mode is Mode.HOTSEAT and not automatic
-            seats = [s for s in (SEATS if stops_both else [seat]) if (s in racing) != automatic]
-            if not seats and racing and not automatic:
+            seat, racing = table.seat_for(user_id), table.match.game.racing
+            own = racing if table.record.mode is Mode.HOTSEAT else racing & {seat}
+            if racing and not own:
                 raise Refused("It is your opponent who is having the race played out.")
-
-            def switch(referee: Referee) -> None:
-                for each in seats if not table.match.result else ():
-                    referee.set_race(each, automatic=automatic)
-
-            return await self._play(db, table, switch)
+            stops = [ev.RaceSet(each, automatic=False) for each in own]
+            return await self._play(db, table, lambda referee: referee.record(*stops))
 
     async def decided(self, match_id: int, version: int, action: Action) -> Table:
         """Apply what the engine worked out, unless the game moved on while it thought."""
@@ -158,6 +154,7 @@ class Games:
                 notice_id=None,
                 acted_at=self._ledger.now(),
                 silence=Silence.FRESH,
+                due_at=self._ledger.now() + limits.TIME_TO_POST,
             )
 
     async def stop(self, db: Connection, table: Table, winner: int | None, why: Ending) -> Table:

@@ -25,7 +25,6 @@ from engine.referee import Referee
 log = logging.getLogger(__name__)
 
 _REMEMBERED = 1500
-_TIME_TO_ANNOUNCE = 30
 
 
 class NoSuchGame(Refused):
@@ -96,7 +95,7 @@ class Ledger:
             seed=token_bytes(32),
             started_at=now,
             acted_at=now,
-            due_at=now + _TIME_TO_ANNOUNCE,
+            due_at=now + limits.TIME_TO_POST,
         )
         await self.occupy(db, match_id, players, place.channel_id)
         for user_id in (player.user_id for player in players):
@@ -105,6 +104,7 @@ class Ledger:
                     f"<@{user_id}> has {limits.LIVE_GAMES} live games, which is the limit. "
                     "Finish or resign one first: `/history` lists them."
                 )
+        self.on_deadline(now + limits.TIME_TO_POST)
         log.info("game %d: created (%s, to %d)", match_id, mode, terms.length)
         [record] = await matches.get(db, [match_id])
         return Table(record, Match(terms.length))

@@ -16,6 +16,7 @@ UPLOAD_TURNS = 5000
 
 MINUTE = 60
 DAY = 24 * 60 * MINUTE
+TIME_TO_POST = 30  # after which a game with no board is taken to have been interrupted
 CHALLENGE_LASTS = 15 * MINUTE
 PING_AFTER = 2 * MINUTE
 WARN_AFTER = 2 * DAY

@@ -13,7 +13,6 @@ async def create(
     challenge_id = await insert(
         db,
         "challenges",
-        guild_id=place.guild_id,
         channel_id=place.channel_id,
         challenger_id=challenger.user_id,
         challenger_name=challenger.name,

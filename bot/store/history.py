@@ -45,6 +45,11 @@ async def games(
     return await matches.get(db, [row[0] for row in found])
 
 
+async def uploads(db: Connection, user_id: int) -> list[Record]:
+    query = "SELECT id FROM matches WHERE uploader_id = ? ORDER BY id DESC"
+    return await matches.get(db, [row[0] for row in await rows(db, query, (user_id,))])
+
+
 async def tallies(db: Connection, viewer: Viewer, player_id: int) -> list[Tally]:
     found = await rows(
         db,

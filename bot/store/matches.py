@@ -92,9 +92,11 @@ async def live_in(db: Connection, channel_id: int) -> list[Record]:
     return await get(db, [row[0] for row in await rows(db, query, (channel_id,))])
 
 
-async def due(db: Connection, now: int, most: int) -> list[int]:
+async def lease_due(db: Connection, now: int, until: int, most: int) -> list[int]:
     query = "SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?"
-    return [row[0] for row in await rows(db, query, (now, most))]
+    due = [row[0] for row in await rows(db, query, (now, most))]
+    await db.executemany("UPDATE matches SET due_at = ? WHERE id = ?", [(until, id) for id in due])
+    return due
 
 
 async def next_due(db: Connection) -> int | None:

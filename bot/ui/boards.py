@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
@@ -35,6 +36,8 @@ class Boards:
         self._games = services.games
         self._post = post
         self._work = work
+        # The PNG encoder lets go of the interpreter, so one thread for it frees the loop.
+        self._painter = ThreadPoolExecutor(1, "painter")
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._thinking: set[int] = set()
         self._racing: dict[int, tasks.Loop[Any]] = {}
@@ -48,11 +51,16 @@ class Boards:
         return match_id in self._thinking or match_id in self._racing
 
     async def play(
-        self, match_id: int, outlet: Outlet, change: Awaitable[Table] | None = None, page: int = 0
+        self,
+        match_id: int,
+        outlet: Outlet | None,
+        change: Awaitable[Table] | None = None,
+        page: int = 0,
     ) -> Table:
         """Make `change`, which commits; let the bot answer it; show the result."""
         try:
             async with self.lock(match_id):
+                outlet = outlet or self._outlets.get(match_id) or Outlet(self._post)
                 table = await (change or self._games.table(match_id))
                 if table.record.announcement_id is None and not table.match.result:
                     table = await self._announce(table, outlet)
@@ -68,7 +76,7 @@ class Boards:
     async def play_unattended(self, match_id: int, change: Awaitable[Table] | None = None) -> None:
         """For steps that nobody is waiting on, where a failure can only be logged."""
         try:
-            await self.play(match_id, self._outlets.get(match_id) or Outlet(self._post), change)
+            await self.play(match_id, None, change)
         except Undelivered:
             log.warning("game %d: its board could not be shown", match_id)
         except (EngineUnavailable, StorageError, Refused) as error:
@@ -80,7 +88,9 @@ class Boards:
         if races_by_itself(table.match):
             self._pace_race(table.id)
         seed = (await self._services.archive.seed(table))[1] if table.match.result else None
-        message_id = await outlet.show(record, board_screen(table, page, seed))
+        draw = partial(board_screen, table, page, seed)
+        screen = await asyncio.get_running_loop().run_in_executor(self._painter, draw)
+        message_id = await outlet.show(record, screen)
         if message_id != record.board_id:
             table = await self._games.board_posted(table.id, message_id)
             if record.board_id:
@@ -93,6 +103,7 @@ class Boards:
     def stop(self) -> None:
         for race in self._racing.values():
             race.cancel()
+        self._painter.shutdown(wait=False)
 
     async def _announce(self, table: Table, outlet: Outlet) -> Table:
         screen = notices.announcement(table.record, await self._games.commitment(table.id))

@@ -22,6 +22,7 @@ from bot.ui.work import Work
 
 log = logging.getLogger(__name__)
 
+_AT_ONCE = 10  # each takes a few of Discord's 50 requests a second
 _PAST_THE_SECOND = 0.01  # deadlines are whole seconds, and a timer may ring a little early
 
 
@@ -33,6 +34,7 @@ class Clockwork:
         self._post = post
         self._work = work
         self._wake_at = 0
+        self._attending: set[int] = set()
         self._loop = tasks.loop(seconds=limits.DAY)(self._tick)
         services.ledger.on_deadline = self.expect
 
@@ -71,34 +73,40 @@ class Clockwork:
                 self._work.spawn(
                     self._post.edit(challenge.channel_id, challenge.message_id, screen)
                 )
-        due = await self._deadlines.due()
-        outcomes = await asyncio.gather(*map(self._attend, due), return_exceptions=True)
-        for match_id, outcome in zip(due, outcomes, strict=True):
-            if isinstance(outcome, BaseException) and not isinstance(outcome, NoSuchGame):
-                log.error("game %d: a deadline failed", match_id, exc_info=outcome)
-                await self._deadlines.postpone(match_id)
+        lease, due = await self._deadlines.lease(_AT_ONCE - len(self._attending))
+        for match_id in set(due) - self._attending:
+            self._attending.add(match_id)
+            self._work.spawn(self._attend(match_id, lease))
         if (deadline := await self._deadlines.next_due()) is not None:
-            self.expect(deadline)
+            self.expect(max(deadline, self._services.now() + 1))
 
-    async def _attend(self, match_id: int) -> None:
-        async with self._boards.lock(match_id):
-            table = await self._services.games.table(match_id)
-            chore = self._deadlines.chore(table)
-            if chore is Chore.RESUME:
-                await self._deadlines.postpone(match_id)
-                if not self._boards.is_busy(match_id):
-                    self._work.spawn(self._boards.play_unattended(match_id))
-            elif chore is Chore.CLOSE:
-                await self._redraw(await self._deadlines.close(match_id))
-            elif chore:
-                await self._remind(table, chore)
+    async def _attend(self, match_id: int, lease: int) -> None:
+        try:
+            async with self._boards.lock(match_id):
+                table = await self._services.games.table(match_id)
+                if table.record.due_at == lease:  # or else someone has acted since
+                    await self._do(self._deadlines.chore(table), table)
+        except (NoSuchGame, StorageError) as error:
+            log.warning("game %d: its deadline was not met: %s", match_id, error)
+        finally:
+            self._attending.discard(match_id)
+
+    async def _do(self, chore: Chore, table: Table) -> None:
+        if chore is Chore.RESUME:
+            await self._deadlines.postpone(table.id)
+            if not self._boards.is_busy(table.id):
+                self._work.spawn(self._boards.play_unattended(table.id))
+        elif chore is Chore.CLOSE:
+            await self._redraw(await self._deadlines.close(table.id))
+        else:
+            await self._remind(await self._redraw(table), chore)
 
     async def _remind(self, table: Table, chore: Chore) -> None:
+        """Follows a redraw, so that its link leads to a board, and a current one."""
         record = table.record
         if chore is Chore.PING and not table.settings(table.match.actor).pings:
             await self._deadlines.reminded(table.id, None)
             return
-        table = await self._redraw(table)  # so that the link leads to a board, and a current one
         screen = {
             Chore.PING: notices.ping(table),
             Chore.WARN: notices.warning(table, self._services.now()),
@@ -108,7 +116,7 @@ class Clockwork:
         nonce = f"{table.id}:{table.match.version}:{record.silence}"
         notice_id = await self._post.send(record.channel_id, screen, nonce)
         if notice_id is None and chore is not Chore.PING and screen.ping:
-            await self._post.direct(screen.ping, screen)
+            await self._post.direct(screen.ping, screen, nonce)
         if record.notice_id:
             await self._post.delete(record.channel_id, record.notice_id)
         table = await self._deadlines.reminded(table.id, notice_id)

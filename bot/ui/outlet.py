@@ -1,12 +1,14 @@
 """Gets a game's messages on screen: by an interaction's token if it can, else by the channel."""
 
 import logging
+from contextlib import suppress
 
 from bot.store.records import Record
 from bot.ui import wire
 from bot.ui.post import Post
 from bot.ui.reply import Reply
 from bot.ui.screens.base import Screen
+from bot.ui.screens.wording import link
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +48,10 @@ class Outlet:
 
     async def show(self, record: Record, screen: Screen) -> int:
         """Returns the id of the message that is now the board."""
+        if self._reply and self._reply.channel_id != record.channel_id:
+            reply, self._reply, self._wants_new = self._reply, None, False
+            with suppress(*wire.DELIVERY_ERRORS):
+                await reply.send(Screen(f"That game has moved: {link(record)}"), private=True)
         if self._reply:
             try:
                 self._message_id = await self._by_token(self._reply, screen)

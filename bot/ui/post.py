@@ -1,5 +1,6 @@
 """Speaking without an interaction. Each request is tried once, beyond discord.py's own retries."""
 
+import asyncio
 import logging
 
 import discord
@@ -8,6 +9,8 @@ from bot.ui import wire
 from bot.ui.screens.base import Screen
 
 log = logging.getLogger(__name__)
+
+_EDIT_PATIENCE = 20  # seconds; longer than discord.py's retries after server errors
 
 
 class Post:
@@ -29,7 +32,10 @@ class Post:
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
         """Returns None on success, and otherwise Discord's error code, or 0."""
         try:
-            await self._message(channel_id, message_id).edit(**wire.edited_message(screen))
+            async with asyncio.timeout(_EDIT_PATIENCE):
+                await self._message(channel_id, message_id).edit(**wire.edited_message(screen))
+        except TimeoutError:  # discord.py sleeps out a 429, however long
+            return wire.TOO_MANY_OLD_EDITS
         except wire.DELIVERY_ERRORS as error:
             log.warning("Could not edit in channel %d: %s", channel_id, wire.reason(error))
             return wire.code_of(error) or 0
@@ -41,13 +47,13 @@ class Post:
         except wire.DELIVERY_ERRORS as error:
             log.debug("Could not delete in channel %d: %s", channel_id, wire.reason(error))
 
-    async def direct(self, user_id: int, screen: Screen) -> bool:
+    async def direct(self, user_id: int, screen: Screen, nonce: str | None = None) -> bool:
         try:
             channel = await self._client.create_dm(discord.Object(user_id))
         except wire.DELIVERY_ERRORS as error:
             log.warning("Could not open a DM: %s", wire.reason(error))
             return False
-        return await self.send(channel.id, screen) is not None
+        return await self.send(channel.id, screen, nonce) is not None
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -21,10 +21,11 @@ class _State(Enum):
 
 
 class Reply:
-    """Methods other than `defer` raise one of `wire.DELIVERY_ERRORS` when Discord fails."""
+    """`send` and `edit` raise one of `wire.DELIVERY_ERRORS` when Discord fails."""
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
+        self.channel_id = interaction.channel_id
         self._state = _State.UNANSWERED
         self._first_answer = asyncio.Lock()
         self._original_id = interaction.message.id if interaction.message else None
@@ -46,6 +47,13 @@ class Reply:
                 await self._interaction.response.defer(ephemeral=not public)
             except wire.DELIVERY_ERRORS as error:
                 log.warning("Could not defer an interaction: %s", wire.reason(error))
+
+    async def finish(self) -> None:
+        """Leave nothing hanging when the board went out some other way."""
+        await self.defer()
+        if self._state is not _State.ANSWERED:
+            with suppress(*wire.DELIVERY_ERRORS):
+                await self._interaction.delete_original_response()
 
     async def send(self, screen: Screen, *, private: bool, brand_new: bool = False) -> int:
         """Post a message and return its id. Filling a placeholder is an edit, which neither

@@ -143,7 +143,7 @@ class Router:
                 if len(self._work) > _BEHIND:
                     await reply.defer()
                 await handler(request)
-                await reply.defer()  # if the board went out by the channel, a press is still open
+                await reply.finish()
             except Exception as error:
                 try:
                     await reply.send(Screen(_explain(request, error)), private=True)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from engine import events as ev
-from engine.errors import MatchFileError, MoveError
+from engine.errors import MatchFileError, MoveError, UnreadableMove
 from engine.events import Ending, Event
 from engine.fold import apply
 from engine.match import DARK, LIGHT, SEATS, Game, Match, Phase
@@ -106,12 +106,8 @@ class _Replay:
             try:
                 self.act(entry, is_first=not index, is_last=is_last)
             except MoveError as error:
-                cut_off = " Is the file cut off?" * (is_last and not endings)
-                # Only characters of the notation are echoed, since the text is a stranger's.
-                shown = re.sub(r"[^\w /:*()?-]", "", entry.text)[:60]
-                hint = " Is this another variant?" * (index < 2 and "no checker" in str(error))
                 raise MatchFileError(
-                    entry.line, f"`{shown}` is not a legal play. {error}{hint}{cut_off}"
+                    entry.line, _fault(entry, error, index, is_last and not endings)
                 ) from error
         played_out = bool(actions and self.match.game.result)
         if wins:
@@ -197,6 +193,17 @@ class _Replay:
             )
         if stated[2] and not self.match.result and following is None:
             self.record(ev.Stopped(result.winner, Ending.RESIGNED))
+
+
+def _fault(entry: Entry, error: MoveError, index: int, ends_file: bool) -> str:
+    # Only characters of the notation are echoed, since the text is a stranger's.
+    shown = re.sub(r"[^\w /:*()?-]", "", entry.text)[:60]
+    if ends_file:
+        return f"the game stops at `{shown}`, which is no whole legal play. Is the file cut off?"
+    if isinstance(error, UnreadableMove):
+        return f"I can't read `{shown}` as a play."
+    variant = " Is this another variant?" * (index < 2 and "no checker" in str(error))
+    return f"`{shown}` is not a legal play. {error}{variant}"
 
 
 def _winner(

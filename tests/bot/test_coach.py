@@ -52,7 +52,7 @@ async def test_hints_cover_the_cube(world):
     ann = world.ann
     await ann.slash("play", points=5, level="hard")
     await world.arrange(ann, {3: 4}, {6: 9})
-    assert "**Double**; the right answer to a double is to drop" in private(await ann.slash("hint"))
+    assert "**Double.** Doubled now, the other side should drop" in private(await ann.slash("hint"))
     await world.arrange(ann, {6: 9}, {3: 4}, seat=1)
     assert "Computer doubles to 2" in (await ann.board()).content
     assert "**Drop.**" in private(await ann.slash("hint"))
@@ -87,7 +87,7 @@ async def test_a_pasted_position_is_drawn_and_analysed_on_request(world):
         "position", id=START.replace("63:0:0:0:1", "00:1:2:0:7"), best=True
     )
     assert "at 1–2 in a match to 7" in private(cube)
-    assert "**No double**" in private(cube)
+    assert "Don't double yet" in private(cube)
 
 
 async def test_a_review_shows_progress_runs_once_and_pictures_the_mistakes(world, ann, monkeypatch):
@@ -112,9 +112,10 @@ async def test_an_uploaded_match_gets_the_same_review_and_replay_for_its_uploade
     assert "**Zoë Ann** **wins the match 3–2!**" in summary.content
     page = summary
     while {"See mistakes", "Next mistake"} & set(labels(page)):
-        page = answer(await world.ann.press(labels(page)[-3], page))
+        page = answer(await world.ann.press(labels(page)[-4], page))
         assert page.attachments
-    assert "Turn 1 of" in private(await world.ann.slash("replay", game="1"))
+    assert "Turn 1 of" in private(await world.ann.slash("replay"))
+    assert await world.ann.suggestions("replay", "game", "zoë") == ["1"]
     assert "can't find" in private(await world.bob.slash("replay", game="1"))
     assert "No games" in private(await world.ann.slash("history"))
 

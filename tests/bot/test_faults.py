@@ -1,5 +1,6 @@
 """What Discord and the disk can do to a game. tests/process has the faults that need real HTTP."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -8,7 +9,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.service.limits import DAY
-from tests.harness.world import answer, labels, private
+from tests.harness.world import answer, labels, moves, private
 
 
 @pytest.fixture
@@ -61,8 +62,9 @@ async def test_an_archived_thread_is_reopened_and_a_locked_or_deleted_one_is_lef
     assert "`8/5`" in (await ann.board()).content
     assert not state.archived
     state.locked = True
-    await world.ann.slash("board", game="1")
-    assert "`8/5`" in (await world.ann.board()).content
+    assert "goes on in" in private(await world.ann.slash("board", game="1"))
+    assert "`8/5`" in (await ann.at(world.channel.threads[-1]).board()).content
+    assert "can't find" in private(await world.cat.slash("dice", game="1"))
 
     await world.duel(world.cat, world.join("Dan"), private=True)
     backend.delete_channel(world.channel.threads[-1].id)
@@ -147,3 +149,46 @@ async def test_a_failing_engine_says_so_and_the_move_is_made_when_it_recovers(wo
         assert "is thinking" in (await world.ann.board()).content
     await world.env.advance_time(61)
     assert "Computer rolled" in (await world.ann.board()).content
+
+
+async def test_a_game_stays_in_a_channel_that_only_the_bot_cannot_view(world, ann):
+    deny(world, view_channel=True)
+    other = world.guild.create_text_channel("other")
+    assert "still works" in private(await ann.at(other).slash("board", game="1"))
+
+
+async def test_the_old_board_of_a_moved_game_points_to_the_new_one(world):
+    await world.cat.slash("hotseat")
+    old, moved = await world.cat.board(), world.cat.dm
+    world.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013)
+    await moved.slash("board", game="1")
+    assert "has moved" in private(await world.cat.press(moves(old)[0], old))
+    assert "Undo" in labels(await moved.board())
+
+
+async def test_one_stalled_edit_holds_up_no_other_game_and_ends_in_a_new_board(
+    world, ann, monkeypatch
+):
+    await world.duel(world.cat, world.join("Dan"))
+    stuck, edit = await ann.board(), discord.PartialMessage.edit
+
+    async def rate_limited(message, **fields):
+        await (asyncio.sleep(3600) if message.id == stuck.id else edit(message, **fields))
+
+    monkeypatch.setattr(discord.PartialMessage, "edit", rate_limited)
+    world.strict.pings.clear()
+    await world.env.advance_time(125)
+    assert len(world.strict.pings) == 1
+    await world.env.advance_time(25)
+    assert len(world.strict.pings) == 2
+    assert (await ann.board()).id != stuck.id
+
+
+async def test_no_reminder_goes_out_while_it_cannot_be_recorded(world, ann):
+    world.strict.pings.clear()
+    await world.sql("PRAGMA query_only = ON")
+    await world.env.advance_time(600)
+    await world.sql("PRAGMA query_only = OFF")
+    assert not world.strict.pings
+    await world.env.advance_time(600)
+    assert len(world.strict.pings) == 1

@@ -19,20 +19,21 @@ DATA = Path(__file__).parents[1] / "data"
 # Each kind of button, and the numbers of arguments that posted ones carry. Only ever add to this.
 POSTED = {
     0: "dismiss",
-    1: "accept cancel claim decline dice export forget hint leaders lesson refresh rematch stats theme",
+    1: "accept cancel claim decline dice export forget hint leaders lesson refresh rematch "
+    "stats stop theme",
     2: "animate done double game history position race replay reset review roll set undo",
     3: "cube hint more move offer open",
-    4: "resign",
+    5: "resign",
 }
 
 
 @pytest.fixture(params=range(1, len(migrations()) + 1))
-def _old_database(request, tmp_path):
+def old_database(request, tmp_path):
     with closing(sqlite3.connect(tmp_path / "bearoff.db")) as db:
         db.executescript((DATA / f"format-{request.param}.sql").read_text("utf-8"))
 
 
-async def test_every_released_format_opens_whole_and_plays_on(_old_database, world, random):
+async def test_every_released_format_opens_whole_and_plays_on(old_database, world, random):
     """simcord's ids repeat from run to run, so these are the people who made the dump."""
     ann, bob, cat = world.ann, world.bob, world.cat
     history = private(await ann.slash("history"))

@@ -69,7 +69,7 @@ async def test_ratings_count_once_weigh_length_and_skip_unrated_games(world):
     await world.duel(points=4)
     question = answer(await bob.slash("resign"))
     for _ in range(2):
-        bob.tap(question, "1:resign:1:1:1:0")
+        bob.tap(question, "1:resign:1:1:1:1:0")
     await world.env.settle()
     await world.restart()
     await world.quick_win(bob, ann, rated=False)

@@ -83,7 +83,7 @@ async def test_rematch_is_a_new_challenge_between_accounts_and_a_new_game_otherw
     assert "not your game" in private(await world.cat.press("Rematch", board))
     offer = answer(await world.bob.press("Rematch", board))
     assert "already open" in private(await world.bob.press("Rematch", board))
-    assert "already challenged you" in private(await world.ann.press("Rematch", board))
+    assert "just challenged you" in private(await world.ann.press("Rematch", board))
     await world.ann.press("Accept", offer)
     assert not (await world.ann.table()).match.result
 
@@ -144,3 +144,20 @@ async def test_commands_are_synced_only_when_they_change(world):
     await world.restart()
     assert syncs() == 2
     assert world.env.bot.intents == discord.Intents(guilds=True)
+
+
+async def test_a_double_tap_on_rematch_posts_one_challenge_and_a_later_one_replaces_it(world):
+    await world.quick_win(world.ann, world.bob)
+    board = await world.ann.board()
+
+    def offers():
+        return [each.id for each in world.channel.history() if "Accept" in labels(each)]
+
+    for _ in range(2):
+        world.ann.tap(board, id_of(board, "Rematch"))
+    await world.env.settle()
+    [first] = offers()
+    await world.env.advance_time(61)
+    await world.ann.press("Rematch", board)
+    [second] = offers()
+    assert second != first

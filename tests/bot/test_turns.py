@@ -95,7 +95,14 @@ async def test_a_stale_press_redraws_and_does_not_cross_an_undo(world, ann):
 async def test_forged_ids_give_no_access(world, ann):
     await world.cat.slash("help")
     board = await ann.board()
-    for forged in ("move:1:1:8-5", "resign:1:1:0:0", "claim:1", "hint:1", "race:1:1", "review:1:0"):
+    for forged in (
+        "move:1:1:8-5",
+        "resign:1:1:1:0:0",
+        "claim:1",
+        "hint:1",
+        "race:1:1",
+        "review:1:0",
+    ):
         assert private(await world.cat.forge(board, f"1:{forged}"))
     for junk in ("", "2:done:1:1", "1:move:1:1:x", "1:done:x:y", f"1:done:{9**30}:1", "1:share"):
         assert "don't know that button" in private(await ann.forge(board, junk))
@@ -170,7 +177,7 @@ async def test_the_movers_settings_draw_the_board(world, ann):
 async def test_a_race_against_the_computer_is_played_out_and_can_be_stopped(world):
     ann = world.ann
     await ann.slash("play", level="hard")
-    assert "only after contact" in private(await ann.slash("race"))
+    assert "not a race yet" in private(await ann.slash("race"))
     world.dice.append((2, 1))
     await world.arrange(ann, RACE, RACE)
     await ann.press("Play out race")
@@ -211,7 +218,7 @@ async def test_the_cube_by_button_and_by_command(world):
     await ann.slash("match", action="double")
     await bob.press("Drop")
     board = await ann.board()
-    assert "2–0 to 5" in board.content
+    assert "2–0, first to 5" in board.content
     assert "Game 1: Ann wins 2 points" in board.content
 
 
@@ -229,3 +236,25 @@ async def test_resigning_one_game_of_a_match(world):
     await world.arrange(world.cat, {13: 15}, {2: 3, 1: 3})
     await world.resign(world.cat, "Single (1)")
     assert "resignation was refused" in (await world.cat.board()).content
+
+
+async def test_a_resign_button_does_not_outlive_the_cube_value_on_its_label(world):
+    world.dice.append((3, 1))
+    await world.duel(points=7)
+    question = answer(await world.ann.slash("resign"))
+    for person, label in ((world.ann, "13/9"), (world.ann, "Done"), (world.bob, "Double")):
+        await person.press(label)
+    await world.ann.press("Take")
+    assert "Ann rolled 3-1" in (await world.ann.board()).content
+    assert "moved on" in private(await world.ann.press("Backgammon (3)", question))
+
+
+async def test_on_one_screen_a_double_tap_starts_only_one_race(world):
+    await world.ann.slash("hotseat")
+    world.dice += [(2, 1)] * 3
+    await world.arrange(world.ann, RACE, RACE)
+    board = await world.ann.board()
+    for _ in range(2):
+        world.ann.tap(board, id_of(board, "Play out race"))
+    await world.env.settle()
+    assert (await world.ann.table()).match.game.racing == {0}

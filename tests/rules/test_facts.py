@@ -10,10 +10,11 @@ from engine.position import BAR, OFF, OPENING
 from tests.rules.test_plays import positions, rolls
 
 
-def counted_shots(position):
-    reply = position.flipped()
+def counted_shots(position, up_to=24):
+    """Blots that are gone from the mover's points 1 to `up_to`, after every play of every roll."""
+    reply, before = position.flipped(), position.mine[1 : up_to + 1]
     return sum(
-        any(play.result.theirs[BAR] > reply.theirs[BAR] for play in legal_plays(reply, dice))
+        any(play.result.theirs[1 : up_to + 1] != before for play in legal_plays(reply, dice))
         for dice in product(range(1, 7), repeat=2)
     )
 
@@ -53,8 +54,14 @@ def test_every_stated_fact_is_true(position, dice):
     assert all(position.mine[p] < 2 <= result.mine[p] for p in points("makes"))
     assert all(min(position.mine[p], result.mine[p]) >= 2 for p in points("keeps"))
     assert points("hits on") == {p for p in range(1, 25) if position.against(p) > result.against(p)}
-    for count in re.findall(r"(\d+|none) of 36", text.lower()):
-        assert int(count.replace("none", "0")) == counted_shots(result)
+    for claim, up_to in (
+        (r"(\w+) of 36 rolls hit back", 24),
+        (r"can be hit by (\w+) of 36", 24),
+        (r"\((\w+) beyond their home", 18),
+        (r"home board by (\w+) of 36", 18),
+    ):
+        for count in re.findall(claim, text.lower()):
+            assert int(count.replace("none", "0")) == counted_shots(result, up_to)
     for length in re.findall(r"wall of (\d+)", text):
         assert "x" * int(length) in "".join("-x"[n > 1] for n in result.mine[1:BAR])
     for count in re.findall(r"ears off (\d+)", text):

@@ -64,7 +64,6 @@ CREATE TABLE reviews (
 
 CREATE TABLE challenges (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    guild_id INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
     message_id INTEGER,
     challenger_id INTEGER NOT NULL,

@@ -47,6 +47,7 @@ async def past_game_id(request: Request, option: str | None) -> int:
     if option:
         return number_in(option)
     latest = await request.services.archive.recent(request.viewer, request.user_id, 1)
+    latest = latest or await request.services.archive.uploads(request.user_id)
     if not latest:
         raise Refused("You have no finished game yet. This works once a game is over.")
     return latest[0].id
@@ -73,6 +74,8 @@ def side_for(request: Request, record: Record) -> int:
 
 async def suggest_finished(request: Request, typed: str) -> list[tuple[str, str]]:
     records = await request.services.archive.recent(request.viewer, request.user_id, _SEARCHED)
+    records += await request.services.archive.uploads(request.user_id)
+    records.sort(key=lambda record: (record.ended_at, record.id), reverse=True)
     options = (game_option(record, request.user_id) for record in records)
     return _matching([(f"{o.label} · {o.description}", o.value) for o in options], typed)
 

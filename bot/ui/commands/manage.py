@@ -11,6 +11,7 @@ from bot.service.table import Table
 from bot.store.records import Mode, Record
 from bot.ui import wire
 from bot.ui.commands.choosing import number_in, own_live_game, suggest_live
+from bot.ui.commands.threads import private_thread
 from bot.ui.outlet import Outlet, Undelivered
 from bot.ui.request import Request
 from bot.ui.router import BrokenButton, Feature
@@ -34,13 +35,21 @@ async def board(request: Request, game: str | None = None) -> None:
     if record.channel_id == request.channel_id:
         await request.repost(table.id)
         return
-    if record.mode is Mode.FRIEND:
+    games, friends = request.services.games, record.mode is Mode.FRIEND
+    if friends:
         await _check_may_move(request, table)
-    await request.repost(table.id, request.services.games.relocate(table.id, request.place))
-    if record.mode is Mode.FRIEND:
-        screen = notices.relocated(record, table.seat_for(request.user_id))
-        await request.reply.send(screen, private=False)
-    elif record.board_id:
+    if friends and record.audience_id is None:  # a private game stays private
+        async with private_thread(request, record.players) as place:
+            await games.relocate(table.id, place)
+        await request.boards.play(table.id, Outlet(request.post))
+        await request.show(Screen(f"Your game goes on in <#{place.channel_id}>."))
+    else:
+        place = request.place
+        await request.repost(table.id, games.relocate(table.id, place))
+    if friends:
+        notice = notices.relocated(record, table.seat_for(request.user_id))
+        await request.post.send(place.channel_id, notice)
+    if record.board_id:
         await request.post.delete(record.channel_id, record.board_id)
 
 
@@ -51,16 +60,23 @@ async def _check_may_move(request: Request, table: Table) -> None:
         raise Refused("A game between two people stays in its server. `/resign` works anywhere.")
     if not isinstance(here, discord.abc.GuildChannel):
         raise Refused("Bring the game to an ordinary channel, not a thread.")
-    with suppress(discord.NotFound, discord.Forbidden):
-        old = await guild.fetch_channel(record.channel_id)
-        locked = isinstance(old, discord.Thread) and old.locked
-        if not locked and all([await _can_play(old, player.user_id) for player in record.players]):
-            raise Refused(f"That game's channel still works, so it stays: {wording.link(record)}")
+    if await _channel_works(guild, record):
+        raise Refused(f"That game's channel still works, so it stays: {wording.link(record)}")
     if not await _can_play(here, record.players[1 - table.seat_for(request.user_id)].user_id):
         raise Refused(
             "Your opponent can't see this channel. Try another; or, if they have left, "
             f"use `/claim game:{record.id}` after three silent days."
         )
+
+
+async def _channel_works(guild: discord.Guild, record: Record) -> bool:
+    try:  # the cache also has channels that the bot can't view, where presses still work
+        old = guild.get_channel(record.channel_id) or await guild.fetch_channel(record.channel_id)
+    except (discord.NotFound, discord.Forbidden):
+        return False
+    if isinstance(old, discord.Thread) and old.locked:
+        return False
+    return all([await _can_play(old, player.user_id) for player in record.players])
 
 
 async def _can_play(channel: discord.abc.GuildChannel | discord.Thread, user: int | None) -> bool:
@@ -83,12 +99,14 @@ async def resign(request: Request, game: str | None = None) -> None:
 
 
 @feature.button("resign")
-async def press_resign(request: Request, match_id: int, games: int, side: int, size: int) -> None:
+async def press_resign(
+    request: Request, match_id: int, games: int, cube: int, side: int, size: int
+) -> None:
     if not 0 <= size <= 3:
         raise BrokenButton
 
     def give_up(referee: Referee, seat: int) -> None:
-        if (len(referee.match.games), seat) != (games, side):
+        if (len(referee.match.games), referee.match.game.cube, seat) != (games, cube, side):
             raise Refused("Play has moved on since you asked. Use `/resign` again if you mean it.")
         if size:
             referee.resign_game(seat, size)

@@ -1,15 +1,16 @@
 """Starting games: challenges, the computer, one screen and rematches."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Literal
 from weakref import WeakValueDictionary
 
 import discord
 from discord.app_commands import Range
 
-from bot.store.records import Challenge, Mode, Place, Player, Terms
+from bot.store.records import Challenge, Mode, Player, Terms
 from bot.ui import wire
+from bot.ui.commands.threads import private_thread, thread_parent
 from bot.ui.outlet import Outlet
 from bot.ui.request import Request
 from bot.ui.router import Feature
@@ -19,13 +20,8 @@ from engine.errors import Refused
 
 feature = Feature()
 
-_THREAD_PERMISSIONS = {
-    "view_channel": "View Channel",
-    "create_private_threads": "Create Private Threads",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "attach_files": "Attach Files",
-}
-_accepting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+# Keyed by challenge or challenger, so that a double tap makes one thread or one message.
+_locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
 
 @feature.command()
@@ -84,7 +80,7 @@ async def challenge(
     if private and rated:
         raise Refused("A private game can't be rated. Leave out `private` or `rated`.")
     if private:
-        _thread_parent(request)
+        thread_parent(request)
     rival = Player(opponent.id, opponent.display_name) if opponent else None
     await _issue(request, rival, Terms(points, rated is not False and not private, private))
 
@@ -98,71 +94,29 @@ def _can_see_channel(request: Request, user: discord.User | discord.Member) -> b
     return channel.permissions_for(user).view_channel
 
 
-def _thread_parent(request: Request) -> discord.TextChannel:
-    channel, held = request.interaction.channel, request.interaction.app_permissions
-    if not isinstance(channel, discord.TextChannel) or channel.is_news():
-        raise Refused(
-            "A private thread can only be made in an ordinary text channel. "
-            "Try there, or leave out `private`."
-        )
-    if missing := [label for name, label in _THREAD_PERMISSIONS.items() if not getattr(held, name)]:
-        raise Refused(
-            f"I can't make a private thread here: I lack {' and '.join(missing)}. "
-            "Ask an admin, or leave out `private`."
-        )
-    return channel
-
-
 async def _issue(request: Request, opponent: Player | None, terms: Terms) -> None:
     challenges = request.services.challenges
-    issued = await challenges.issue(request.place, request.player, opponent, terms)
-    message_id = await request.reply.send(notices.challenge_screen(issued), private=False)
-    await challenges.posted(issued.id, message_id)
+    async with _locks.setdefault(("issue", request.user_id), asyncio.Lock()):
+        issued, replaced = await challenges.issue(request.place, request.player, opponent, terms)
+        message_id = await request.reply.send(notices.challenge_screen(issued), private=False)
+        await challenges.posted(issued.id, message_id)
+    if replaced:
+        await request.post.delete(issued.channel_id, replaced)
 
 
 @feature.button("accept")
 async def accept(request: Request, challenge_id: int) -> None:
     challenges = request.services.challenges
-    # One at a time, or a double tap would make two threads.
-    async with _accepting.setdefault(challenge_id, asyncio.Lock()):
+    async with _locks.setdefault(("accept", challenge_id), asyncio.Lock()):
         wanted = await challenges.acceptable(challenge_id, request.user_id)
-        thread = await _private_thread(request, wanted) if wanted.terms.private else None
-        place = Place(request.place.guild_id, thread.id, None) if thread else request.place
-        try:
+        private, players = wanted.terms.private, (wanted.challenger, request.player)
+        venue = private_thread(request, players) if private else nullcontext(request.place)
+        async with venue as place:
             table = await challenges.accept(challenge_id, request.player, place)
-        except Refused:
-            await _abandon(thread)
-            raise
     accepted = f"was accepted by **{wording.plain(request.player.name)}**"
     with suppress(*wire.DELIVERY_ERRORS):
-        await _close(request, wanted, accepted + (f" in {thread.mention}" if thread else ""))
-    await request.boards.play(table.id, Outlet(request.post, None if thread else request.reply))
-
-
-async def _private_thread(request: Request, wanted: Challenge) -> discord.Thread:
-    parent = _thread_parent(request)
-    await request.reply.defer()
-    name = wording.one_line(f"Backgammon: {wanted.challenger.name} vs {request.player.name}")
-    thread = None
-    try:
-        thread = await parent.create_thread(
-            name=name[:100], invitable=False, auto_archive_duration=10080
-        )
-        for user_id in (wanted.challenger.user_id or 0, request.user_id):
-            await thread.add_user(discord.Object(user_id))
-    except wire.DELIVERY_ERRORS as error:
-        await _abandon(thread)
-        raise Refused(
-            f"Discord would not let me make the private thread ({wire.reason(error)}). "
-            "Press Accept to try again, or make a challenge without `private`."
-        ) from error
-    return thread
-
-
-async def _abandon(thread: discord.Thread | None) -> None:
-    if thread:
-        with suppress(*wire.DELIVERY_ERRORS):
-            await thread.edit(archived=True)  # deleting would need Manage Threads
+        await _close(request, wanted, accepted + f" in <#{place.channel_id}>" * private)
+    await request.boards.play(table.id, Outlet(request.post, None if private else request.reply))
 
 
 @feature.button("decline")

@@ -52,6 +52,7 @@ _on_press("reset", _RESET)
 _on_press("done", Referee.done)
 _on_press("roll", Referee.roll)
 _on_press("double", Referee.double)
+_on_press("race", Referee.start_race)
 
 
 @feature.button("cube")
@@ -87,10 +88,9 @@ async def press_refresh(request: Request, match_id: int) -> None:
     await request.redraw(match_id, change)
 
 
-@feature.button("race")
-async def press_race(request: Request, match_id: int, start: int) -> None:
-    change = request.services.games.set_race(match_id, request.user_id, automatic=bool(start))
-    await request.redraw(match_id, change)
+@feature.button("stop")
+async def press_stop(request: Request, match_id: int) -> None:
+    await request.redraw(match_id, request.services.games.stop_race(match_id, request.user_id))
 
 
 async def suggest_plays(request: Request, typed: str) -> list[tuple[str, str]]:
@@ -157,10 +157,11 @@ async def race(request: Request, action: Literal["start", "stop"] = "start") -> 
     Args:
         action: Start, or stop and play on by hand.
     """
-    match_id = await game_here(request)
-    games = request.services.games
-    change = games.set_race(match_id, request.user_id, automatic=action == "start")
-    await request.repost(match_id, change)
+    if action == "start":
+        await _typed(request, Referee.start_race)
+    else:
+        match_id = await game_here(request)
+        await request.repost(match_id, request.services.games.stop_race(match_id, request.user_id))
 
 
 @feature.command()

@@ -26,10 +26,10 @@ def hint_screen(table: Table, advice: Advice, shown: int) -> Screen:
         assert advice.value is not None
         return Screen(
             f"**{'Take' if advice.cube.should_take else 'Drop'}.** You win this game "
-            f"{1 - advice.value.win:.0%} of the time. Taking is worth {-advice.cube.take:+.2f}, "
-            "and dropping −1."
+            f"{1 - advice.value.win:.0%} of the time.\n"
+            f"-# Equity: taking {-advice.cube.take:+.2f}, dropping −1."
         )
-    lines = _advice_lines(advice)
+    lines = _advice_lines(advice, "You win")
     if match.game.moves:
         lines.append("-# These are whole plays, from the start of your turn: Reset first.")
     buttons = _play_buttons(
@@ -47,7 +47,7 @@ def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: S
         label = "Best plays" if setup.dice else "Who is winning?"
         buttons = [Button(label, custom_id("position", code, 0), "primary")]
     else:
-        lines += _advice_lines(advice)
+        lines += _advice_lines(advice, "Light wins")
         lines += ["-# Add `dice:` to `/position` to see the best plays."] * (not setup.dice)
         buttons = _play_buttons(advice, shown, lambda n: custom_id("position", code, n))
     buttons.append(share("position", code, shown if advice else -1))
@@ -62,26 +62,25 @@ def _stakes(setup: Setup) -> str:
     return f", at {mine}–{theirs} in a match to {setup.length}{crawford}"
 
 
-def _advice_lines(advice: Advice) -> list[str]:
+def _advice_lines(advice: Advice, who_wins: str) -> list[str]:
     position = advice.setup.position
     if advice.value:
-        race = f"{position.pips} pips against {position.flipped().pips}"
-        lines = [
-            f"The side on roll wins this game **{advice.value.win:.0%}** of the time ({race})."
-        ]
+        pips = f"pip count {position.pips} to {position.flipped().pips}"
+        lines = [f"{who_wins} this game **{advice.value.win:.0%}** of the time ({pips})."]
         if cube := advice.cube:
-            answer = "take" if cube.should_take else "drop"
-            waiting = "No double" if cube.should_take else "Too good to double: play for a gammon"
-            lines.append(
-                f"**{'Double' if cube.should_double else waiting}**; the right answer to a "
-                f"double is to {answer}. Rolling on is worth {cube.no_double:+.2f}, a double that "
-                f"is taken {cube.take:+.2f}, and one that is dropped +1."
-            )
+            waiting = "Don't double yet" if cube.should_take else "Too good to double: play on"
+            lines += [
+                f"**{'Double' if cube.should_double else waiting}.** Doubled now, the other side "
+                f"should {'take' if cube.should_take else 'drop'}.",
+                f"-# Equity: no double {cube.no_double:+.2f}, taken {cube.take:+.2f}, dropped +1.",
+            ]
         return lines
     if not advice.plays:
         return ["There is no legal move."]
     lines = [
-        f"**{place}.** `{play}` wins **{value.win:.1%}**. {describe(position, play)}"
+        f"**{place}.** `{play}` wins **{value.win:.1%}**"
+        + f" (equity {value.equity:+.3f})" * (advice.setup.length != 1)
+        + f". {describe(position, play)}"
         for place, (play, value) in enumerate(advice.plays, 1)
     ]
     best, *others = advice.plays
@@ -92,7 +91,7 @@ def _advice_lines(advice: Advice) -> list[str]:
     else:
         lines.append(f"**Why 1 over 2?** {compare(position, best.play, others[0].play)}")
     if advice.setup.length != 1:
-        lines.append("-# The order also weighs gammons, the cube and the score.")
+        lines.append("-# Equity also weighs gammons, the cube and the score.")
     return lines
 
 
@@ -111,6 +110,9 @@ def _scene(setup: Setup, seat: int, advice: Advice | None, shown: int) -> Scene:
     else:
         left = dice_to_play(setup.dice) if setup.dice else ()
         scene = Scene(seat, setup.position, dice=setup.dice, left=left)
+    if setup.length > 1:
+        light, dark = (setup.length - away for away in setup.stakes.away[:: -1 if seat else 1])
+        scene = replace(scene, score=(light, dark), length=setup.length)
     if setup.length == 1 or setup.stakes.crawford:
         return scene
     owner = {None: None, "me": seat, "them": 1 - seat}[setup.stakes.owner]

@@ -8,7 +8,7 @@ from bot.service.table import Table
 from bot.store.records import Mode, Silence
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Row, Screen, custom_id, with_board
-from engine.match import SEATS, CubeAction, Phase
+from engine.match import SEATS, CubeAction, Phase, Turn
 from engine.notation import Steps, notation
 from engine.offers import offers
 from engine.plays import next_steps
@@ -43,7 +43,7 @@ def _heading(table: Table) -> str:
     record, match = table.record, table.match
     parts = [wording.versus(record)]
     if match.length > 1:
-        parts.append("{}–{} to {}".format(*match.score, match.length))
+        parts.append("{}–{}, first to {}".format(*match.score, match.length))
         if match.game.crawford and not match.result:
             parts.append("Crawford game: no doubling")
     if match.hinted:
@@ -63,7 +63,7 @@ def _story(table: Table) -> list[str]:
 
 
 def _story_backwards(table: Table) -> Iterator[str]:
-    match, viewer = table.match, table.viewer
+    match, viewer, seen_a_turn = table.match, table.viewer, False
     for number, game in reversed(list(enumerate(match.games, 1))):
         if game.result and match.length > 1 and game.result.winner is not None:
             yield wording.game_result(table.record, game, number)
@@ -73,8 +73,10 @@ def _story_backwards(table: Table) -> Iterator[str]:
             )
             if not own_choice or (game is match.game and entry is game.log[-1]):
                 yield wording.narrated(table.record, entry, viewer)
-            if own_choice:
+            # The last play has arrows on the board, so it stays in the text across a double.
+            if own_choice and (isinstance(entry, Turn) or seen_a_turn or game is not match.game):
                 return
+            seen_a_turn |= isinstance(entry, Turn)
 
 
 def _prompt(table: Table) -> list[str]:
@@ -103,7 +105,7 @@ def _prompt(table: Table) -> list[str]:
     elif game.dice:
         lines += _move_prompt(table, f"{who} to play **{roll_text(game.dice)}**")
     if game.refused and not game.resignation:
-        lines.append("The resignation was refused, so play goes on.")
+        lines.append("The resignation was refused, as there may be more to win. Play goes on.")
     if record.silence == Silence.CLAIMABLE:
         lines.append(f"After three silent days, {wording.name(record, 1 - match.actor)} may claim.")
     return lines
@@ -120,7 +122,7 @@ def _move_prompt(table: Table, opening: str) -> list[str]:
     lines = [f"{opening}: `{notation(game.steps)}`. {status}"]
     if game.warning is not None:
         lines.append(
-            f"⚠️ **Tutor:** that gives up about {game.warning:.0f} points in 100 of your chances. "
+            f"⚠️ **Tutor:** that gives up about {game.warning:.0f}% in winning chances. "
             "Undo and look again, ask for a Hint, or press Done to keep it."
         )
     return lines
@@ -169,13 +171,13 @@ def _extras(table: Table) -> Iterator[Button]:
     if table.record.silence == Silence.CLAIMABLE:
         yield Button("Claim the win", custom_id("claim", table.id), "danger")
     if game.racing:
-        yield Button("Stop race", custom_id("race", table.id, 0))
+        yield Button("Stop race", custom_id("stop", table.id))
     if table.engine_to_act:
         yield Button("Refresh", custom_id("refresh", table.id))
     if table.bot_to_act:
         return
     if race_can_be_played_out(match) and not game.moves:
-        yield Button("Play out race", custom_id("race", table.id, 1))
+        yield Button("Play out race", custom_id("race", table.id, match.version))
     if table.record.mode is not Mode.FRIEND and match.phase is not Phase.RESIGNING:
         yield Button("Hint", custom_id("hint", table.id))
 

@@ -40,7 +40,7 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
     if standing := stats.standing:
         lines.append(
             f"Rating **{standing.points:.0f}**, number {standing.place} in this server, "
-            f"with experience {standing.experience}."
+            f"from {wording.count(standing.experience, 'point')} of rated play."
         )
     rivals = [tally for tally in stats.tallies if tally.mode == Mode.FRIEND]
     rivals.sort(key=lambda tally: tally.opponent_id is None or tally.opponent_id != asker_id)
@@ -51,8 +51,8 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
         average = sum(rate for _, rate in stats.error_rates) / len(stats.error_rates)
         games = wording.count(len(stats.error_rates), "reviewed game")
         lines.append(f"Error rate **{average:.2f}** over {games}; lower is better.")
-    else:
-        lines.append("-# `/review` a game to start the chart of error rates.")
+    if len(stats.error_rates) < 2:
+        lines.append("-# `/review` two or more games to chart the error rate.")
     return Screen("\n".join(lines), [[share("stats", stats.player_id)]], _charts(stats))
 
 
@@ -67,7 +67,7 @@ def _charts(stats: Stats) -> list[Attachment]:
         values = [value for _, value in series]
         low, high = 20 * math.floor(min(values) / 20), 20 * math.floor(max(values) / 20) + 20
         charts.append(Chart("Rating", values, low, high, _ends(series)))
-    if series := stats.error_rates[-_CHART_POINTS:]:
+    if len(series := stats.error_rates[-_CHART_POINTS:]) > 1:
         values = [value for _, value in series]
         high = math.floor(max(values)) + 1
         charts.append(Chart("Error rate (lower is better)", values, 0, high, _ends(series)))

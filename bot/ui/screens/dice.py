@@ -6,7 +6,7 @@ from bot.service.table import Table
 from bot.store.records import Mode
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Screen, share
-from bot.ui.screens.history import back_to_game
+from bot.ui.screens.history import moves_button
 from engine.match import SEATS, Match
 from engine.plays import dice_to_play
 from engine.position import Dice
@@ -20,7 +20,7 @@ def dice_screen(table: Table, commitment: str, seed: bytes | None) -> Screen:
     for seat in SEATS:
         lines.append(f"{wording.player(record, seat)}: {_summary(_own_rolls(match, seat))}")
     lines.append("-# Opening rolls are left out: they can't be doubles.")
-    buttons = [back_to_game(record)] * bool(record.ended_at) + [share("dice", record.id)]
+    buttons = [moves_button(record)] * bool(record.ended_at) + [share("dice", record.id)]
     if record.mode is Mode.UPLOAD or record.announcement_id is None:
         return Screen("\n".join(lines), [buttons])
     posted = wording.link(record, record.announcement_id, record.announced_in)
@@ -54,7 +54,7 @@ def _own_rolls(match: Match, seat: int) -> list[Dice]:
 
 def _summary(rolls: list[Dice]) -> str:
     if not rolls:
-        return "no rolls yet."
+        return "no rolls."
     total, doubles = len(rolls), sum(a == b for a, b in rolls)
     pips = sum(sum(dice_to_play(dice)) for dice in rolls) / total
     faces = " ".join(str(sum(dice.count(face) for dice in rolls)) for face in range(1, 7))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from itertools import islice
+from itertools import count, islice
 
 from bot.render.scene import live_scene
 from bot.render.words import COLOURS
@@ -23,7 +23,7 @@ from bot.ui.screens.base import (
     share,
     with_board,
 )
-from engine.match import SEATS
+from engine.match import SEATS, Turn
 from engine.matfile.writer import write_match
 
 _LIVE_ROOM = 900  # characters
@@ -90,20 +90,22 @@ def _live(history: History, room: int) -> list[str]:
     return lines
 
 
-def back_to_game(record: Record) -> Button:
-    return Button("Back", custom_id("game", record.id, 0))
+def moves_button(record: Record) -> Button:
+    return Button("Moves", custom_id("game", record.id, 0))
 
 
 def game_screen(table: Table, seat: int, page: int, settings: Settings, back: str | None) -> Screen:
     """Moves and the final board, numbered from the side of `seat`."""
     record, match = table.record, table.match
+    numbers = count(1)  # through the whole match, as in the review and the replay
     moves = [
         line
         for number, game in enumerate(match.games, 1)
         for line in (
             *(
-                f"`{index:>2}` {wording.CHIPS[entry.seat]} {wording.action(entry, seat)}"
-                for index, entry in enumerate(game.log, 1)
+                (f"`{next(numbers):>2}` " if isinstance(entry, Turn) else "")
+                + f"{wording.CHIPS[entry.seat]} {wording.action(entry, seat)}"
+                for entry in game.log
             ),
             *[wording.game_result(record, game, number)] * (match.length != 1),
         )
@@ -138,6 +140,6 @@ def export_screen(table: Table) -> Screen:
     return Screen(
         f"{wording.title(record)}: {wording.versus(record)}\n"
         "Open this file in GNU Backgammon or another program that reads `.mat` files.",
-        [[back_to_game(record), share("export", record.id)]],
+        [[moves_button(record), share("export", record.id)]],
         [Attachment(f"bearoff-{record.id}.mat", data, "The moves, as a text match file.")],
     )

@@ -5,12 +5,13 @@ from functools import cache
 from typing import Any
 
 import assets
-from bot.render.scene import Scene, advice_scene
+from bot.render.scene import Scene, advice_scene, live_scene
 from bot.store.records import Settings
 from bot.ui.screens.base import Button, Menu, Option, Row, Screen, custom_id, share, with_board
-from engine.match import LIGHT
-from engine.position import OPENING, Position
-from engine.typed import parse_play
+from engine.match import DARK, LIGHT, Game, Match, Turn
+from engine.plays import dice_to_play
+from engine.position import OPENING, Dice, Position
+from engine.typed import parse_play, parse_steps
 
 
 @cache
@@ -40,6 +41,18 @@ def _scene(board: dict[str, Any]) -> Scene:
         light, dark = ({int(p): n for p, n in board[side].items()} for side in ("light", "dark"))
         position = Position.of(light, dark)
     if "play" not in board:
-        return Scene(LIGHT, position)
+        return Scene(LIGHT, position, route=tuple(board.get("route", ())))
     dice = board["dice"][0], board["dice"][1]
+    if "reply" in board:
+        return _mid_turn(position, dice, board)
     return advice_scene(LIGHT, position, dice, parse_play(position, dice, board["play"]).steps)
+
+
+def _mid_turn(position: Position, dice: Dice, board: dict[str, Any]) -> Scene:
+    """Dark has played, and light is partway through a reply."""
+    play = parse_play(position.flipped(), dice, board["play"])
+    last = Turn(DARK, position.flipped(), dice, play.steps, False, 1, None)
+    start, roll = play.result.flipped(), (board["roll"][0], board["roll"][1])
+    steps = parse_steps(start, dice_to_play(roll), board["reply"])
+    game = Game(log=(last,), start=start, dice=roll, moves=(steps,))
+    return live_scene(Match(games=(game,)), LIGHT)

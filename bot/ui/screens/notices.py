@@ -5,7 +5,9 @@ from bot.service.table import Table
 from bot.store.records import Challenge, Mode, Record, Terms
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen, custom_id
+from engine.match import Match, Phase
 
+_SIZES = {1: "Single", 2: "Gammon", 3: "Backgammon"}
 _KEEP = Button("Keep playing", custom_id("dismiss"))
 
 
@@ -96,7 +98,7 @@ def _if_lost(record: Record) -> str:
 
 def ask_resign(table: Table, seat: int) -> Screen:
     record, match = table.record, table.match
-    asked = table.id, len(match.games), seat
+    asked = table.id, len(match.games), match.game.cube, seat
     question = f"Resign as {wording.player(record, seat)}?"
     if match.length == 1:
         rated = " It is rated, so it counts as a loss." * record.rated
@@ -105,15 +107,25 @@ def ask_resign(table: Table, seat: int) -> Screen:
             f"{question} {wording.name(record, 1 - seat)} wins.{rated}", [[resign, _KEEP]]
         )
     sizes = [
-        Button(f"{label} ({size * match.game.cube})", custom_id("resign", *asked, size))
-        for size, label in ((1, "Single"), (2, "Gammon"), (3, "Backgammon"))
+        Button(f"{_SIZES[size]} ({size * match.game.cube})", custom_id("resign", *asked, size))
+        for size in _sizes_worth_offering(match, seat)
     ]
     whole = Button("Resign the match", custom_id("resign", *asked, 0), "danger")
-    return Screen(
-        f"{question} Give up this game for the points shown, or the whole match. "
-        "An opponent who could still win more may refuse.",
-        [sizes, [whole, _KEEP]],
+    choice = (
+        "Give up this game for the points shown, or the whole match. "
+        "An opponent who could still win more may refuse."
     )
+    return Screen(f"{question} {choice if sizes else ''}".strip(), [sizes, [whole, _KEEP]])
+
+
+def _sizes_worth_offering(match: Match, seat: int) -> list[int]:
+    """Not one that was just refused, nor one that loses the whole match anyway."""
+    game = match.game
+    if match.phase not in (Phase.ROLL, Phase.MOVE):
+        return []
+    refused = game.refused.size if game.refused and game.refused.seat == seat else 0
+    needed = match.stakes(1 - seat).away[0]
+    return [size for size in _SIZES if size > refused and size * game.cube < needed]
 
 
 def ask_forget(user_id: int, live_games: int) -> Screen:

@@ -19,7 +19,7 @@ from bot.ui.screens.base import (
     share,
     with_board,
 )
-from bot.ui.screens.history import back_to_game
+from bot.ui.screens.history import moves_button
 from engine.errors import Refused
 from engine.match import Turn
 
@@ -69,7 +69,7 @@ def replay_screen(table: Table, seat: int, index: int, settings: Settings) -> Sc
     rows = [
         [step("−10", -_JUMP), step("Prev", -1), step("Next", 1), step("+10", _JUMP)],
         [
-            back_to_game(record),
+            moves_button(record),
             Button("Animate", custom_id("animate", record.id, game_index)),
             share("replay", record.id, index),
         ],
@@ -93,6 +93,6 @@ def animation_screen(table: Table, seat: int, game_index: int, settings: Setting
     alt = f"An animation of {len(scenes)} turns, ending in: {alt_text(scenes[-1])}"
     return Screen(
         "\n".join(lines),
-        [[*games, back_to_game(record), share("animate", record.id, game_index)]],
+        [[*games, moves_button(record), share("animate", record.id, game_index)]],
         [Attachment(f"bearoff-{record.id}.gif", animation_gif(scenes, look_of(settings)), alt)],
     )

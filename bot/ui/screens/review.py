@@ -10,13 +10,15 @@ from bot.service.table import Table
 from bot.store.records import Settings
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Button, Screen, custom_id, share, with_board
-from bot.ui.screens.history import back_to_game
+from bot.ui.screens.history import moves_button
 from engine.ai.review import Slip, Summary, Verdict, worst_slips
+from engine.errors import Refused
 from engine.facts import compare, describe
 from engine.match import LIGHT, CubeAction
 from engine.notation import notation
 
 _WORST_A_SIDE = 3
+_ENOUGH_TO_GRADE = 10
 _GRADES = ((0.3, "world class"), (0.6, "expert"), (1.0, "strong"), (1.8, "intermediate"))
 
 
@@ -30,6 +32,8 @@ def review_screen(
 ) -> Screen:
     """Slow: call it off the event loop."""
     record = table.record
+    if not verdicts:
+        raise Refused("That game ended before anyone moved, so there is nothing to review.")
     # The reader's own first, so that an easy opponent's slips do not crowd them out.
     slips = [
         slip
@@ -46,16 +50,19 @@ def review_screen(
             enabled=page < len(slips),
         ),
     ]
-    rows = [steps, [back_to_game(record), share("review", record.id, page)]]
+    at_turn = max(0, slips[page - 1].turn_number - 2) if page else 0
+    replay = Button("Replay", custom_id("replay", record.id, at_turn))
+    rows = [steps, [moves_button(record), replay, share("review", record.id, page)]]
     if page:
         lines, scene = _slip(table, slips[page - 1], f"Mistake {page} of {len(slips)}")
         return with_board(lines, rows, scene, settings)
     lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, table.match)]
     lines += [_showing(table, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
-    lines += ["No mistake cost 2 points or more. Well played!"] * (not slips)
+    lines += ["No mistake cost 2% or more."] * (not slips)
+    unit = "winning chances" if record.length == 1 else "the stakes of a game (2% is 0.04 equity)"
     lines.append(
-        "-# Error rate: points in 100 of winning chances lost per decision; lower is better. "
-        "Luck: points gained from the dice. Forced and automatic moves don't count."
+        f"-# Error rate: the % of {unit} lost in an average decision. Luck: the % of winning "
+        "chances gained from the dice. Forced and automatic moves don't count."
     )
     return Screen("\n".join(lines), rows[not slips :], [_chart(table, verdicts, slips, seat)])
 
@@ -65,8 +72,9 @@ def _showing(table: Table, summary: Summary, seat: int) -> str:
     if not summary.decisions:
         return f"{who}: no decisions to judge · luck {summary.luck:+.0f}"
     grade = next((word for most, word in _GRADES if summary.error_rate <= most), "learning")
+    grade = f" ({grade})" if summary.decisions >= _ENOUGH_TO_GRADE else ""
     return (
-        f"{who}: error rate **{summary.error_rate:.2f}** ({grade}) over "
+        f"{who}: error rate **{summary.error_rate:.2f}**{grade} over "
         f"{wording.count(summary.decisions, 'decision')} · "
         f"{wording.count(summary.blunders, 'blunder')}, "
         f"{wording.count(summary.mistakes, 'smaller mistake')} · luck {summary.luck:+.0f}"
@@ -93,10 +101,10 @@ def _chart(table: Table, verdicts: Sequence[Verdict], slips: list[Slip], seat: i
 def _slip(table: Table, slip: Slip, heading: str) -> tuple[list[str], Scene]:
     entry, verdict, match = slip.entry, slip.verdict, table.match
     who = wording.player(table.record, entry.seat)
-    lines = [f"{heading} · turn {slip.turn_number} · costs **{slip.loss:.1f}** points"]
+    lines = [f"{heading} · turn {slip.turn_number} · costs **{slip.loss:.1f}%**"]
     if match.length != 1:
         score = f"{slip.game.score[entry.seat]}–{slip.game.score[1 - entry.seat]}"
-        lines[0] += f" · at {score}"
+        lines[0] += f" ({slip.loss / 50:.3f} equity) · at {score}"
     if slip.with_cube or isinstance(entry, CubeAction):
         did, better = slip.cube_words
         race = f"{entry.before.pips} pips against {entry.before.flipped().pips}"
@@ -104,11 +112,12 @@ def _slip(table: Table, slip: Slip, heading: str) -> tuple[list[str], Scene]:
         scene = Scene(entry.seat, entry.before)
     else:
         played, best = entry.play, slip.best
+        wins = "wins" if match.length == 1 else "wins this game"
         lines += [
             f"{who} had {roll_text(entry.dice)} to play.",
-            f"Played `{notation(played.steps)}` (wins {verdict.played_win:.0%}). "
+            f"Played `{notation(played.steps)}` ({wins} {verdict.played_win:.0%}). "
             + describe(entry.before, played),
-            f"**Best** `{notation(best.steps)}` (wins {verdict.best_win:.0%}). "
+            f"**Best** `{notation(best.steps)}` ({wins} {verdict.best_win:.0%}). "
             + compare(entry.before, best, played),
         ]
         scene = advice_scene(entry.seat, entry.before, entry.dice, best.steps, played.steps)

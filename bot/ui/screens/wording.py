@@ -106,6 +106,8 @@ def listing(record: Record, seat: int) -> tuple[str, str]:
     if record.mode is Mode.HOTSEAT:
         result = "No result" if record.winner is None else f"{COLOURS[record.winner]} won"
         headline = f"{result} on one screen"
+    elif record.mode is Mode.UPLOAD:
+        headline = "Upload: " + " vs ".join(one_line(each.name) for each in record.players)
     else:
         result = {None: "No result", seat: "Won"}.get(record.winner, "Lost")
         headline = f"{result} vs {one_line(record.players[1 - seat].name)}"
