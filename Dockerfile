@@ -1,10 +1,10 @@
-FROM python:3.11.13-slim-bookworm AS build
+FROM python:3.12.11-slim-bookworm AS build
 WORKDIR /src
 COPY . .
 RUN python -m venv /opt/bearoff \
     && /opt/bearoff/bin/pip install --no-cache-dir --only-binary :all: -c constraints.txt .
 
-FROM python:3.11.13-slim-bookworm
+FROM python:3.12.11-slim-bookworm
 # Open Sage has no ARM build, so there GNU Backgammon plays. WITH_GNUBG=1 adds it on x86 without AVX2.
 ARG TARGETARCH
 ARG WITH_GNUBG=0

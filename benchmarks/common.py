@@ -7,8 +7,8 @@ from random import Random
 
 import psutil
 
-from engine.match import Match, Phase
-from engine.referee import Habits, Referee
+from engine.match import Phase
+from tests.harness.matches import rolled_by
 
 OUT = Path(__file__).with_name("out")
 OUT.mkdir(exist_ok=True)
@@ -30,11 +30,7 @@ def cpu_seconds(evaluator):
 
 def self_play(players, seed, length=1):
     """A whole match between two `Computer`s."""
-    random = Random(seed)
-    referee = Referee(
-        Match(length), lambda _: (random.randint(1, 6), random.randint(1, 6)), [Habits()] * 2
-    )
-    referee.advance()
+    referee = rolled_by(Random(seed), length)
     while not (match := referee.match).result:
         seat = match.actor
         player, position, stakes = players[seat], match.game.seen_by(seat), match.stakes(seat)

@@ -21,7 +21,7 @@ from engine.offers import offers
 from engine.plays import after, without
 from tests.harness.world import World, labels
 
-GAMES = 60
+GAMES = 100
 
 
 @cache

@@ -31,8 +31,10 @@ def board_order(steps: Steps) -> list[tuple[int, ...]]:
 
 
 def _runs(position: Position, left: Left, taken: Steps) -> Iterator[Steps]:
-    """Every move of one checker, by one die or several."""
+    """Every move of one checker, by one die or several; and with doubles, of a pair together."""
     for step in next_steps(position, left):
         if not taken or step.source == taken[-1].target:
             yield (*taken, step)
             yield from _runs(after(position, [step]), without(left, step.die), (*taken, step))
+        elif len(taken) == 1 and step[:3] == taken[0][:3]:
+            yield (*taken, step)

@@ -20,8 +20,8 @@ T = TypeVar("T")
 class Engine:
     """A queue for one worker. Under load it takes longer; it never thinks less."""
 
-    def __init__(self, engine: str, niceness: int) -> None:
-        self.evaluator = Evaluator(engine, niceness=niceness, timeout=10 + 2 * niceness)
+    def __init__(self, engine: str, niceness: int, timeout: float) -> None:
+        self.evaluator = Evaluator(engine, niceness=niceness, timeout=timeout)
         self._thread = ThreadPoolExecutor(1, "engine")
 
     async def run(self, job: Callable[[Evaluator], T]) -> T:

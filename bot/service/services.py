@@ -19,8 +19,8 @@ class Services:
         self.database = database
         self.now = now
         # Presses come before the computer's moves, and those before analysis.
-        self.opponent = Engine(engine, niceness=3)
-        self.analyst = Engine(engine, niceness=15)
+        self.opponent = Engine(engine, niceness=3, timeout=10)
+        self.analyst = Engine(engine, niceness=15, timeout=60)
         self.ledger = Ledger(database, now)
         self.games = Games(self.ledger)
         self.challenges = Challenges(self.ledger)

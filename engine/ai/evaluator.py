@@ -7,7 +7,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import threading
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -175,14 +174,16 @@ def find_gnubg() -> str | None:
 
 
 def _start(engine: str, niceness: int) -> subprocess.Popen[str]:
+    environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
     if engine == "sage":
         command = [sys.executable, "-P", str(_WORKERS / "sage.py")]
     elif engine == "gnubg" and (gnubg := find_gnubg()):
-        command = [gnubg, "--tty", "--quiet", "--no-rc", f"--prefsdir={tempfile.gettempdir()}"]
+        # It loads scripts from its preferences folder, so that must be one that only we control.
+        command = [gnubg, "--tty", "--quiet", "--no-rc", f"--prefsdir={_WORKERS}"]
         command += ["--python", str(_WORKERS / "gnu.py")]
+        environment["PATH"] = os.defpath  # or its Python would take our environment for its own
     else:
         raise FileNotFoundError(engine)
-    environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
     process = subprocess.Popen(
         command,
         stdin=subprocess.PIPE,

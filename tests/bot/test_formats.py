@@ -59,6 +59,12 @@ def test_posted_buttons_still_have_handlers():
     assert set(handlers) == set(" ".join(POSTED.values()).split())
 
 
+def test_the_documented_api_runs(capsys):
+    page = (DATA.parents[1] / "docs" / "architecture.md").read_text("utf-8")
+    exec(page.split("```python")[1].split("```")[0], {})
+    assert capsys.readouterr().out == "8/5 6/5 4HPwATCwZ/ABMA\n8/5 6/5\n"
+
+
 def test_every_event_has_a_stored_name():
     assert set(events._NAMES) == set(get_args(Event))
 

@@ -258,3 +258,12 @@ async def test_on_one_screen_a_double_tap_starts_only_one_race(world):
         world.ann.tap(board, id_of(board, "Play out race"))
     await world.env.settle()
     assert (await world.ann.table()).match.game.racing == {0}
+
+
+async def test_the_buttons_are_the_same_with_no_evaluator_at_all(world, monkeypatch):
+    world.dice += [(3, 1), (3, 1)]
+    await world.cat.slash("play", level="hard")
+    monkeypatch.setattr("engine.ai.evaluator.Evaluator._ask", None)
+    await world.duel()
+    assert moves(await world.ann.board()) == moves(await world.cat.board())
+    assert moves(await world.ann.board())[:4] == ["24/23", "24/21", "24/20", "13/10"]

@@ -15,12 +15,18 @@ def scripted(length, *rolls, habits=None):
     return referee
 
 
-def random_match(seed, length=1, resign_chance=0.0):
-    random = Random(seed)
+def rolled_by(random, length):
+    """A match that has just opened, with dice from `random`."""
     referee = Referee(
         Match(length), lambda _: (random.randint(1, 6), random.randint(1, 6)), [Habits()] * 2
     )
     referee.advance()
+    return referee
+
+
+def random_match(seed, length=1, resign_chance=0.0):
+    random = Random(seed)
+    referee = rolled_by(random, length)
     while not (match := referee.match).result:
         seat = match.actor
         if match.phase is Phase.RESIGNING:

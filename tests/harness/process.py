@@ -82,6 +82,9 @@ async def hosted(folder, **options):
             yield bot
         finally:
             if bot.process:
+                with suppress(psutil.Error):  # a test may have left one suspended
+                    for worker in bot.workers:
+                        worker.kill()
                 bot.kill()
 
 

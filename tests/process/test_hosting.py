@@ -82,6 +82,29 @@ async def test_a_stalled_worker_is_admitted_to_and_a_killed_one_replaced(bot):
     assert "Replacing the" in bot.log
 
 
+async def test_a_review_does_not_hold_up_the_computers_move(bot):
+    seat = await begun(bot, "hard")
+    [opponent] = bot.workers
+    await result(seat.slash("position", id="4HPwATDgc/ABMA", best=True))
+    [analyst] = set(bot.workers) - {opponent}
+    with closing(sqlite3.connect(bot.database)) as db:
+        for game in (1, 2):
+            await play_until_done_is_offered(seat)
+            seat.press(buttons(seat.board)["Done"])
+            await until(
+                lambda: "Done" not in buttons(seat.board) and "to play" in seat.board.content
+            )
+            if game == 1:
+                await result(seat.press("1:resign:1:1:1:0:0"))
+                await until(lambda: not seat.is_live)
+                analyst.suspend()
+                assert "Reviewing" in await result(seat.slash("review"))
+                await seat.begin()
+        assert not db.execute("SELECT * FROM reviews").fetchall()
+        analyst.resume()
+        await until(lambda: db.execute("SELECT * FROM reviews").fetchall())
+
+
 async def test_sigterm_finishes_the_move_in_flight_and_leaves_no_worker(bot):
     seat = await begun(bot, "hard")
     await play_until_done_is_offered(seat)

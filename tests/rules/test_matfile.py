@@ -7,7 +7,7 @@ import pytest
 from engine import MatchFileError, read_match
 from engine.events import Ending
 from engine.matfile.writer import write_match
-from tests.harness.gnubg import imported, positions
+from tests.harness.gnubg import imported, in_gnubg, positions
 from tests.harness.matches import random_match, scripted
 
 REAL = Path(__file__).resolve().parents[3] / "shared" / "data" / "matches"
@@ -208,3 +208,18 @@ def test_exports_read_back_here_and_in_gnu_backgammon(gnubg, tmp_path):
     for games, (match, data) in zip(theirs, made, strict=True):
         ours = [(positions(game), "XO"[game.result.winner]) for game in match.games]
         assert [(game["boards"], game["winner"]) for game in games] == ours, data.decode()
+
+
+def test_gnu_backgammons_own_exports_are_read(gnubg, tmp_path):
+    matches = [random_match(seed, 5, 0.004).match for seed in range(8)]
+    paths = [tmp_path / f"{seed}.mat" for seed in range(8)]
+    for path, match in zip(paths, matches, strict=True):
+        path.write_bytes(write_match(match, ("a", "b"), DAY))
+    script = """
+for result in given:
+    gnubg.command(f"import mat {result}")
+    gnubg.command(f"export match mat {result}.theirs")
+"""
+    in_gnubg(script, list(map(str, paths)))
+    for path in paths:
+        assert gist(Path(f"{path}.theirs").read_bytes()) == gist(path.read_bytes())

@@ -44,8 +44,6 @@ def announcement(record: Record, commitment: str) -> Screen:
     return Screen(
         f"🎲 {wording.title(record)}: {wording.versus(record)}{length}\n"
         f"-# The dice are sealed (see `/dice`): `{commitment}`",
-        # The challenger may have looked away since.
-        ping=record.players[0].user_id if record.mode is Mode.FRIEND else None,
     )
 
 
