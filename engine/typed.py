@@ -14,6 +14,8 @@ from engine.position import BAR, HOME, OFF, Dice, Position
 Leg = tuple[int, int]
 
 _LONGEST = 200
+_MOST_MOVES = 4
+_TOO_MANY = "That is more moves than your dice allow."
 _EXAMPLE = "Write each move as from/to, such as `13/8 24/23`, `bar/22` or `6/off`."
 _ROLL_PREFIX = re.compile(r"^[\s`'\"]*[1-6][ ,/-]?[1-6] ?:")
 _TOKEN = re.compile(
@@ -48,6 +50,8 @@ def parse_play(position: Position, dice: Dice, text: str) -> Play:
 def parse_steps(position: Position, left: Left, text: str) -> Steps:
     """Read a whole play or the start of one. Where it can be either, it is the whole play."""
     legs = _read_legs(text)
+    if len(legs) > _MOST_MOVES:  # also keeps the search below small
+        raise IllegalMove(_TOO_MANY)
     start = _Attempt(position, left, (), legs)
     readings = [each for each in _attempts(start, next_steps) if not each.legs]
     if not readings:
@@ -149,7 +153,7 @@ def _why_not(start: _Attempt) -> str:
 def _why_not_leg(position: Position, left: Left, leg: Leg) -> str:
     source, target = leg
     if not left:
-        return "That is more moves than your dice allow."
+        return _TOO_MANY
     if position.mine[BAR] and source != BAR:
         return "The bar comes first: enter your checker from the bar before you move another."
     if not position.mine[source]:

@@ -77,6 +77,7 @@ def test_typed_moves(case):
         (OPENING.id, (3, 1), "17/20", "from higher numbers to lower"),
         (OPENING.id, (3, 1), "8/5", "still a 1 to move"),
         (OPENING.id, (3, 1), "8/5 6/5 6/5", "more moves than your dice"),
+        (OPENING.id, (1, 1), "9/6 " * 50, "more moves than your dice"),
         (OPENING.id, (3, 1), "9/6", "no checker on the 9 point"),
         (OPENING.id, (6, 1), "6/off", "all your checkers are home"),
         ("4OfgIDBudgCAXA", (5, 3), "6/3 6/1", "The bar comes first"),
