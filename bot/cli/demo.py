@@ -25,6 +25,7 @@ def demo(config: Config, port: int | None, *, open_browser: bool) -> int:
     if not all(map(find_spec, ("simcord", "markdown_it"))):
         raise ConfigError('The demo needs an extra. In a checkout: pip install ".[demo]"')
     start_logging(logging.WARNING)
+    logging.getLogger("discord").setLevel(logging.ERROR)  # simcord's own helpers set off warnings
     try:
         asyncio.run(_serve(config, port, open_browser))
     except OSError as error:

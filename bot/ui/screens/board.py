@@ -41,14 +41,14 @@ def decode_hops(text: str) -> list[Hop]:
 
 def _heading(table: Table) -> str:
     record, match = table.record, table.match
-    parts = [wording.versus(record)]
+    parts = []
     if match.length > 1:
         parts.append("{}–{}, first to {}".format(*match.score, match.length))
         if match.game.crawford and not match.result:
             parts.append("Crawford game: no doubling")
     if match.hinted:
-        parts.append("with hints")
-    return " · ".join(parts)
+        parts.append("Played with hints")
+    return "\n".join(filter(None, [wording.versus(record), " · ".join(parts)]))
 
 
 def _story(table: Table) -> list[str]:

@@ -23,7 +23,7 @@ def lesson_screen(key: str, settings: Settings) -> Screen:
     keys = list(lessons())
     key = key if key in keys else keys[0]
     lesson, place = lessons()[key], keys.index(key)
-    options = [Option(each["title"], k, chosen=k == key) for k, each in lessons().items()]
+    options = [Option(each["title"], k) for k, each in lessons().items()]
     turn = [
         Button(label, custom_id("lesson", keys[(place + by) % len(keys)]))
         for label, by in (("Prev", -1), ("Next", 1))
