@@ -28,6 +28,8 @@ def demo(config: Config, port: int | None, *, open_browser: bool) -> int:
     logging.getLogger("discord").setLevel(logging.ERROR)  # simcord's own helpers set off warnings
     try:
         asyncio.run(_serve(config, port, open_browser))
+    except KeyboardInterrupt:
+        pass  # the way to stop it
     except OSError as error:
         raise ConfigError(f"Cannot serve the demo: {error}") from error
     return 0

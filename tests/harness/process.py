@@ -28,12 +28,12 @@ async def until(condition, patience=30):
 class BotProcess:
     def __init__(self, fake, folder):
         self.fake, self.folder, self.database = fake, folder, folder / "bearoff.db"
-        self.process = None
+        self.process, self.flags = None, []
         self._guilds = []
 
     def spawn(self, token=TOKEN, **options):
         env = {"DISCORD_TOKEN": token, "BEAROFF_DB": str(self.database), "PYTHONPATH": str(ROOT)}
-        command = [sys.executable, "-m", "tests.harness.launch", str(self.fake.port)]
+        command = [sys.executable, "-m", "tests.harness.launch", str(self.fake.port), *self.flags]
         return subprocess.Popen(command, env=os.environ | env, cwd=self.folder, **options)
 
     async def start(self):

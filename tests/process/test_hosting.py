@@ -16,6 +16,7 @@ from tests.harness.process import buttons, hosted, result, until
 @pytest.fixture
 async def bot(tmp_path):
     async with hosted(tmp_path) as bot:
+        bot.flags.append("--fixed-dice")
         yield bot
         assert not bot.fake.strict.breaches
 

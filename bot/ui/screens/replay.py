@@ -24,7 +24,7 @@ from engine.errors import Refused
 from engine.match import Turn
 
 _JUMP = 10
-_MOST_FRAMES = 200  # keeps the file well inside Discord's 10 MiB
+_MOST_FRAMES = 150  # at about 50 kB each, inside the 10 MiB that Discord takes
 
 
 def _turns(table: Table) -> list[tuple[int, int, Turn]]:
