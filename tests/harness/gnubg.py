@@ -1,6 +1,7 @@
 """Runs a script inside GNU Backgammon, to compare its reading of things with ours."""
 
 import json
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 from engine.ai.evaluator import find_gnubg
 from engine.match import Turn
 
+# Said at start-up where the optional bear-off database was not built, as in CI.
+_NO_DATABASE = re.compile(r"\*+WARNING\*+\s+GNU Backgammon will not use the two-sided bearoff")
 _IMPORT = """
 result = []
 for path in given:
@@ -39,7 +42,7 @@ def in_gnubg(script, given):
         ran = subprocess.run(command, capture_output=True, input=b"n\n" * 1000, check=True)
         said = (ran.stdout + ran.stderr).decode(errors="replace")
         assert output.exists(), said[-2000:]
-        return json.loads(output.read_text()), said
+        return json.loads(output.read_text()), _NO_DATABASE.sub("", said)
 
 
 def imported(paths):
