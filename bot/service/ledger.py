@@ -136,6 +136,7 @@ class Ledger:
             changes |= {"acted_at": now, "silence": silence}
         if match.result and record.ended_at is None:
             changes["ended_at"] = now
+            self._folded.pop(record.id, None)
             await matches.vacate(db, record.id)
             record = await _rate(db, record, match.result.winner)
             log.info("game %d: over (%s)", record.id, match.result.ending)

@@ -54,3 +54,14 @@ async def test_a_restart_in_mid_turn_keeps_buttons_dice_and_the_half_played_move
     await world.ann.press("6/5", board)
     await world.ann.press("Done")
     assert str((await world.ann.table()).match.game.log[0].play) == "8/5 6/5"
+
+
+async def test_a_finished_game_is_not_kept_in_memory(world):
+    world.dice += [(3, 1), (6, 1)]
+    await world.duel()
+    await world.arrange(world.ann, {6: 1, 1: 1}, {6: 5})
+    await world.ann.press("6/off 1/off")
+    assert world.services.ledger._folded
+    await world.ann.press("Done")
+    assert "wins!" in world.channel.last_message.content
+    assert not world.services.ledger._folded
