@@ -107,6 +107,15 @@ async def test_a_review_shows_progress_runs_once_and_pictures_the_mistakes(world
     assert not answer(await ann.press("Share", mistake)).flags.ephemeral
 
 
+async def test_a_mistakes_picture_says_when_a_shared_move_is_already_made(world, ann):
+    await ann.slash("move", play="8/5 24/23")
+    await ann.press("Done")
+    await world.resign(ann)
+    mistake = answer(await ann.press("See mistakes", answer(await ann.press("Review"))))
+    assert "already moved" in mistake.content
+    assert "Played: 24/23. Suggested: 6/5." in mistake.attachments[0].description
+
+
 async def test_an_uploaded_match_gets_the_same_review_and_replay_for_its_uploader_alone(world):
     summary = answer(await world.ann.slash("review", file=("x.txt", SAMPLE.encode("utf-16"))))
     assert "**Zoë Ann** **wins the match 3–2!**" in summary.content

@@ -145,6 +145,21 @@ async def test_the_message_lists_every_turn_since_the_player_last_acted(world):
     assert content.count("Computer rolled 2-1") >= 2
 
 
+@pytest.mark.parametrize("text_board", [False, True])
+@pytest.mark.parametrize("misses", [17, 40])
+async def test_a_long_wait_on_the_bar_is_told_as_far_as_a_message_holds(world, misses, text_board):
+    ann = world.ann
+    await ann.slash("settings", text_board=text_board)
+    await ann.slash("play", level="easy")
+    world.dice += [(6, 6)] * 2 * misses + [(5, 4)]
+    await world.arrange(ann, {25: 1, 6: 14}, {25: 1, 6: 14})
+    content = (await ann.board()).content
+    assert "to play **5-4**" in content
+    assert content.endswith("pips.") == text_board
+    assert ("don't fit" in content) == (misses == 40)
+    assert content.count("Ann rolled 6-6: no move") >= 17
+
+
 async def test_rolling_and_forced_moves_by_hand_and_skipping_done(world, ann):
     await world.bob.slash("settings", roll_by_hand=True, forced_by_hand=True)
     await ann.slash("settings", skip_done=True)

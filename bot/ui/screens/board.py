@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.render.scene import live_scene
-from bot.render.words import roll_text
+from bot.render.words import describe_position, roll_text
 from bot.service.table import Table
 from bot.store.records import Mode, Silence
 from bot.ui.screens import wording
@@ -16,19 +16,20 @@ from engine.referee import Hop, race_can_be_played_out
 
 _PER_ROW = 5
 MOVES_A_PAGE = 4 * _PER_ROW
-_STORY_ROOM = 1000  # characters; the rest of a message can take as much again
+_ROOM = 1900  # of a message's 2,000 characters, leaving some for `_LEFT_OUT`
+_LEFT_OUT = "… earlier turns don't fit here; `/replay` has them after the game …"
 
 
 def board_screen(table: Table, page: int = 0, seed: bytes | None = None) -> Screen:
-    lines = [_heading(table), *_story(table)]
     if table.match.result:
-        lines += _ending(table, seed)
-        rows = _closing_buttons(table)
+        closing, rows = _ending(table, seed), _closing_buttons(table)
     else:
-        lines += _prompt(table)
-        rows = _buttons(table, page)
+        closing, rows = _prompt(table), _buttons(table, page)
+    heading, settings = _heading(table), table.settings(table.viewer)
     scene = live_scene(table.match, table.viewer)
-    return with_board(lines, rows, scene, table.settings(table.viewer))
+    text_board = describe_position(scene) if settings.text_board else []
+    story = _story(table, _ROOM - len("\n".join([heading, *closing, *text_board])))
+    return with_board([heading, *story, *closing], rows, scene, settings)
 
 
 def encode_hops(steps: Steps) -> str:
@@ -51,12 +52,13 @@ def _heading(table: Table) -> str:
     return "\n".join(filter(None, [wording.versus(record), " · ".join(parts)]))
 
 
-def _story(table: Table) -> list[str]:
+def _story(table: Table, room: int) -> list[str]:
     """Every turn since the viewer last acted, oldest first."""
     lines: list[str] = []
     for line in _story_backwards(table):
-        if sum(map(len, lines)) + len(line) > _STORY_ROOM:
-            lines.append("… earlier turns are in `/history` …")
+        room -= len(line) + 1
+        if room < 0:
+            lines.append(_LEFT_OUT)
             break
         lines.append(line)
     return lines[::-1]

@@ -121,5 +121,7 @@ def _slip(table: Table, slip: Slip, heading: str) -> tuple[list[str], Scene]:
             + compare(entry.before, best, played),
         ]
         scene = advice_scene(entry.seat, entry.before, entry.dice, best.steps, played.steps)
+        if scene.start != entry.before:
+            lines.append("-# What the two plays share is already moved on the board.")
     has_cube = match.length != 1 and not slip.game.crawford
     return lines, replace(scene, cube=Cube(entry.cube, entry.owner) if has_cube else None)
