@@ -1,6 +1,7 @@
 """`bearoff run`: the bot as a process."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -73,6 +74,7 @@ async def _serve(config: Config) -> None:
 async def _connect(bot: Bearoff) -> None:
     await bot.login(bot.config.token)
     print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
+    gc.freeze()  # start-up's objects last for ever, and walking them pauses every game
     await bot.connect()
 
 

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.render.layout import arrows, stamps
+from bot.render.png import palette_png
 from bot.render.scene import Look, Scene
 from bot.render.surface import surface, tile
 
-_LARGEST_PNG = 58_000
+_LARGEST_PNG = 60_000
 _FRAME_MS = 1400
 _LAST_FRAME_MS = 5000
 
@@ -31,15 +32,7 @@ def draw(scene: Scene, look: Look) -> Image.Image:
 
 
 def board_png(scene: Scene, look: Look) -> bytes:
-    board = draw(scene, look)
-    quick = _png(board, effort=3)
-    return quick if len(quick) <= _LARGEST_PNG else _png(board, effort=7)
-
-
-def _png(board: Image.Image, effort: int) -> bytes:
-    buffer = io.BytesIO()
-    board.save(buffer, "PNG", compress_level=effort)
-    return buffer.getvalue()
+    return palette_png(draw(scene, look), _LARGEST_PNG)
 
 
 def animation_gif(scenes: Sequence[Scene], look: Look) -> bytes:

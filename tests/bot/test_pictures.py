@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 from benchmarks.contact_sheet import hard_cases
 from bot.render.board import board_png, draw
 from bot.render.geometry import Geometry
+from bot.render.png import palette_png
 from bot.render.scene import Look, Scene
 from bot.render.theme import themes
 from bot.render.words import alt_text
@@ -27,6 +28,16 @@ def test_each_checker_is_where_the_position_says_in_a_small_file(theme, home_lef
                 shade = picture.getpixel(Geometry(home_left).checker(point, 1, True))
                 is_light = bool(mine) == (scene.seat == 0)
                 assert shade > 200 if is_light else shade < 60
+
+
+@pytest.mark.parametrize("largest", [10**6, 50_000])
+def test_a_png_holds_exactly_what_was_drawn_at_either_effort(largest):
+    for scene in hard_cases():
+        drawn = draw(scene, Look())
+        data = palette_png(drawn, largest)
+        assert len(data) <= largest
+        Image.open(io.BytesIO(data)).verify()
+        assert Image.open(io.BytesIO(data)).convert("RGB") == drawn.convert("RGB")
 
 
 def test_the_home_board_is_at_the_bottom_right_unless_asked():
