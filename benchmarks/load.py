@@ -35,8 +35,9 @@ class Crowd:
 
     async def press(self, log):
         seat = self.idle.pop(self.random.randrange(len(self.idle)))
-        log.append((seat, sent := seat.press(seat.choice(self.random))))
-        await result(sent, 60)
+        if seat.is_live:  # the computer may have won since its board said that it was thinking
+            log.append((seat, sent := seat.press(seat.choice(self.random))))
+            await result(sent, 60)
         if not seat.is_live:
             self.finished_games += 1
             await seat.begin()
@@ -86,7 +87,7 @@ async def main(soak_minutes):
             for _ in range(soak_minutes):
                 crowd.idle = crowd.idle[:100]  # few games, so that many are finished
                 await crowd.steady(70, 60)
-            for rate in () if soak_minutes else (70, 90, 110, 130, 160, 200):
+            for rate in () if soak_minutes else (60, 70, 90, 110, 130, 160, 200):
                 if await crowd.steady(rate, 20):
                     break
             await crowd.burst(len(crowd.idle))

@@ -1,7 +1,6 @@
 """One theme's empty board and fixed palette, and sprites made ready to paste onto it.
 
-Everything is kept as palette indices: that is a third of the bytes for the PNG encoder,
-which is most of the cost of a picture.
+Everything is kept as palette indices: that is a third of the bytes to paste and to encode.
 """
 
 from functools import cache, lru_cache

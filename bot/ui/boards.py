@@ -36,7 +36,7 @@ class Boards:
         self._games = services.games
         self._post = post
         self._work = work
-        # The PNG encoder lets go of the interpreter, so one thread for it frees the loop.
+        # Pillow and the encoder let go of the interpreter, so a thread for them frees the loop.
         self._painter = ThreadPoolExecutor(1, "painter")
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._thinking: set[int] = set()
