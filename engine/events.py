@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.notation import Steps
-from engine.position import Dice
+from engine.position import Dice, Position
 
 
 class Ending(StrEnum):
@@ -28,6 +28,18 @@ class Arranged:
     score: tuple[int, int]
     crawford_rule: bool
     jacoby: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SetUp:
+    """The game in hand, or the next if that is over, starts afresh with `seat` to roll.
+
+    `position` is as `seat` sees it. There is no opening roll, the log is empty and the cube is
+    centred. The match's score and Crawford state are kept.
+    """
+
+    position: Position
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +140,7 @@ class RaceSet:
 
 Event = (
     Arranged
+    | SetUp
     | Opened
     | Rolled
     | Moved

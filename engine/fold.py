@@ -25,11 +25,14 @@ def apply(match: Match, event: Event) -> Match:
         case ev.Arranged(score, crawford_rule, jacoby):
             match = replace(match, score=score, crawford_rule=crawford_rule, jacoby=jacoby)
             game = _new_game(match)
+        case ev.SetUp(position, seat):
+            match = _with_game_in_hand(match)
+            game = Game(
+                match.score, match.game.crawford, seat=seat, start=position, from_opening=False
+            )
         case ev.Opened(dice, number):
-            if game.result:
-                game = _new_game(match)
-                match = replace(match, games=(*match.games, game))
-            game = replace(game, seat=LIGHT if dice[LIGHT] > dice[DARK] else DARK, dice=dice)
+            match = _with_game_in_hand(match)
+            game = replace(match.game, seat=LIGHT if dice[LIGHT] > dice[DARK] else DARK, dice=dice)
             match = replace(match, rolls=(*match.rolls, (number, game.seat, dice)))
         case ev.Rolled(dice, number):
             game = replace(game, dice=dice)
@@ -58,10 +61,9 @@ def apply(match: Match, event: Event) -> Match:
         case ev.ResignationRefused():
             game = replace(game, resignation=None, refused=game.resignation)
         case ev.Resigned(seat, points):
-            if game.result:  # a file can hold a game that was resigned before its first roll
-                game = _new_game(match)
-                match = replace(match, games=(*match.games, game))
-            game = _finish(game, Result(1 - seat, points, Ending.RESIGNED))
+            # A file can hold a game that was resigned before its first roll.
+            match = _with_game_in_hand(match)
+            game = _finish(match.game, Result(1 - seat, points, Ending.RESIGNED))
         case ev.Stopped(winner, ending):
             points = 0 if winner is None else max(0, match.length - match.score[winner])
             match = replace(match, result=Result(winner, points, ending))
@@ -71,6 +73,13 @@ def apply(match: Match, event: Event) -> Match:
     if game.result and not match.game.result:
         match = _scored(match, game.result)
     return replace(match, games=(*match.games[:-1], game), version=match.version + 1)
+
+
+def _with_game_in_hand(match: Match) -> Match:
+    """Begin the next game if the last one is over."""
+    if match.game.result:
+        return replace(match, games=(*match.games, _new_game(match)))
+    return match
 
 
 def _new_game(match: Match) -> Game:
@@ -93,6 +102,7 @@ def _end_turn(match: Match, automatic: bool) -> Game:
         seat=1 - game.seat,
         start=position.flipped(),
         racing=game.racing,
+        from_opening=game.from_opening,
     )
     if not position.is_won:
         return handed_over

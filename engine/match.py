@@ -108,6 +108,7 @@ class Game:
     resignation: ResignationOffered | None = None
     refused: ResignationOffered | None = None
     racing: frozenset[int] = frozenset()
+    from_opening: bool = True  # False when the game was set up, and so had no opening roll
 
     @property
     def steps(self) -> Steps:
@@ -127,6 +128,10 @@ class Game:
     @property
     def turns(self) -> list[Turn]:
         return [entry for entry in self.log if isinstance(entry, Turn)]
+
+    def is_opening_turn(self, entry: Turn | CubeAction) -> bool:
+        """Whether `entry` played the opening roll, before which nobody could double."""
+        return self.from_opening and entry is self.log[0]
 
     def seen_by(self, seat: int) -> Position:
         return self.position if seat == self.seat else self.position.flipped()
@@ -153,7 +158,8 @@ class Match:
         game = self.game
         if self.result:
             return Phase.OVER
-        if game.result or not (game.log or game.dice):
+        awaits_opening_roll = game.from_opening and not game.log and not game.dice
+        if game.result or awaits_opening_roll:
             return Phase.OPENING
         if game.resignation:
             return Phase.RESIGNING

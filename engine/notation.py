@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from engine.position import BAR, OFF, opposite
 
+Hop = tuple[int, int]  # source and target
+
 
 class Step(NamedTuple):
     """One checker moved by one die."""
@@ -14,6 +16,10 @@ class Step(NamedTuple):
     target: int
     die: int
     hit: bool
+
+    @property
+    def hop(self) -> Hop:
+        return self.source, self.target
 
 
 Steps = tuple[Step, ...]

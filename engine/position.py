@@ -104,6 +104,16 @@ class Position:
             return 1
         return 3 if self.flipped().rearmost >= opposite(HOME) else 2
 
+    def check_playable(self) -> None:
+        """Raises `PositionError` if no game could go on from here."""
+        sides = self, self.flipped()
+        if any(side.is_won for side in sides):
+            raise PositionError("One side has no checkers left, so that game is already over.")
+        if all(side.mine[BAR] and min(side.mine[1 : HOME + 1]) > 1 for side in sides):
+            raise PositionError(
+                "Both sides are on the bar against closed boards: nobody could move."
+            )
+
 
 def _side(counts: Mapping[int, int]) -> bytes:
     in_play = [counts.get(point, 0) for point in range(1, BAR + 1)]

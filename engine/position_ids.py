@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from engine.errors import PositionError
 from engine.match import LONGEST_MATCH, Stakes
-from engine.position import BAR, HOME, Dice, Position, opposite
+from engine.position import BAR, Dice, Position, opposite
 
 _LONGEST_TEXT = 2000
 _LARGEST_CUBE_POWER = 12
@@ -46,16 +46,8 @@ def read_position(text: str) -> Setup:
         setup = _ogid(found[1], found[2], found[3], found[4].split(":")[1:])
     else:
         setup = _gnu(text)
-    _check_possible(setup.position)
+    setup.position.check_playable()
     return setup
-
-
-def _check_possible(position: Position) -> None:
-    sides = position, position.flipped()
-    if any(side.is_won for side in sides):
-        raise PositionError("One side has no checkers left, so that game is already over.")
-    if all(side.mine[BAR] and min(side.mine[1 : HOME + 1]) > 1 for side in sides):
-        raise PositionError("Both sides are on the bar against closed boards: nobody could move.")
 
 
 def _xgid(board: str, fields: list[str]) -> Setup:

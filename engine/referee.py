@@ -8,14 +8,14 @@ from engine.errors import IllegalMove, Refused
 from engine.events import Ending, Event
 from engine.fold import apply
 from engine.match import Match, Phase
+from engine.notation import Hop as Hop
 from engine.notation import Steps
 from engine.plays import after, few_completions, next_steps, without
-from engine.position import OFF, Dice
+from engine.position import OFF, Dice, Position
 from engine.race import race_play
 from engine.typed import parse_steps
 
 DiceSource = Callable[[int], Dice]
-Hop = tuple[int, int]
 
 _WAITING_FOR = {
     Phase.OPENING: "The game has not started yet. `/board` starts it.",
@@ -56,6 +56,13 @@ class Referee:
         if self.match.phase not in (Phase.OVER, Phase.OPENING) and seat != self.match.actor:
             raise Refused("It is not your turn. Your opponent is to play.")
 
+    def set_up(self, position: Position, seat: int) -> None:
+        """Start the game afresh from `position`, as `seat` sees it, with `seat` to roll."""
+        if self.match.result:
+            raise Refused(_WAITING_FOR[Phase.OVER])
+        position.check_playable()
+        self.record(ev.SetUp(position, seat))
+
     def roll(self, seat: int) -> None:
         self._expect(seat, Phase.ROLL)
         number, dice = next(self._coming_rolls())
@@ -67,7 +74,7 @@ class Referee:
         position, left = self.match.game.position, self.match.game.left
         steps: Steps = ()
         for hop in hops:
-            step = next((s for s in next_steps(position, left) if s[:2] == hop), None)
+            step = next((s for s in next_steps(position, left) if s.hop == hop), None)
             if step is None:
                 raise IllegalMove("That move is not possible now.")
             steps += (step,)

@@ -92,7 +92,7 @@ def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeActi
     stakes = match.stakes_at(game, entry, entry.seat)
     if isinstance(entry, CubeAction):
         return Verdict(entry.seat, cube_loss=_cube_action_loss(evaluator, entry, stakes))
-    opens = entry is game.log[0]
+    opens = game.is_opening_turn(entry)
     plays = survey(evaluator, entry.before, entry.dice, stakes)
     plays = plays or rank(evaluator, [entry.play], stakes, 0)
     is_decision = len(plays) > 1 and not entry.automatic and not entry.result.is_won

@@ -4,6 +4,7 @@ import re
 from datetime import date
 from itertools import zip_longest
 
+from engine.errors import Refused
 from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
 
 _COLUMN = 32
@@ -11,6 +12,9 @@ _LONGEST_NAME_BYTES = 24  # GNU Backgammon cuts names at 31 bytes, even inside a
 
 
 def write_match(match: Match, names: tuple[str, str], day: date) -> bytes:
+    """The bytes of a `.mat` file. Raises `Refused` if a game began from a set-up position."""
+    if not all(game.from_opening for game in match.games):
+        raise Refused("A game that began from a set-up position can't be saved as a match file.")
     left, right = _safe(names[LIGHT], "Light"), _safe(names[DARK], "Dark")
     if left.lower() == right.lower():
         right += " 2"

@@ -42,7 +42,7 @@ def random_match(seed, length=1, resign_chance=0.0):
             (referee.double if random.random() < 0.04 else referee.roll)(seat)
         else:
             play = random.choice(legal_plays(match.game.start, match.game.dice))
-            referee.move(seat, [step[:2] for step in play.steps])
+            referee.move(seat, [step.hop for step in play.steps])
             referee.done(seat)
         referee.advance()
     return referee

@@ -144,3 +144,13 @@ def test_forced_and_automatic_turns_are_not_judged(evaluator):
     automatic = [(game, turn) for game, turn in match.entries() if turn.automatic]
     assert automatic
     assert all(judge(evaluator, match, *each).play_loss is None for each in automatic)
+
+
+def test_the_first_turn_of_a_set_up_game_is_not_judged_as_an_opening(evaluator):
+    referee = scripted(5, (3, 1), (6, 5))
+    referee.set_up(Position.of({6: 1}, {1: 1}), LIGHT)  # 27 rolls of 36 win
+    referee.roll(LIGHT)
+    referee.advance()
+    [verdict] = [judge(evaluator, referee.match, *each) for each in referee.match.entries()]
+    assert verdict.luck == pytest.approx(25, abs=0.5)
+    assert verdict.cube_loss > 10

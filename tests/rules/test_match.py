@@ -5,21 +5,25 @@ from dataclasses import replace
 import pytest
 
 from engine import Position, dice
+from engine import events as ev
 from engine.errors import Refused
 from engine.events import Ending
 from engine.fold import fold
 from engine.match import DARK, LIGHT, Game, Match, Phase
+from engine.position import OPENING
 from engine.rating import Rating, rate
 from engine.referee import Habits, Referee, race_can_be_played_out
 from tests.harness.matches import random_match, scripted
 
 
-def at(mine, theirs, roll=None, length=1, habits=None, **game):
+def at(mine, theirs, roll=None, length=1, habits=None, score=(0, 0)):
     """Light on roll in the middle of a game."""
-    log = random_match(0).match.game.log[:2]
-    start = Game(log=log, start=Position.of(mine, theirs), dice=roll, **game)
-    match = Match(length, (start,), start.score)
-    return Referee(match, lambda _: (2, 1), [habits or Habits()] * 2)
+    referee = Referee(Match(length), lambda _: (2, 1), [habits or Habits()] * 2)
+    referee.record(ev.Arranged(score, crawford_rule=True, jacoby=False))
+    referee.set_up(Position.of(mine, theirs), LIGHT)
+    if roll:
+        referee.record(ev.Rolled(roll, 1))
+    return referee
 
 
 def test_a_tied_opening_is_rolled_again_and_the_higher_die_plays_both():
@@ -47,7 +51,7 @@ def test_undo_restores_each_move_and_never_crosses_a_roll():
 
 
 def test_a_forced_turn_plays_itself_unless_the_player_asked_otherwise():
-    for habits, turns in ((Habits(), 3), (Habits(forced_by_hand=True), 2)):
+    for habits, turns in ((Habits(), 1), (Habits(forced_by_hand=True), 0)):
         referee = at({13: 1}, {13: 5, 8: 5}, (6, 5), habits=habits)
         referee.advance()
         assert len(referee.match.game.log) == turns
@@ -65,7 +69,9 @@ def test_a_begun_turn_is_never_finished_for_the_player():
     [({6: 14}, 7, 2), ({6: 15}, 7, 4), ({19: 1, 6: 14}, 7, 6), ({25: 1, 6: 14}, 7, 6)],
 )
 def test_gammons_and_backgammons_multiply_the_cube(theirs, length, points):
-    referee = at({1: 1}, theirs, (2, 1), length, cube=2, owner=DARK)
+    referee = at({1: 1}, theirs, length=length)
+    referee.double(LIGHT)
+    referee.answer_double(DARK, take=True)
     referee.advance()
     assert referee.match.score == (points, 0)
 
@@ -142,3 +148,55 @@ def test_the_fibs_formula():
     stake = 12 / (1 + 10**0.3)
     assert favourite.points == pytest.approx(1700 + stake)
     assert newcomer.points == pytest.approx(1500 - stake * 4.91)
+
+
+def test_a_set_up_game_starts_afresh_with_no_opening_roll():
+    referee = scripted(5, (3, 1), (6, 5), (4, 4))
+    referee.move_typed(LIGHT, "8/5 6/5")
+    referee.done(LIGHT)
+    referee.double(DARK)
+    referee.answer_double(LIGHT, take=True)
+    referee.roll(DARK)
+    referee.move_typed(DARK, "24/18")
+    position = Position.of({20: 2}, {8: 3})
+    referee.set_up(position, DARK)
+    assert referee.match.games == (Game(seat=DARK, start=position, from_opening=False),)
+    assert (referee.match.phase, referee.match.actor) == (Phase.ROLL, DARK)
+    referee.roll(DARK)
+    referee.move_typed(DARK, "20/12(2)")
+    referee.done(DARK)
+    assert not referee.match.game.from_opening
+
+
+def test_setting_up_keeps_the_score_and_the_crawford_game():
+    referee = at({13: 5}, {13: 5}, length=5, score=(3, 0))
+    referee.double(LIGHT)
+    referee.answer_double(DARK, take=False)
+    for _ in ("the next game", "the same game again"):
+        referee.set_up(OPENING, DARK)
+        first, second = referee.match.games
+        assert (first.result.winner, second.score, second.crawford) == (LIGHT, (4, 0), True)
+    referee.resign_game(LIGHT, 3)
+    referee.advance()
+    assert (referee.match.game.from_opening, referee.match.game.crawford) == (True, False)
+
+
+CLOSED_OUT = {25: 1, 6: 2, 5: 2, 4: 2, 3: 2, 2: 2, 1: 2}
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "reason"),
+    [
+        ({}, {6: 1}, "already over"),
+        ({6: 1}, {}, "already over"),
+        (CLOSED_OUT, CLOSED_OUT, "closed"),
+    ],
+)
+def test_a_position_that_cannot_be_played_is_not_set_up(mine, theirs, reason):
+    with pytest.raises(Refused, match=reason):
+        at(mine, theirs)
+
+
+def test_a_finished_match_is_not_set_up():
+    with pytest.raises(Refused, match="is over"):
+        random_match(0).set_up(OPENING, LIGHT)

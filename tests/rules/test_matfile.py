@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from engine import MatchFileError, read_match
+from engine.errors import Refused
 from engine.events import Ending
 from engine.matfile.writer import write_match
+from engine.position import OPENING
 from tests.harness.gnubg import imported, in_gnubg, positions
 from tests.harness.matches import random_match, scripted
 
@@ -223,3 +225,10 @@ for result in given:
     in_gnubg(script, list(map(str, paths)))
     for path in paths:
         assert gist(Path(f"{path}.theirs").read_bytes()) == gist(path.read_bytes())
+
+
+def test_a_set_up_game_is_not_exported():
+    referee = scripted(1)
+    referee.set_up(OPENING, 0)
+    with pytest.raises(Refused, match="set-up position"):
+        write_match(referee.match, ("a", "b"), DAY)
