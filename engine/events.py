@@ -52,6 +52,8 @@ class Opened:
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
+    """The player on roll throws the dice. `number` counts the match's rolls."""
+
     dice: Dice
     number: int
 
@@ -65,11 +67,15 @@ class Moved:
 
 @dataclass(frozen=True, slots=True)
 class Undone:
+    """The last `Moved` is taken back, or every one of this turn."""
+
     whole_turn: bool
 
 
 @dataclass(frozen=True, slots=True)
 class TurnEnded:
+    """The play is final and the dice pass. `automatic` means that the player did not choose it."""
+
     automatic: bool = False
 
 
@@ -80,33 +86,37 @@ class Submitted:
 
 @dataclass(frozen=True, slots=True)
 class Warned:
+    """The tutor hands the play back: it gives up `loss` points of winning chances."""
+
     loss: float
 
 
 @dataclass(frozen=True, slots=True)
 class Doubled:
-    pass
+    """The player on roll offers the cube."""
 
 
 @dataclass(frozen=True, slots=True)
 class Took:
-    pass
+    """The double is accepted: the stakes double and the taker owns the cube."""
 
 
 @dataclass(frozen=True, slots=True)
 class Dropped:
-    pass
+    """The double is declined, which loses the game at the stakes from before it."""
 
 
 @dataclass(frozen=True, slots=True)
 class ResignationOffered:
+    """`seat` offers to lose a single game (`size` 1), a gammon (2) or a backgammon (3)."""
+
     seat: int
     size: int
 
 
 @dataclass(frozen=True, slots=True)
 class ResignationRefused:
-    pass
+    """The opponent turns the resignation down, and play goes on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +137,7 @@ class Stopped:
 
 @dataclass(frozen=True, slots=True)
 class Hinted:
-    pass
+    """A player has seen the computer's advice during this match."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,8 @@ def wall(position: Position) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Facts:
+    """What one play achieves, in counts that a player can check on the board."""
+
     hits: frozenset[int]
     made: frozenset[int]
     given_up: frozenset[int]
@@ -94,9 +96,9 @@ def describe(before: Position, play: Play) -> str:
     elif facts.race:
         parts.append(f"leaves a race, {_standing(facts.lead)}")
     else:
-        parts.append(f"{facts.shots or 'none'} of 36 rolls hit back")
+        parts.append(f"{_count(facts.shots)} of 36 rolls hit back")
         if facts.costly_shots < facts.shots:
-            parts[-1] += f" ({facts.costly_shots or 'none'}{_BEYOND})"
+            parts[-1] += f" ({_count(facts.costly_shots)}{_BEYOND})"
     sentence = "; ".join(parts)
     return f"{sentence[0].upper()}{sentence[1:]}."
 
@@ -116,7 +118,7 @@ def compare(before: Position, better: Play, worse: Play) -> str:
             reasons.append(f"has a wall of {good.wall} points, not {bad.wall}")
     if good.costly_shots < bad.costly_shots:
         where = "" if (good.shots, bad.shots) == (good.costly_shots, bad.costly_shots) else _BEYOND
-        rolls = f"{good.costly_shots or 'none'} of 36 rolls"
+        rolls = f"{_count(good.costly_shots)} of 36 rolls"
         reasons.append(f"can be hit{where} by {rolls}, not {bad.costly_shots}")
     if good.race and not bad.race and good.lead > 0:
         reasons.append(f"makes it a pure race, {_standing(good.lead)}")
@@ -133,14 +135,24 @@ def compare(before: Position, better: Play, worse: Play) -> str:
 
 def _the(points: frozenset[int]) -> str:
     numbers = [str(point) for point in sorted(points, reverse=True)]
-    return f"the {_listed(numbers)} point{'s' * (len(numbers) > 1)}"
+    noun = "points" if len(numbers) > 1 else "point"
+    return f"the {_listed(numbers)} {noun}"
+
+
+def _count(number: int) -> str:
+    return str(number) if number else "none"
 
 
 def _listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+    *others, last = items
+    if not others:
+        return last
+    return f"{', '.join(others)} and {last}"
 
 
 def _standing(lead: int) -> str:
     if not lead:
         return "level in pips"
-    return f"{abs(lead)} pip{'s' * (abs(lead) > 1)} {'ahead' if lead > 0 else 'behind'}"
+    noun = "pips" if abs(lead) > 1 else "pip"
+    side = "ahead" if lead > 0 else "behind"
+    return f"{abs(lead)} {noun} {side}"

@@ -124,8 +124,10 @@ def _finish(game: Game, result: Result) -> Game:
 def _scored(match: Match, result: Result) -> Match:
     if result.winner is None:
         return match
-    light, dark = (
-        points + result.points * (seat == result.winner) for seat, points in enumerate(match.score)
-    )
+    light, dark = match.score
+    if result.winner == LIGHT:
+        light += result.points
+    else:
+        dark += result.points
     decided = 0 < match.length <= max(light, dark)
     return replace(match, score=(light, dark), result=result if decided else None)

@@ -37,15 +37,20 @@ class Stakes:
     jacoby: bool = False
 
     def flipped(self) -> "Stakes":
+        """The same stakes as the other player sees them."""
+        mine, theirs = self.away
         if self.owner is None:
-            return replace(self, away=self.away[::-1])
-        return replace(self, away=self.away[::-1], owner="me" if self.owner == "them" else "them")
+            return replace(self, away=(theirs, mine))
+        return replace(self, away=(theirs, mine), owner="me" if self.owner == "them" else "them")
 
     @property
     def can_double(self) -> bool:
         """The rules allow a double, and it could gain something."""
+        if self.owner == "them" or self.crawford:
+            return False
         needed = self.away[0]
-        return self.owner != "them" and not self.crawford and (not needed or self.cube < needed)
+        is_money_play = needed == 0
+        return is_money_play or self.cube < needed
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +87,8 @@ class CubeAction:
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """How a game or a match ended. `winner` is a seat, or None when nobody won."""
+
     winner: int | None
     points: int
     ending: Ending
@@ -139,6 +146,8 @@ class Game:
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """Every game so far, and the score. Only `engine.fold` makes one match from another."""
+
     length: int = 1  # 0 is money play, which only match files bring
     games: tuple[Game, ...] = (Game(),)
     score: tuple[int, int] = (0, 0)
@@ -182,8 +191,10 @@ class Match:
 
     def stakes_at(self, game: Game, moment: Game | Turn | CubeAction, seat: int) -> Stakes:
         """The stakes for `seat` at one moment of one game."""
-        mine, theirs = (self.length and self.length - game.score[s] for s in (seat, 1 - seat))
-        stakes = Stakes((mine, theirs), moment.cube, None, game.crawford, self.jacoby)
+        away = (0, 0)
+        if self.length:
+            away = (self.length - game.score[seat], self.length - game.score[1 - seat])
+        stakes = Stakes(away, moment.cube, None, game.crawford, self.jacoby)
         if moment.owner is None:
             return stakes
         return replace(stakes, owner="me" if moment.owner == seat else "them")

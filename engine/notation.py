@@ -64,7 +64,11 @@ def notation(steps: Iterable[Step], *, mirrored: bool = False) -> str:
     """Standard notation, such as `bar/22* 13/11(2)`; `mirrored` uses the opponent's numbers."""
     parts = []
     for (points, hits), same in groupby(paths(steps)):
-        text = "/".join(point_name(p, mirrored=mirrored) + "*" * (p in hits) for p in points)
+        names = []
+        for point in points:
+            name = point_name(point, mirrored=mirrored)
+            names.append(f"{name}*" if point in hits else name)
+        text = "/".join(names)
         times = len(list(same))
         parts.append(text if times == 1 else f"{text}({times})")
     return " ".join(parts)

@@ -36,5 +36,5 @@ def _runs(position: Position, left: Left, taken: Steps) -> Iterator[Steps]:
         if not taken or step.source == taken[-1].target:
             yield (*taken, step)
             yield from _runs(after(position, [step]), without(left, step.die), (*taken, step))
-        elif len(taken) == 1 and step[:3] == taken[0][:3]:
+        elif len(taken) == 1 and (step.hop, step.die) == (taken[0].hop, taken[0].die):
             yield (*taken, step)

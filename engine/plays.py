@@ -48,7 +48,9 @@ def single_steps(position: Position, left: Left) -> Iterator[Step]:
     """What one die can do, ignoring the duty to play as many dice as possible."""
     mine, theirs, rearmost = position.mine, position.theirs, position.rearmost
     dice = dict.fromkeys(left)
-    for source in (BAR,) if rearmost == BAR else range(rearmost, OFF, -1):
+    # A checker on the bar must enter before any other moves.
+    lowest_source = BAR if rearmost == BAR else 1
+    for source in range(rearmost, lowest_source - 1, -1):
         if not mine[source]:
             continue
         for die in dice:
@@ -63,7 +65,7 @@ def single_steps(position: Position, left: Left) -> Iterator[Step]:
 def playable(position: Position, left: Left) -> int:
     """How many of the dice can be played."""
     most = 0
-    for step in single_steps(position, left) if left else ():
+    for step in single_steps(position, left):
         most = max(most, 1 + _playable_after(position, left, step))
         if most == len(left):
             break
@@ -84,7 +86,9 @@ def next_steps(position: Position, left: Left) -> list[Step]:
         return steps
     using_both = [step for step in steps if _playable_after(position, left, step)]
     if not using_both:
-        return [step for step in steps if step.die == left[0]] or steps
+        # When only one die can be played, it must be the larger if possible.
+        using_larger = [step for step in steps if step.die == left[0]]
+        return using_larger if using_larger else steps
     # The last checker may come off with one die where two would end the same way.
     return [
         step

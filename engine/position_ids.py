@@ -56,7 +56,8 @@ def _xgid(board: str, fields: list[str]) -> Setup:
     if len(fields) < 8:
         raise PositionError("That XGID is cut short: it needs cube, turn, dice, score and length.")
     dice = None if fields[3] in ("00", "D", "B", "R") else _dice(fields[3])
-    power, owner, turn, lower, upper, rules, length = map(_number, fields[:3] + fields[4:8])
+    power, owner, turn = map(_number, fields[:3])
+    lower, upper, rules, length = map(_number, fields[4:8])
     if turn not in (1, -1) or owner not in (1, 0, -1):
         raise PositionError("An XGID's turn is 1 or -1, and its cube owner 1, 0 or -1.")
     if board[0].isupper() or board[BAR].islower():
@@ -116,7 +117,7 @@ def _with_match_id(position: Position, match_id: str) -> Setup:
     bits = int.from_bytes(base64.b64decode(match_id), "little")
 
     def field(start: int, width: int) -> int:
-        return bits >> start & (1 << width) - 1
+        return (bits >> start) & ((1 << width) - 1)
 
     on_roll, length = field(6, 1), field(21, 15)
     scores = field(36, 15), field(51, 15)
@@ -162,14 +163,15 @@ def xgid(setup: Setup) -> str:
             return chr(ord("@") + position.mine[point])
         return chr(ord("`") + theirs[point]) if point != BAR and theirs[point] else "-"
 
+    first_die, second_die = setup.dice if setup.dice else (0, 0)
     fields = (
         "".join(map(letter, range(BAR + 1))),
         stakes.cube.bit_length() - 1,
         {None: 0, "me": 1, "them": -1}[stakes.owner],
         1,
-        "{}{}".format(*setup.dice or (0, 0)),
+        f"{first_die}{second_die}",
         *(setup.length - away for away in stakes.away),
-        int(stakes.crawford or stakes.jacoby),
+        1 if stakes.crawford or stakes.jacoby else 0,
         setup.length,
         10,
     )

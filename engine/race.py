@@ -11,7 +11,7 @@ def race_merit(position: Position) -> tuple[int, ...]:
         -sum((point - HOME) * count for point, count in outside),
         position.mine[OFF],
         -sum((point - 1) // HOME * count for point, count in outside),
-        sum(map(bool, position.mine[1 : HOME + 1])),
+        sum(1 for count in position.mine[1 : HOME + 1] if count),
         -position.rearmost,
     )
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Rating(NamedTuple):
+    """A player's strength, and how much play it rests on."""
+
     points: float = 1500.0
     experience: int = 0  # the lengths of all rated matches, added up
 

@@ -132,7 +132,12 @@ class Referee:
         if self.match.phase not in (Phase.ROLL, Phase.MOVE):
             raise Refused(_WAITING_FOR[self.match.phase])
         winner = game.seen_by(1 - seat)
-        at_risk = 1 if winner.theirs[OFF] else 3 if winner.has_contact else winner.win_size
+        if winner.theirs[OFF]:
+            at_risk = 1
+        elif winner.has_contact:
+            at_risk = 3  # a checker can still be hit and trapped
+        else:
+            at_risk = winner.win_size
         if size >= at_risk or size * game.cube >= self.match.stakes(1 - seat).away[0]:
             self.record(ev.Resigned(seat, size * game.cube))
         elif game.refused and game.refused.seat == seat and size <= game.refused.size:
@@ -173,8 +178,7 @@ class Referee:
             match, seat = self.match, self.match.actor
             habits = self._habits[seat]
             if match.phase is Phase.OPENING:
-                number, dice = next(each for each in self._coming_rolls() if len(set(each[1])) == 2)
-                self.record(ev.Opened(dice, number))
+                self._open_game()
             elif match.phase is Phase.ROLL:
                 by_hand = habits.roll_by_hand and seat not in match.game.racing
                 if by_hand or match.stakes(seat).can_double:
@@ -184,13 +188,21 @@ class Referee:
                 forced = few_completions(match.game.start, match.game.left, 1)
                 if forced is None or (forced and habits.forced_by_hand):
                     return
-                self.record(*(ev.Moved(play.steps) for play in forced), ev.TurnEnded(True))
+                for play in forced:  # none when the roll is blocked
+                    self.record(ev.Moved(play.steps))
+                self.record(ev.TurnEnded(automatic=True))
             else:
                 return
 
     @property
     def play_is_complete(self) -> bool:
         return not next_steps(self.match.game.position, self.match.game.left)
+
+    def _open_game(self) -> None:
+        for number, (light_die, dark_die) in self._coming_rolls():
+            if light_die != dark_die:  # a tie is rolled again
+                self.record(ev.Opened((light_die, dark_die), number))
+                return
 
     def _moved(self, seat: int, steps: Steps) -> None:
         if seat in self.match.game.racing:
@@ -205,7 +217,9 @@ class Referee:
             raise Refused(_WAITING_FOR[self.match.phase])
 
     def _coming_rolls(self) -> Iterator[tuple[int, Dice]]:
-        number = self.match.rolls[-1][0] if self.match.rolls else 0
+        number = 0
+        if self.match.rolls:
+            number, _seat, _dice = self.match.rolls[-1]
         while True:
             number += 1
             yield number, self._dice(number)

@@ -57,13 +57,15 @@ def parse_steps(position: Position, left: Left, text: str) -> Steps:
     if not readings:
         raise IllegalMove(_why_not(start))
     whole = [each for each in readings if not next_steps(each.position, each.left)]
+    if whole:
+        readings = whole
     named = {target for _, target in legs}
 
     def surprises(reading: _Attempt) -> int:
         return sum(step.hit and step.target not in named for step in reading.steps)
 
-    fewest = min(map(surprises, whole or readings))
-    best = {each.position: each.steps for each in whole or readings if surprises(each) == fewest}
+    fewest = min(map(surprises, readings))
+    best = {each.position: each.steps for each in readings if surprises(each) == fewest}
     if len(best) > 1:
         routes = " or ".join(f"`{notation(steps)}`" for steps in best.values())
         raise AmbiguousMove(f"That can go more than one way. Say which: {routes}.")
@@ -92,9 +94,8 @@ def _read_legs(text: str) -> tuple[Leg, ...]:
             if linked or not routes:
                 raise unreadable
             linked = bool(token["link"])
-            routes += [
-                list(routes[-1]) for _ in range(int(token["count"] or token["times"] or 1) - 1)
-            ]
+            if times := token["count"] or token["times"]:
+                routes += [list(routes[-1]) for _ in range(int(times) - 1)]
     if linked or not routes or any(len(route) < 2 for route in routes):
         raise unreadable
     return tuple(sorted((leg for route in routes for leg in pairwise(route)), reverse=True))
@@ -118,7 +119,9 @@ def _attempts(
         attempt = stack.pop()
         yield attempt
         position, left, steps, legs = attempt
-        for step in reversed(list(allowed(position, left))) if legs else ():
+        if not legs:
+            continue
+        for step in reversed(list(allowed(position, left))):
             for index, (source, target) in enumerate(legs):
                 if step.source != source or step.target < target:
                     continue
@@ -157,10 +160,14 @@ def _why_not_leg(position: Position, left: Left, leg: Leg) -> str:
     if position.mine[BAR] and source != BAR:
         return "The bar comes first: enter your checker from the bar before you move another."
     if not position.mine[source]:
-        return f"You have no checker on the {'bar' if source == BAR else f'{source} point'}."
+        place = "bar" if source == BAR else f"{source} point"
+        return f"You have no checker on the {place}."
     if target != OFF and position.against(target) > 1:
         return f"The {target} point is blocked: your opponent has two or more checkers there."
-    if target == OFF and sum(position.mine[HOME + 1 :]) > (source > HOME):
+    others_outside = sum(position.mine[HOME + 1 :])
+    if source > HOME:
+        others_outside -= 1  # this checker comes home on its way
+    if target == OFF and others_outside:
         return "You can bear off only when all your checkers are home, on points 1 to 6."
     if target == OFF and source < min(left[0], position.rearmost):
         return (

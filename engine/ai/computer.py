@@ -12,6 +12,8 @@ from engine.position import Dice, Position
 
 
 class Weakness(NamedTuple):
+    """How far a level strays from the best play."""
+
     temperature: float  # of a softmax over the plays' log-odds
     cap: float  # the most points of winning chances that one play may give away
 
@@ -49,10 +51,13 @@ class Computer:
 
     def choose(self, position: Position, dice: Dice, stakes: Stakes = _DEFAULT_GAME) -> Play:
         """A legal play. With none, a play of no steps that leaves the position as it is."""
-        plays = legal_plays(position, dice) or [Play((), position)]
-        winning = [play for play in plays if play.result.is_won]
-        if winning or len(plays) == 1:
-            return max(winning or plays, key=lambda play: play.result.win_size)
+        plays = legal_plays(position, dice)
+        if not plays:
+            return Play((), position)
+        if len(plays) == 1:
+            return plays[0]
+        if winning := [play for play in plays if play.result.is_won]:
+            return max(winning, key=lambda play: play.result.win_size)
         ranked = survey(self._evaluator, position, dice, stakes)
         if self._weakness is None:
             return best_play(self._evaluator, ranked, stakes)

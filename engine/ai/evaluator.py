@@ -55,8 +55,10 @@ class CubeValues(NamedTuple):
 
     @property
     def should_double(self) -> bool:
+        if self.should_take:
+            return self.double > self.no_double
         # When the game is won either way, take the point now.
-        return self.double > self.no_double - (0 if self.should_take else 0.002)
+        return self.double > self.no_double - 0.002
 
     @property
     def should_take(self) -> bool:
@@ -92,13 +94,8 @@ class Evaluator:
     def probe(self) -> str:
         """Find an engine that really runs here, and return its name."""
         with self._lock:
-            for engine in self._candidates if self._engine is None else ():
-                with contextlib.suppress(OSError):
-                    self._exchange(engine, _request("value", [OPENING], Stakes(), 1))
-                    self._engine = engine
-                    break
             if self._engine is None:
-                raise EngineUnavailable(INSTALL_ADVICE)
+                self._engine = self._first_engine_that_runs()
             return ENGINES[self._engine]
 
     def before_roll(self, positions: Sequence[Position], stakes: Stakes, depth: int) -> list[Value]:
@@ -129,6 +126,13 @@ class Evaluator:
         with self._lock:
             self._stop()
 
+    def _first_engine_that_runs(self) -> str:
+        for engine in self._candidates:
+            with contextlib.suppress(OSError):
+                self._exchange(engine, _request("value", [OPENING], Stakes(), 1))
+                return engine
+        raise EngineUnavailable(INSTALL_ADVICE)
+
     def _ask(self, request: str) -> list[list[float]]:
         with self._lock:
             self.probe()
@@ -143,7 +147,9 @@ class Evaluator:
     def _exchange(self, engine: str, request: str) -> list[list[float]]:
         if self._closed:
             raise EngineUnavailable("The backgammon engine has been shut down.")
-        process = self._process = self._process or _start(engine, self._niceness)
+        if self._process is None:
+            self._process = _start(engine, self._niceness)
+        process = self._process
         assert process.stdin is not None
         assert process.stdout is not None
         watchdog = threading.Timer(self._timeout, process.kill)

@@ -84,7 +84,8 @@ def worst_slips(match: Match, verdicts: Sequence[Verdict], seat: int, most: int)
         for loss, with_cube in ((verdict.play_loss, False), (verdict.cube_loss, True)):
             if entry.seat == seat and loss and loss >= MISTAKE:
                 slips.append(Slip(loss, turn_number, game, entry, verdict, with_cube))
-        turn_number += isinstance(entry, Turn)
+        if isinstance(entry, Turn):
+            turn_number += 1
     return sorted(slips, key=lambda slip: -slip.loss)[:most]
 
 
@@ -94,7 +95,8 @@ def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeActi
         return Verdict(entry.seat, cube_loss=_cube_action_loss(evaluator, entry, stakes))
     opens = game.is_opening_turn(entry)
     plays = survey(evaluator, entry.before, entry.dice, stakes)
-    plays = plays or rank(evaluator, [entry.play], stakes, 0)
+    if not plays:  # the roll was blocked
+        plays = rank(evaluator, [entry.play], stakes, 0)
     is_decision = len(plays) > 1 and not entry.automatic and not entry.result.is_won
     if is_decision:
         ranked = analyse(evaluator, plays, stakes, including=entry.result)

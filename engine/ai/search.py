@@ -24,6 +24,8 @@ FILTERS = (Filter(1, 8, 0.08), Filter(FULL_DEPTH, 4, 0.03))
 
 
 class Ranked(NamedTuple):
+    """A play, and what it is worth to the player who makes it."""
+
     play: Play
     value: Value
 
@@ -64,9 +66,11 @@ def analyse(
     including: Position | None = None,
 ) -> list[Ranked]:
     """The best plays, and the one that reaches `including`, all valued at full depth."""
+    if not surveyed:
+        return []
     ranked = surveyed
     included = [each.play for each in surveyed if each.play.result == including]
-    for limits in FILTERS if surveyed else ():
+    for limits in FILTERS:
         close = dict.fromkeys(_close(ranked, limits, at_least) + included)
         ranked = rank(evaluator, list(close), stakes, limits.depth)
     return ranked

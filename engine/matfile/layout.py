@@ -45,6 +45,8 @@ class Sheet:
 
 @dataclass
 class Layout:
+    """A whole file as written: its headers, and a sheet for each game."""
+
     length: int | None = None
     has_columns: bool = False  # not when every gap was saved as one space or tab
     tags: dict[str, str] = field(default_factory=dict)
@@ -74,7 +76,8 @@ def read_layout(lines: list[str]) -> Layout:
             raise MatchFileError(number, "I expected both players and their scores here.")
         elif sheet:
             sheet.entries += _entries(number, raw, sheet)
-            layout.has_columns |= bool(_GAP.search(raw.rstrip()))
+            if _GAP.search(raw.rstrip()):
+                layout.has_columns = True
         elif _ROW.match(line) and _ENTRY.search(line):
             raise MatchFileError(number, "moves begin before any `Game` line: the top is missing.")
     if not layout.sheets:
@@ -111,11 +114,11 @@ def _entries(number: int, raw: str, sheet: Sheet) -> list[Entry]:
     row = _ROW.match(raw)
     body_at = row.end() if row else 0
     starts = [found.start() for found in _ENTRY.finditer(raw, body_at)]
-    stray = raw[body_at : starts[0] if starts else None].strip()
+    first_entry_at = starts[0] if starts else len(raw)
+    stray = raw[body_at:first_entry_at].strip()
     if stray.strip("?") or len(starts) > 3:
-        is_footer = not row and sheet.entries and sheet.entries[-1].text.startswith("wins")
-        if is_footer:
-            return []
+        if not row and sheet.entries and sheet.entries[-1].text.startswith("wins"):
+            return []  # a footer after the result
         raise MatchFileError(number, "I can't read this as rolls and moves. Is the file cut off?")
     ends = [*starts[1:], len(raw)]
     return [

@@ -54,6 +54,8 @@ def read_match(data: bytes) -> MatchFile:
 
 
 class _Replay:
+    """Turns a file's entries into events, checking each against the match so far."""
+
     def __init__(self, layout: Layout, jacoby: bool) -> None:
         self.sheets = layout.sheets
         self.has_columns = layout.has_columns
@@ -100,11 +102,11 @@ class _Replay:
         actions = [e for e in sheet.entries if e not in endings[:3]]
         wins = next((e for e in endings if e.text.startswith("wins")), None)
         for index, entry in enumerate(actions):
-            if index and self.match.game.result:
+            if index > 0 and self.match.game.result:
                 raise MatchFileError(entry.line, "play goes on after the game is over.")
             is_last = entry is actions[-1]
             try:
-                self.act(entry, is_first=not index, is_last=is_last)
+                self.act(entry, is_first=index == 0, is_last=is_last)
             except MoveError as error:
                 raise MatchFileError(
                     entry.line, _fault(entry, error, index, is_last and not endings)
@@ -151,8 +153,7 @@ class _Replay:
         elif dice[0] == dice[1]:
             raise MatchFileError(entry.line, "a game can't open with doubles. Is it a variant?")
         else:
-            # Had the left column opened, the right one's reply would share its line.
-            seat = entry.seat if entry.seat is not None else int(entry.indented or not is_last)
+            seat = _opener(entry, is_last)
             high, low = max(dice), min(dice)
             self.record(ev.Opened((high, low) if seat == LIGHT else (low, high), number))
         game = self.match.game
@@ -177,7 +178,7 @@ class _Replay:
         stated = _WINS.fullmatch(wins.text)
         if not stated or not int(stated[1]):
             raise MatchFileError(wins.line, "I can't read the result. Is the file cut off?")
-        points = int(stated[1])
+        points, wins_match = int(stated[1]), stated[2] is not None
         if not played_out:
             finishers = [s for s in SEATS if 0 < self.match.length <= sheet.score[s] + points]
             winner = _winner(sheet, following, wins, endings, finishers, self.has_columns)
@@ -186,13 +187,21 @@ class _Replay:
         assert result is not None
         assert result.winner is not None
         before = sheet.score[result.winner]
-        cap = self.match.length or float("inf")
+        cap = self.match.length if self.match.length else float("inf")
         if min(before + points, cap) != min(before + result.points, cap):
             raise MatchFileError(
                 wins.line, f"the file gives this game {points}, but it is worth {result.points}."
             )
-        if stated[2] and not self.match.result and following is None:
+        if wins_match and not self.match.result and following is None:
             self.record(ev.Stopped(result.winner, Ending.RESIGNED))
+
+
+def _opener(entry: Entry, is_last: bool) -> int:
+    """The seat that played a game's first entry."""
+    if entry.seat is not None:
+        return entry.seat
+    # Had the left column opened, the right one's reply would share its line.
+    return DARK if entry.indented or not is_last else LIGHT
 
 
 def _fault(entry: Entry, error: MoveError, index: int, ends_file: bool) -> str:
@@ -202,8 +211,10 @@ def _fault(entry: Entry, error: MoveError, index: int, ends_file: bool) -> str:
         return f"the game stops at `{shown}`, which is no whole legal play. Is the file cut off?"
     if isinstance(error, UnreadableMove):
         return f"I can't read `{shown}` as a play."
-    variant = " Is this another variant?" * (index < 2 and "no checker" in str(error))
-    return f"`{shown}` is not a legal play. {error}{variant}"
+    fault = f"`{shown}` is not a legal play. {error}"
+    if index < 2 and "no checker" in str(error):
+        return f"{fault} Is this another variant?"
+    return fault
 
 
 def _winner(

@@ -48,11 +48,16 @@ def _rows(game: Game, ends_match: bool) -> list[str]:
         cells.pop()
     if not cells and game.dice:  # with no roll at all, GNU Backgammon ignores the result
         cells = [f"{max(game.dice)}{min(game.dice)}:"]
-    cells = [""] * (game.log[0].seat if game.log else game.seat) + cells
+    opener = game.log[0].seat if game.log else game.seat
+    if opener == DARK:
+        cells.insert(0, "")
     if game.result and game.result.winner is not None:
         points = min(game.result.points, 3 * game.cube)
-        cells += [""] * (len(cells) % 2 != game.result.winner)
-        cells.append(f" Wins {points} point{'s' * (points > 1)}{' and the match' * ends_match}")
+        next_column = len(cells) % 2
+        if next_column != game.result.winner:
+            cells.append("")
+        wins = f" Wins {points} points" if points > 1 else f" Wins {points} point"
+        cells.append(f"{wins} and the match" if ends_match else wins)
     pairs = zip_longest(cells[::2], cells[1::2], fillvalue="")
     return [
         f"{number:3}) {left:<{_COLUMN - 1}} {right}".rstrip()
@@ -64,5 +69,8 @@ def _cell(entry: Turn | CubeAction) -> str:
     if isinstance(entry, CubeAction):
         words = {"double": f" Doubles => {entry.cube * 2}", "take": " Takes", "drop": " Drops"}
         return words[entry.kind]
-    hops = " ".join(f"{step.source}/{step.target}{'*' * step.hit}" for step in entry.steps)
-    return f"{max(entry.dice)}{min(entry.dice)}: {hops}"
+    hops = []
+    for step in entry.steps:
+        hop = f"{step.source}/{step.target}"
+        hops.append(f"{hop}*" if step.hit else hop)
+    return f"{max(entry.dice)}{min(entry.dice)}: {' '.join(hops)}"

@@ -29,7 +29,8 @@ def answer(request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[
     board, cube = (tuple(theirs[1:]), tuple(mine[1:])), cube_info(request, 0)
     search = {"cubeful": 1, "plies": request["depth"], "deterministic": 1, "prune": 1, "noise": 0.0}
     if request["ask"] == "cube":
-        return list(gnubg.cfevaluate(board, cube, search)[1:3])
+        _best, no_double, take, *_ = gnubg.cfevaluate(board, cube, search)
+        return [no_double, take]
     win = gnubg.evaluate(board, cube, {**search, "cubeful": 0})[0]
     if request["away"] == [1, 1]:
         return [win, 2 * win - 1, win]
@@ -58,11 +59,13 @@ def main() -> None:
     was_money = False
     for line in sys.stdin:
         request = json.loads(line)
-        if was_money != (is_money := not request["away"][0]):
+        is_money = request["away"] == [0, 0]
+        if is_money != was_money:
             gnubg.command("clear cache")  # it confuses money play with a one-point match
             was_money = is_money
-        known = zip(survey(request), request["boards"], strict=True)
-        answers = [found or answer(request, *board) for found, board in known]
+        answers = []
+        for known, board in zip(survey(request), request["boards"], strict=True):
+            answers.append(answer(request, *board) if known is None else known)
         print("\n=" + json.dumps(answers), flush=True)
 
 
