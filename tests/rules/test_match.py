@@ -9,7 +9,8 @@ from engine import events as ev
 from engine.errors import Refused
 from engine.events import Ending
 from engine.fold import fold
-from engine.match import DARK, LIGHT, Game, Match, Phase
+from engine.match import DARK, LIGHT, CubeAction, Game, Match, Phase, Result, Turn
+from engine.notation import Step
 from engine.position import OPENING
 from engine.rating import Rating, rate
 from engine.referee import Habits, Referee, race_can_be_played_out
@@ -31,10 +32,58 @@ def test_a_tied_opening_is_rolled_again_and_the_higher_die_plays_both():
     assert (match.actor, match.game.dice, match.rolls[0][0]) == (DARK, (2, 5), 2)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_events_fold_to_the_same_match(seed):
-    referee = random_match(seed, length=1 + seed % 2 * 4, resign_chance=0.002)
-    assert fold(Match(referee.match.length), referee.events) == referee.match
+def test_events_fold_to_the_match_that_they_describe():
+    makes_point = (Step(8, 5, 3, False), Step(6, 5, 1, False))
+    runs = (Step(24, 18, 6, False), Step(18, 16, 2, False))
+    hits = (Step(13, 9, 4, True), Step(24, 23, 1, False))
+    events = [
+        ev.Opened((3, 1), 2),
+        ev.Moved((Step(24, 21, 3, False),)),
+        ev.Undone(whole_turn=False),
+        ev.Moved(makes_point[:1]),
+        ev.Moved(makes_point[1:]),
+        ev.TurnEnded(),
+        ev.Rolled((6, 2), 3),
+        ev.Moved(runs),
+        ev.TurnEnded(automatic=True),
+        ev.Doubled(),
+        ev.Took(),
+        ev.Rolled((4, 1), 4),
+        ev.Hinted(),
+        ev.Moved(hits),
+        ev.TurnEnded(),
+        ev.Doubled(),
+        ev.Dropped(),
+        ev.Opened((1, 2), 5),
+        ev.Resigned(LIGHT, 3),
+    ]
+    light = {24: 2, 13: 5, 8: 2, 6: 4, 5: 2}
+    dark = {24: 1, 16: 1, 13: 5, 8: 3, 6: 5}
+    light_after_hit = {24: 1, 23: 1, 13: 4, 9: 1, 8: 2, 6: 4, 5: 2}
+    dark_after_hit = {25: 1, 24: 1, 13: 5, 8: 3, 6: 5}
+
+    match = fold(Match(3), events)
+
+    first, second = match.games
+    assert first.log == (
+        Turn(LIGHT, OPENING, (3, 1), makes_point, False, 1, None),
+        Turn(DARK, Position.of({24: 2, 13: 5, 8: 3, 6: 5}, light), (6, 2), runs, True, 1, None),
+        CubeAction(LIGHT, Position.of(light, dark), "double", 1, None),
+        CubeAction(DARK, Position.of(dark, light), "take", 1, None),
+        Turn(LIGHT, Position.of(light, dark), (4, 1), hits, False, 2, DARK),
+        CubeAction(DARK, Position.of(dark_after_hit, light_after_hit), "double", 2, DARK),
+        CubeAction(LIGHT, Position.of(light_after_hit, dark_after_hit), "drop", 2, DARK),
+    )
+    assert (first.result, first.crawford) == (Result(DARK, 2, Ending.DROPPED), False)
+    assert (second.score, second.crawford, second.log, second.cube) == ((0, 2), True, (), 1)
+    assert (match.score, match.result) == ((0, 5), Result(DARK, 3, Ending.RESIGNED))
+    assert match.rolls == (
+        (2, LIGHT, (3, 1)),
+        (3, DARK, (6, 2)),
+        (4, LIGHT, (4, 1)),
+        (5, DARK, (1, 2)),
+    )
+    assert (match.hinted, match.version) == (True, 18)  # a hint changes no play
 
 
 def test_undo_restores_each_move_and_never_crosses_a_roll():
