@@ -9,8 +9,8 @@ from engine.errors import Refused
 from engine.matfile.writer import write_match
 from engine.position import OPENING
 from engine.position_ids import read_position
+from tests.harness.fuzzing import PARSERS, fuzz
 from tests.harness.matches import random_match
-from tests.rules.test_fuzz import PARSERS, fuzz
 
 HEAD = " 0 point match\n Game 1\n a : 0   b : 0\n"
 UNITS = [" ", "1", ":", "-", "a", "?", "\n", "8/5 ", "66: ", "a : 1 ", '[a "', "Wins ", "; x\n"]

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from engine import Position, legal_plays, parse_play
 from engine.facts import NO_SIMPLE_REASON, compare, describe, shots, wall
 from engine.position import BAR, OFF, OPENING
-from tests.rules.test_plays import positions, rolls
+from tests.harness.samples import positions, rolls
 
 
 def counted_shots(position, up_to=24):

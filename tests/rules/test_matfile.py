@@ -11,27 +11,10 @@ from engine.matfile.writer import write_match
 from engine.position import OPENING
 from tests.harness.gnubg import imported, in_gnubg, positions
 from tests.harness.matches import random_match, scripted
+from tests.harness.samples import SAMPLE
 
 REAL = Path(__file__).resolve().parents[3] / "shared" / "data" / "matches"
 DAY = date(2026, 1, 2)
-SAMPLE = """\
-; [Variation "Backgammon"]
-
- 3 point match
-
- Game 1
- Zoë Ann : 0                        Bob : 0
-  1)                                43: 24/20 13/10
-  2) 31: 8/5* 6/5                   55:
-  3)  Doubles => 2                   Takes
-  4) 66: 24/18 24/18 13/7 13/7      21: 25/23 10/9
-                                     Wins 2 points
-
- Game 2
- Zoë Ann : 0                        Bob : 2
-  1) 65: 24/18 18/13                31: 8/5 6/5
-      Wins 3 points and the match
-"""
 AWKWARD = [
     "a:b",
     "Game 1",

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from engine import AmbiguousMove, IllegalMove, Position, UnreadableMove, legal_plays, parse_play
 from engine.notation import notation
@@ -12,24 +11,12 @@ from engine.plays import after, dice_to_play, next_steps, without
 from engine.position import OPENING
 from engine.race import race_play
 from engine.typed import parse_steps
+from tests.harness.samples import positions, rolls
 
 
 def cases(name):
     lines = (Path(__file__).parents[1] / "data" / name).read_text("utf-8").splitlines()
     return [json.loads(line) for line in lines]
-
-
-rolls = st.tuples(st.integers(1, 6), st.integers(1, 6))
-
-
-@st.composite
-def positions(draw):
-    reach = draw(st.sampled_from([6, 9, 25]))
-    mine = draw(st.lists(st.integers(1, reach), min_size=1, max_size=15))
-    free = [point for point in range(1, 26) if point == 25 or 25 - point not in mine]
-    stacks = draw(st.lists(st.sampled_from(free), min_size=1, max_size=7))
-    theirs = stacks + stacks[draw(st.integers(0, 7)) :]
-    return Position.of(*({p: side.count(p) for p in side} for side in (mine, theirs)))
 
 
 def reachable(position, left, choices):

@@ -7,8 +7,7 @@ from engine.position import OPENING
 from engine.position_ids import Setup, read_position, xgid
 from tests.harness.gnubg import in_gnubg
 from tests.harness.matches import random_match
-
-START = "-b----E-C---eE---c-e----B-:0:0:1:63:0:0:0:1:10"
+from tests.harness.samples import START
 
 
 @pytest.mark.parametrize(
