@@ -1,10 +1,14 @@
 """Steps, and how players write them down."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from engine.position import BAR, OFF, opposite
+
+# The same few hundred moves label the buttons of every game.
+_REMEMBERED_MOVES = 1024
 
 Hop = tuple[int, int]  # source and target
 
@@ -34,6 +38,11 @@ class Path(NamedTuple):
 
 def paths(steps: Iterable[Step]) -> list[Path]:
     """Join steps into journeys, highest source first."""
+    return list(_paths(tuple(steps)))
+
+
+@lru_cache(maxsize=_REMEMBERED_MOVES)
+def _paths(steps: Steps) -> tuple[Path, ...]:
     journeys: list[list[int]] = []
     hits = set()
     for step in sorted(steps, reverse=True):
@@ -51,7 +60,7 @@ def paths(steps: Iterable[Step]) -> list[Path]:
         points = (source, *(stop for stop in stops if stop in hits), target)
         found += [Path(points, frozenset(hits.intersection(points[1:]))) for _ in same]
         hits -= found[-1].hits
-    return found
+    return tuple(found)
 
 
 def point_name(point: int, *, mirrored: bool = False) -> str:
@@ -62,8 +71,13 @@ def point_name(point: int, *, mirrored: bool = False) -> str:
 
 def notation(steps: Iterable[Step], *, mirrored: bool = False) -> str:
     """Standard notation, such as `bar/22* 13/11(2)`; `mirrored` uses the opponent's numbers."""
+    return _notation(tuple(steps), mirrored)
+
+
+@lru_cache(maxsize=_REMEMBERED_MOVES)
+def _notation(steps: Steps, mirrored: bool) -> str:
     parts = []
-    for (points, hits), same in groupby(paths(steps)):
+    for (points, hits), same in groupby(_paths(steps)):
         names = []
         for point in points:
             name = point_name(point, mirrored=mirrored)

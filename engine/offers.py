@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.notation import Steps, notation, paths
-from engine.plays import Left, after, few_completions, next_steps, without
+from engine.plays import Left, few_completions, next_steps, without
 from engine.position import Position
 
 MOST_WHOLE_PLAYS = 10
@@ -35,6 +35,8 @@ def _runs(position: Position, left: Left, taken: Steps) -> Iterator[Steps]:
     for step in next_steps(position, left):
         if not taken or step.source == taken[-1].target:
             yield (*taken, step)
-            yield from _runs(after(position, [step]), without(left, step.die), (*taken, step))
+            if len(left) > 1:
+                moved = position.moved(step.source, step.target)
+                yield from _runs(moved, without(left, step.die), (*taken, step))
         elif len(taken) == 1 and (step.hop, step.die) == (taken[0].hop, taken[0].die):
             yield (*taken, step)

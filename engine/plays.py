@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from engine.notation import Step, Steps, notation
@@ -80,11 +81,21 @@ def _playable_after(position: Position, left: Left, step: Step) -> int:
 
 def next_steps(position: Position, left: Left) -> list[Step]:
     """The steps after which a legal play can still be finished."""
+    if not left:
+        return []
+    return list(_next_steps(position, left))  # a copy, so that no caller can change the cache
+
+
+# One turn asks about the same positions again and again: to offer, check and finish its moves.
+@lru_cache(maxsize=512)
+def _next_steps(position: Position, left: Left) -> list[Step]:
     steps = list(single_steps(position, left))
     if len(set(left)) < 2:
         # With equal dice, no step can take a move away from another checker.
         return steps
     using_both = [step for step in steps if _playable_after(position, left, step)]
+    if len(using_both) == len(steps):
+        return steps
     if not using_both:
         # When only one die can be played, it must be the larger if possible.
         using_larger = [step for step in steps if step.die == left[0]]
@@ -104,7 +115,7 @@ def completions(position: Position, left: Left) -> Iterator[Play]:
     results: set[Position] = set()
 
     def explore(here: Position, left: Left, taken: Steps) -> Iterator[Play]:
-        steps = next_steps(here, left) if left else []
+        steps = next_steps(here, left)
         if taken and not steps and here not in results:
             results.add(here)
             yield Play(taken, here)

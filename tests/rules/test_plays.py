@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from engine import AmbiguousMove, IllegalMove, Position, UnreadableMove, legal_plays, parse_play
-from engine.notation import notation
+from engine.notation import notation, paths
 from engine.offers import offers
 from engine.plays import after, dice_to_play, next_steps, without
 from engine.position import OPENING
@@ -122,3 +122,11 @@ def test_the_opponents_play_can_be_written_in_the_viewers_numbers():
 )
 def test_the_race_rule_comes_home_bears_off_and_fills_gaps(mine, dice, expected):
     assert str(race_play(Position.of(mine, {6: 5}), dice)) == expected
+
+
+def test_changing_an_answer_does_not_change_the_next_one():
+    steps = next_steps(OPENING, (6, 5))
+    paths(steps[:1]).clear()
+    steps.clear()
+    first, *others = next_steps(OPENING, (6, 5))
+    assert (first.hop, len(others), len(paths([first]))) == ((24, 18), 4, 1)
