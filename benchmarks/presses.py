@@ -42,7 +42,7 @@ def shortest(position, left, goal):
 async def play(world, evaluator, cpu):
     people, presses = [world.ann, world.bob], [0, 0]
     await world.duel()
-    while not (match := (await world.ann.table()).match).result:
+    while not (match := (await world.ann.loaded()).match).result:
         game, person = match.game, people[match.actor]
         plays = survey(evaluator, game.start, game.dice, Stakes())
         goal = best_play(evaluator, plays, Stakes(), [Filter(1, 8, 0.08)]).result

@@ -50,7 +50,7 @@ class Phone:
 
 async def play(phone, computer):
     await phone.command("play", "hard")
-    while not (match := (await phone.env.bot.services.games.table(1)).match).result:
+    while not (match := (await phone.env.bot.services.matches.get(1)).match).result:
         game = match.game
         goal = computer.choose(game.start, game.dice).result
         await phone.shoot(f"turn-{len(game.log)}")

@@ -1,27 +1,37 @@
-"""Wires the services and the UI into a Discord client."""
+"""Builds the parts of the bot, and starts and stops them in order."""
 
 import asyncio
-import hashlib
-import json
 import logging
+from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, closing
+from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.config import Config
+from bot.play.runner import GameRunner
+from bot.play.scheduler import NextDeadline, Scheduler
+from bot.play.tasks import TaskTracker
 from bot.render.scene import Look
 from bot.render.surface import surface
+from bot.service.dice import SealedDice
+from bot.service.engines import EnginePool
+from bot.service.locks import KeyedLocks
 from bot.service.services import Services
-from bot.store import meta
-from bot.ui.boards import Boards
-from bot.ui.clockwork import Clockwork
+from bot.store.database import Database
+from bot.ui.alarm import ClientAlarm
+from bot.ui.command_sync import sync_if_changed
 from bot.ui.commands import FEATURES
-from bot.ui.post import Post
+from bot.ui.delivery.board import BoardPresenters
+from bot.ui.delivery.channel import ChannelSender
+from bot.ui.delivery.messenger import ChannelMessenger
+from bot.ui.request import BotParts
 from bot.ui.router import Router
-from bot.ui.screens import notices
-from bot.ui.work import Work
+from bot.ui.throttle import Throttle
 from engine.ai import EngineUnavailable
-from engine.ai.evaluator import Evaluator
 
 __all__ = ["create_bot"]
 
@@ -38,6 +48,7 @@ PERMISSIONS = discord.Permissions(
 )
 _SHUTDOWN_PATIENCE = 8  # seconds; Docker allows 10
 _LOW_ON_LOGINS = 500
+_PAINTERS = 2  # so that a theme's first board, which is slow, holds up no other
 
 
 def create_bot() -> discord.Client:
@@ -46,10 +57,11 @@ def create_bot() -> discord.Client:
 
 
 class Bearoff(discord.AutoShardedClient):
-    services: Services
-    boards: Boards
+    """The Discord client, which owns every other part."""
 
-    def __init__(self, config: Config) -> None:
+    services: Services
+
+    def __init__(self, config: Config, dice: SealedDice | None = None) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -62,7 +74,7 @@ class Bearoff(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
-        self._post = Post(self)
+        self._dice = dice or SealedDice()
         self._lifetime: asyncio.Task[None] | None = None
 
     @property
@@ -70,18 +82,52 @@ class Bearoff(discord.AutoShardedClient):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        self.services = await Services.open(self.config.database, _now, self.config.engine)
-        self._work = Work()
-        self.boards = Boards(self.services, self._post, self._work)
-        self._router = Router(FEATURES, self.services, self.boards, self._post, self._work)
-        clockwork = Clockwork(self.services, self.boards, self._post, self._work)
-        self._lifetime = clockwork.start(on_stop=self._release)
-        self._work.spawn(self._probe_engine())
-        self.tree.clear_commands(guild=None)
-        for command in self._router.slash_commands():
-            self.tree.add_command(command)
-        await self._sync_if_changed()
+        async with AsyncExitStack() as opened:
+            scheduler = await self._build(opened)
+            self._lifetime = asyncio.create_task(_run_then_close(scheduler.run(), opened.pop_all()))
+        self._tasks.start(self._probe_engine())
+        await sync_if_changed(self.tree, self._router.slash_commands(), self.services.database)
         await asyncio.to_thread(surface, Look())
+
+    async def _build(self, opened: AsyncExitStack) -> Scheduler:
+        """Make the parts, from the bottom layer up. `opened` closes them in the reverse order."""
+        config = self.config
+        database = await Database.open(config.database)
+        opened.push_async_callback(database.close)
+        # Presses come before the computer's moves, and those before analysis.
+        opponent = EnginePool(config.engine, size=config.workers, niceness=10, timeout=10)
+        analyst = EnginePool(config.engine, size=1, niceness=19, timeout=60)
+        painter = ThreadPoolExecutor(_PAINTERS, "painter")
+        opened.enter_context(closing(opponent))
+        opened.enter_context(closing(analyst))
+        opened.callback(painter.shutdown, wait=False)
+
+        next_deadline = NextDeadline(ClientAlarm(self), _now)
+        services = self.services = Services(
+            database,
+            opponent=opponent,
+            analyst=analyst,
+            dice=self._dice,
+            now=_now,
+            on_deadline=next_deadline.expect,
+        )
+        self._tasks = TaskTracker()
+        runner = GameRunner(services, self._tasks, new_alarm=partial(ClientAlarm, self))
+        channels = ChannelSender(self)
+        presenters = BoardPresenters(services, channels, painter)
+        self._messenger = ChannelMessenger(services, channels, presenters)
+        parts = BotParts(services, runner, presenters, channels, Throttle(_now), KeyedLocks())
+        self._router = Router(FEATURES, parts, self._tasks)
+        return Scheduler(services, runner, self._messenger, self._tasks, next_deadline)
+
+    async def close(self) -> None:
+        if lifetime := self._lifetime:
+            self._lifetime = None
+            self.services.reviews.stop()
+            await self._tasks.finish(_SHUTDOWN_PATIENCE)
+            lifetime.cancel()
+            await asyncio.wait([lifetime])
+        await super().close()
 
     async def launch_shards(self) -> None:
         """Use the shards that Discord advises, and slow a crash loop before it costs the token."""
@@ -97,51 +143,23 @@ class Bearoff(discord.AutoShardedClient):
             await self._router.press(interaction)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._tell_stranded(channel.id)
+        await self._messenger.channel_deleted(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._tell_stranded(event.thread_id)
-
-    async def close(self) -> None:
-        if lifetime := self._lifetime:
-            self._lifetime = None
-            self.services.coach.stopping = True
-            await self._work.finish(_SHUTDOWN_PATIENCE)
-            lifetime.cancel()
-            await asyncio.wait([lifetime])
-        await super().close()
-
-    async def _release(self) -> None:
-        """Tied to the clockwork's task, so it also runs if that is cancelled without `close`."""
-        self.boards.stop()
-        await self.services.close()
+        await self._messenger.channel_deleted(event.thread_id)
 
     async def _probe_engine(self) -> None:
         try:
-            log.info(
-                "The computer plays with %s", await self.services.opponent.run(Evaluator.probe)
-            )
+            log.info("The computer plays with %s", await self.services.opponent.engine_name())
         except EngineUnavailable as error:
             log.warning("%s Games between people still work.", error)
 
-    async def _sync_if_changed(self) -> None:
-        commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps([self.application_id, commands]).encode()).hexdigest()
-        async with self.services.database.reading() as db:
-            unchanged = await meta.get(db, "commands") == digest
-        # The hash alone would miss commands that were removed at Discord's end.
-        if unchanged and len(await self.tree.fetch_commands()) == len(commands):
-            return
-        await self.tree.sync()
-        async with self.services.database.transaction() as db:
-            await meta.put(db, "commands", digest)
-        log.info("Synced %d commands", len(commands))
 
-    async def _tell_stranded(self, channel_id: int) -> None:
-        for record in await self.services.games.live_in(channel_id):
-            log.info("game %d: its channel was deleted", record.id)
-            for user_id in filter(None, (player.user_id for player in record.players)):
-                await self._post.direct(user_id, notices.stranded(record))
+async def _run_then_close(background: Coroutine[Any, Any, None], opened: AsyncExitStack) -> None:
+    """The bot's lifetime as a task, so that its parts are closed even if it is cancelled without
+    `close`, as happens when a loop or simcord shuts down."""
+    async with opened:
+        await background
 
 
 def _now() -> int:

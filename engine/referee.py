@@ -8,8 +8,7 @@ from engine.errors import IllegalMove, Refused
 from engine.events import Ending, Event
 from engine.fold import apply
 from engine.match import Match, Phase
-from engine.notation import Hop as Hop
-from engine.notation import Steps
+from engine.notation import Hop, Steps
 from engine.plays import after, few_completions, next_steps, without
 from engine.position import OFF, Dice, Position
 from engine.race import race_play

@@ -1,17 +1,20 @@
+from tests.harness.services import opened_club
 import logging
-from collections import deque
+import threading
+import traceback
 from random import Random
 
 import discord
 import pytest
 import simcord
 from hypothesis import HealthCheck, settings
+from PIL import Image
 from simcord.http import router
 
-from bot.app import create_bot
-from bot.service import ledger
-from engine import dice
+from bot.app import Bearoff
+from bot.config import Config
 from engine.ai.evaluator import EngineUnavailable, Evaluator, find_gnubg
+from tests.harness.dice import ScriptedDice
 from tests.harness.strict import Strict
 from tests.harness.world import World
 
@@ -55,19 +58,43 @@ def evaluator(request):
 
 
 @pytest.fixture
-async def world(monkeypatch, caplog):
+async def club(tmp_path):
+    async with opened_club(tmp_path / "bearoff.db") as club:
+        yield club
+
+
+@pytest.fixture
+def drawn_on_the_loop(monkeypatch):
+    """The functions of `bot.render` that made an image on the event loop's thread."""
+    culprits, make = set(), Image.Image.__init__
+
+    def watched(image):
+        if threading.current_thread() is threading.main_thread():
+            stack = (frame for frame, _ in traceback.walk_stack(None))
+            culprits.update(
+                frame.f_code.co_name
+                for frame in stack
+                if frame.f_globals["__name__"].startswith("bot.render")
+            )
+        make(image)
+
+    monkeypatch.setattr(Image.Image, "__init__", watched)
+    return culprits
+
+
+@pytest.fixture
+async def world(monkeypatch, caplog, drawn_on_the_loop):
     """The real bot in simcord. Rolls come from `world.dice` first, then from a seeded seed."""
-    strict, script, fair = Strict(), deque(), dice.roll
+    strict, dice = Strict(), ScriptedDice()
     monkeypatch.setattr(router, "dispatch", strict)
-    monkeypatch.setattr(dice, "roll", lambda *args: script.popleft() if script else fair(*args))
-    monkeypatch.setattr(ledger, "token_bytes", Random(1).randbytes)
     # Not `simcord.run`: a fixture ends in another context than it began in.
-    env = simcord.Env(create_bot(), settle_timeout=60)
+    env = simcord.Env(Bearoff(Config.from_environment(), dice), settle_timeout=60)
     await env.start()
-    yield World(env, strict, script)
+    yield World(env, strict, dice)
     await env.shutdown()
     env.raise_errors()
     assert all(each.responded for each in env.backend.interactions.values())
     assert not strict.breaches
+    assert not drawn_on_the_loop
     crashes = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r.exc_info]
     assert not crashes, crashes[0].exc_info

@@ -10,16 +10,18 @@ from dotenv import load_dotenv
 
 from bot.cli import hosting
 from bot.config import Config, ConfigError
+from bot.service.dice import SealedDice
 from bot.store.database import StorageError
 from engine.ai import EngineUnavailable
 from engine.errors import Refused
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(arguments: Sequence[str] | None = None, dice: SealedDice | None = None) -> int:
+    """Returns the exit status. Only tests pass `dice`."""
     options = _parser().parse_args(arguments)
     try:
         _load_env_file()
-        return _run(options, Config.from_environment())
+        return _run(options, Config.from_environment(), dice)
     except (ConfigError, StorageError, EngineUnavailable, Refused) as error:
         print(f"bearoff: {error}", file=sys.stderr)
         return 1
@@ -51,13 +53,13 @@ def _load_env_file() -> None:
         raise ConfigError(f"Cannot read .env ({error}). Save it as UTF-8 text.") from error
 
 
-def _run(options: argparse.Namespace, config: Config) -> int:
+def _run(options: argparse.Namespace, config: Config, dice: SealedDice | None) -> int:
     # Imported late, so that the health check does not load Discord and Pillow.
     match options.command:
         case "run":
             from bot.cli.run import run
 
-            return run(config)
+            return run(config, dice)
         case "demo":
             from bot.cli.demo import demo
 

@@ -13,14 +13,15 @@ from filelock import FileLock, Timeout
 from bot.app import Bearoff
 from bot.cli.hosting import HEARTBEAT_SECONDS, NO_TOKEN, beside
 from bot.config import Config, ConfigError
+from bot.service.dice import SealedDice
 from bot.store.database import StorageError
-from bot.ui import wire
+from bot.ui.delivery import errors
 
 _REJECTED = "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page, and use the new one."
 _AUTHENTICATION_FAILED = 4004
 
 
-def run(config: Config) -> int:
+def run(config: Config, dice: SealedDice | None = None) -> int:
     if not config.token:
         raise ConfigError(NO_TOKEN)
     if not (config.token.isascii() and config.token.isprintable()):
@@ -34,14 +35,14 @@ def run(config: Config) -> int:
         raise StorageError(f"Cannot write beside {config.database}: {error.strerror}.") from error
     try:
         start_logging(logging.INFO)
-        asyncio.run(_serve(config))
+        asyncio.run(_serve(config, dice))
     except discord.LoginFailure:
         raise ConfigError(_REJECTED) from None
     except discord.ConnectionClosed as closed:
         rejected = closed.code == _AUTHENTICATION_FAILED
         raise ConfigError(_REJECTED if rejected else f"Discord hung up ({closed.code}).") from None
     except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
-        raise ConfigError(f"Cannot reach Discord ({wire.reason(error)}). Try again.") from None
+        raise ConfigError(f"Cannot reach Discord ({errors.reason(error)}). Try again.") from None
     finally:
         with suppress(OSError):
             beside(config.database, "alive").unlink()
@@ -56,8 +57,8 @@ def start_logging(level: int) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-async def _serve(config: Config) -> None:
-    async with Bearoff(config) as bot:
+async def _serve(config: Config, dice: SealedDice | None) -> None:
+    async with Bearoff(config, dice) as bot:
         stop = asyncio.Event()
         with suppress(NotImplementedError):  # Windows has only Ctrl-C
             for number in (signal.SIGTERM, signal.SIGINT):

@@ -1,39 +1,46 @@
 """A player's settings, and leaving for good."""
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Callable
 
-from bot.service.games import Games
-from bot.service.ledger import Ledger
+from bot.service.changes import End
+from bot.service.match_repository import MatchRepository
 from bot.store import matches, people
-from bot.store.records import Record, Settings
+from bot.store.database import Connection, Database
+from bot.store.records import MatchRecord, Settings
 from engine.events import Ending
 
 
 class Accounts:
-    def __init__(self, ledger: Ledger, games: Games) -> None:
-        self._ledger = ledger
-        self._database = ledger.database
-        self._games = games
+    """What is kept about one user apart from their games."""
+
+    def __init__(self, database: Database, repository: MatchRepository) -> None:
+        self._database = database
+        self._repository = repository
 
     async def settings(self, user_id: int) -> Settings:
-        async with self._database.reading() as db:
-            return await people.settings(db, user_id)
+        return await self._database.read(people.settings, user_id)
 
-    async def change(self, user_id: int, **choices: Any) -> Settings:
-        async with self._database.transaction() as db:
-            chosen = replace(await people.settings(db, user_id), **choices)
-            await people.save_settings(db, user_id, chosen)
+    async def change_settings(
+        self, user_id: int, change: Callable[[Settings], Settings]
+    ) -> Settings:
+        def save(db: Connection) -> Settings:
+            chosen = change(people.settings(db, user_id))
+            people.save_settings(db, user_id, chosen)
             return chosen
 
-    async def forget(self, user_id: int) -> list[Record]:
+        return await self._database.write(save)
+
+    async def forget(self, user_id: int) -> list[MatchRecord]:
         """Resign the player's live games, then erase them. Returns those games as they were."""
-        async with self._database.transaction() as db:
-            live = await matches.live_of(db, user_id)
+
+        def erase(db: Connection) -> list[MatchRecord]:
+            live = matches.live_of(db, user_id)
             for record in live:
-                table = await self._ledger.load(db, record.id)
-                await self._games.stop(db, table, 1 - table.seat_for(user_id), Ending.RESIGNED)
-            await people.erase(db, user_id)
-        async with self._database.reading() as db:
-            await people.empty_log(db)
-        return live
+                opponent = 1 - (record.seat_of(user_id) or 0)
+                self._repository.apply(db, record.id, End(Ending.RESIGNED, winner=opponent))
+            people.erase(db, user_id)
+            return live
+
+        were_live = await self._database.write(erase)
+        await self._database.maintain(people.empty_log)
+        return were_live

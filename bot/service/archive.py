@@ -1,15 +1,17 @@
 """Looking back: history, single games, statistics and ratings."""
 
+import math
 from dataclasses import dataclass
 
 from bot.service import limits
-from bot.service.ledger import Ledger, NoSuchGame
-from bot.service.table import Table
+from bot.service.errors import NoSuchGame
+from bot.service.loaded_match import LoadedMatch
+from bot.service.match_repository import MatchRepository
 from bot.store import history, matches, ratings
+from bot.store.database import Connection, Database
 from bot.store.history import Tally
 from bot.store.ratings import Standing
-from bot.store.records import Record, Viewer
-from engine import dice
+from bot.store.records import MatchRecord, Viewer
 from engine.errors import Refused
 
 GAMES_A_PAGE = 8
@@ -18,17 +20,21 @@ RATINGS_A_PAGE = 10
 
 @dataclass(frozen=True, slots=True)
 class History:
+    """One page of a player's games."""
+
     player_id: int
     name: str | None
     tallies: list[Tally]
-    live: list[Record]
-    finished: list[Record]
+    live: list[MatchRecord]
+    finished: list[MatchRecord]
     page: int
     pages: int
 
 
 @dataclass(frozen=True, slots=True)
 class Stats:
+    """A player's record. The two series pair a time with a value."""
+
     player_id: int
     name: str | None
     tallies: list[Tally]
@@ -39,6 +45,8 @@ class Stats:
 
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
+    """One page of a server's ratings, and the asker's own line."""
+
     standings: list[Standing]
     own: Standing | None
     page: int
@@ -47,69 +55,76 @@ class Leaderboard:
 
 def paged(page: int, items: int, size: int) -> tuple[int, int]:
     """The nearest page that exists, and how many there are."""
-    pages = max(1, -(-items // size))
+    pages = max(1, math.ceil(items / size))
     return max(0, min(page, pages - 1)), pages
 
 
 class Archive:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
-        self._database = ledger.database
+    """Reads past games, as far as one viewer may see them."""
+
+    def __init__(self, database: Database, repository: MatchRepository) -> None:
+        self._database = database
+        self._repository = repository
 
     async def history(self, viewer: Viewer, player_id: int, page: int) -> History:
-        async with self._database.reading() as db:
-            tallies = await history.tallies(db, viewer, player_id)
-            page, pages = paged(page, sum(tally.games for tally in tallies), GAMES_A_PAGE)
-            live = await history.games(db, viewer, player_id, live=True, size=limits.LIVE_GAMES)
-            finished = await history.games(
-                db, viewer, player_id, live=False, size=GAMES_A_PAGE, offset=page * GAMES_A_PAGE
-            )
-            name = await history.latest_name(db, viewer, player_id)
-        return History(player_id, name, tallies, live, finished, page, pages)
+        return await self._database.read(_history, viewer, player_id, page)
 
-    async def recent(self, viewer: Viewer, player_id: int, most: int) -> list[Record]:
-        async with self._database.reading() as db:
-            return await history.games(db, viewer, player_id, live=False, size=most)
+    async def recent(self, viewer: Viewer, player_id: int, most: int) -> list[MatchRecord]:
+        return await self._database.read(history.games, viewer, player_id, live=False, size=most)
 
-    async def uploads(self, user_id: int) -> list[Record]:
-        async with self._database.reading() as db:
-            return await history.uploads(db, user_id)
+    async def uploads(self, user_id: int) -> list[MatchRecord]:
+        return await self._database.read(history.uploads, user_id)
 
     async def may_see(self, viewer: Viewer, match_id: int) -> bool:
-        async with self._database.reading() as db:
-            return await history.may_see(db, viewer, match_id)
+        return await self._database.read(history.may_see, viewer, match_id)
 
-    async def game(self, viewer: Viewer, match_id: int) -> Table:
+    async def game(self, viewer: Viewer, match_id: int) -> LoadedMatch:
         if not await self.may_see(viewer, match_id):
             raise NoSuchGame
-        return await self._ledger.table(match_id)
+        return await self._repository.get(match_id)
 
-    async def finished_game(self, viewer: Viewer, match_id: int) -> Table:
-        table = await self.game(viewer, match_id)
-        if table.record.ended_at is None:
+    async def finished_game(self, viewer: Viewer, match_id: int) -> LoadedMatch:
+        loaded = await self.game(viewer, match_id)
+        if loaded.record.ended_at is None:
             raise Refused("That game is still being played. This works once it is over.")
-        return table
+        return loaded
 
-    async def seed(self, table: Table) -> tuple[str, bytes | None]:
-        """The seed's hash, and the seed itself only once the match is over."""
-        async with self._database.reading() as db:
-            seed = await matches.seed(db, table.id)
-        return dice.commitment(seed), seed if table.record.ended_at is not None else None
+    async def revealed_seed(self, record: MatchRecord) -> bytes | None:
+        """The seed, but only once the match is over."""
+        if record.ended_at is None:
+            return None
+        return await self._database.read(matches.seed, record.id)
 
     async def stats(self, viewer: Viewer, player_id: int) -> Stats:
-        async with self._database.reading() as db:
-            return Stats(
-                player_id,
-                await history.latest_name(db, viewer, player_id),
-                await history.tallies(db, viewer, player_id),
-                await ratings.standing(db, viewer.guild_id, player_id),
-                await history.ratings(db, viewer.guild_id, player_id),
-                await history.error_rates(db, viewer, player_id),
-            )
+        return await self._database.read(_stats, viewer, player_id)
 
     async def leaderboard(self, guild_id: int, user_id: int | None, page: int) -> Leaderboard:
-        async with self._database.reading() as db:
-            page, pages = paged(page, await ratings.count(db, guild_id), RATINGS_A_PAGE)
-            standings = await ratings.page(db, guild_id, page * RATINGS_A_PAGE, RATINGS_A_PAGE)
-            own = await ratings.standing(db, guild_id, user_id)
-        return Leaderboard(standings, own, page, pages)
+        return await self._database.read(_leaderboard, guild_id, user_id, page)
+
+
+def _history(db: Connection, viewer: Viewer, player_id: int, page: int) -> History:
+    tallies = history.tallies(db, viewer, player_id)
+    page, pages = paged(page, sum(tally.games for tally in tallies), GAMES_A_PAGE)
+    live = history.games(db, viewer, player_id, live=True, size=limits.LIVE_GAMES)
+    finished = history.games(
+        db, viewer, player_id, live=False, size=GAMES_A_PAGE, offset=page * GAMES_A_PAGE
+    )
+    name = history.latest_name(db, viewer, player_id)
+    return History(player_id, name, tallies, live, finished, page, pages)
+
+
+def _stats(db: Connection, viewer: Viewer, player_id: int) -> Stats:
+    return Stats(
+        player_id,
+        history.latest_name(db, viewer, player_id),
+        history.tallies(db, viewer, player_id),
+        ratings.standing(db, viewer.guild_id, player_id),
+        history.ratings(db, viewer.guild_id, player_id),
+        history.error_rates(db, viewer, player_id),
+    )
+
+
+def _leaderboard(db: Connection, guild_id: int, user_id: int | None, page: int) -> Leaderboard:
+    page, pages = paged(page, ratings.count(db, guild_id), RATINGS_A_PAGE)
+    standings = ratings.page(db, guild_id, page * RATINGS_A_PAGE, RATINGS_A_PAGE)
+    return Leaderboard(standings, ratings.standing(db, guild_id, user_id), page, pages)

@@ -1,15 +1,23 @@
 """Challenges between two accounts."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
 from bot.service import limits
-from bot.service.ledger import AlreadyPlaying, Ledger
-from bot.service.table import Table
-from bot.store import challenges, matches
-from bot.store.database import Connection
-from bot.store.records import Challenge, Mode, Place, Player, Terms
+from bot.service.errors import AlreadyPlaying
+from bot.service.games import Games
+from bot.service.loaded_match import LoadedMatch
+from bot.service.timing import CHALLENGE_LASTS, MINUTE, Clock
+from bot.store import challenges, matches, modes
+from bot.store.database import Connection, Database
+from bot.store.records import Challenge, Place, Player, Terms
 from engine.errors import Refused
 
 
 class ChallengeGone(Refused):
+    """It was answered, cancelled or replaced, or it expired."""
+
     def __init__(self) -> None:
         super().__init__(
             "That challenge is no longer open. If it was accepted, `/board` shows the game; "
@@ -17,71 +25,82 @@ class ChallengeGone(Refused):
         )
 
 
+class Issued(NamedTuple):
+    challenge: Challenge
+    replaced_message_id: int | None  # of the same, older challenge
+
+
 class Challenges:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
-        self._database = ledger.database
+    """A challenge from when it is issued until it is accepted, declined or cancelled."""
+
+    def __init__(
+        self, database: Database, games: Games, now: Clock, on_deadline: Callable[[int], None]
+    ) -> None:
+        self._database = database
+        self._games = games
+        self._now = now
+        self._on_deadline = on_deadline
 
     async def issue(
         self, place: Place, challenger: Player, opponent: Player | None, terms: Terms
-    ) -> tuple[Challenge, int | None]:
-        """Also returns the message of the same, older challenge that this one replaces."""
+    ) -> Issued:
         opponent_id = opponent.user_id if opponent else None
-        async with self._database.transaction() as db:
-            for player in () if terms.private else filter(None, (challenger, opponent)):
-                if player.user_id and await matches.live_id(db, player.user_id, place.channel_id):
-                    raise AlreadyPlaying(player)
-            replaced = await self._make_room(db, place, challenger, opponent_id)
-            until = self._ledger.now() + limits.CHALLENGE_LASTS
-            self._ledger.on_deadline(until)
-            issued = await challenges.create(db, place, challenger, opponent_id, terms, until)
-            return issued, replaced
+
+        def store(db: Connection) -> Issued:
+            if not terms.private:  # a private game gets a thread of its own
+                _check_free(db, challenger, place)
+                if opponent:
+                    _check_free(db, opponent, place)
+            replaced = self._make_room(db, place, challenger, opponent_id)
+            until = self._now() + CHALLENGE_LASTS
+            db.after_commit.append(partial(self._on_deadline, until))
+            created = challenges.create(db, place, challenger, opponent_id, terms, until)
+            return Issued(created, replaced)
+
+        return await self._database.write(store)
 
     async def posted(self, challenge_id: int, message_id: int) -> None:
-        async with self._database.transaction() as db:
-            await challenges.set_message(db, challenge_id, message_id)
+        await self._database.write(challenges.set_message, challenge_id, message_id)
 
-    async def acceptable(self, challenge_id: int, user_id: int | None) -> Challenge:
-        async with self._database.reading() as db:
-            return await self._acceptable(db, challenge_id, user_id)
+    async def acceptable(self, challenge_id: int, user_id: int) -> Challenge:
+        """The challenge, if this user could accept it now."""
+        return await self._database.read(self._acceptable, challenge_id, user_id)
 
-    async def accept(self, challenge_id: int, player: Player, place: Place) -> Table:
-        async with self._database.transaction() as db:
-            challenge = await self._acceptable(db, challenge_id, player.user_id)
-            await challenges.delete(db, challenge_id)
+    async def accept(self, challenge_id: int, player: Player, place: Place) -> LoadedMatch:
+        def start(db: Connection) -> LoadedMatch:
+            challenge = self._acceptable(db, challenge_id, player.user_id)
+            challenges.delete(db, challenge_id)
             players = challenge.challenger, player
-            return await self._ledger.create(db, place, Mode.FRIEND, players, challenge.terms)
+            return self._games.start(db, place, modes.FRIEND, players, challenge.terms)
+
+        return await self._database.write(start)
 
     async def close(self, challenge_id: int, user_id: int) -> Challenge:
         """The challenger cancels, or the challenged player declines."""
-        async with self._database.transaction() as db:
-            challenge = await self._open(db, challenge_id)
+
+        def delete(db: Connection) -> Challenge:
+            challenge = self._open(db, challenge_id)
             if user_id not in (challenge.challenger.user_id, challenge.opponent_id):
                 raise Refused("Only the players named in a challenge can decline or cancel it.")
-            await challenges.delete(db, challenge_id)
+            challenges.delete(db, challenge_id)
             return challenge
 
-    async def expire(self) -> list[Challenge]:
-        async with self._database.transaction() as db:
-            return await challenges.take_expired(db, self._ledger.now())
+        return await self._database.write(delete)
 
-    async def _make_room(
+    def _make_room(
         self, db: Connection, place: Place, challenger: Player, opponent_id: int | None
     ) -> int | None:
-        def repeats(other: Challenge, against: int | None) -> bool:
-            return (other.channel_id, other.opponent_id) == (place.channel_id, against)
-
-        a_minute_old = self._ledger.now() + limits.CHALLENGE_LASTS - limits.MINUTE
-        for theirs in await challenges.open_by(db, opponent_id):
-            fresh = theirs.message_id and theirs.expires_at > a_minute_old
-            if fresh and repeats(theirs, challenger.user_id):
+        """Refuse a challenge too many. Returns the message of an older one that this repeats."""
+        for theirs in challenges.open_by(db, opponent_id):
+            if _is_between(theirs, place, challenger.user_id) and self._is_fresh(theirs):
                 raise Refused("They have just challenged you here. Press Accept on that.")
-        own = await challenges.open_by(db, challenger.user_id)
-        if mine := next((each for each in own if repeats(each, opponent_id)), None):
-            if mine.message_id and mine.expires_at > a_minute_old:
-                raise Refused("That challenge is already open. Cancel it, or wait a minute.")
-            await challenges.delete(db, mine.id)
-            return mine.message_id
+        own = challenges.open_by(db, challenger.user_id)
+        for mine in own:
+            if _is_between(mine, place, opponent_id):
+                if self._is_fresh(mine):
+                    raise Refused("That challenge is already open. Cancel it, or wait a minute.")
+                challenges.delete(db, mine.id)
+                return mine.message_id
         if len(own) >= limits.OPEN_CHALLENGES:
             raise Refused(
                 f"You have {limits.OPEN_CHALLENGES} open challenges, which is the limit. "
@@ -89,16 +108,30 @@ class Challenges:
             )
         return None
 
-    async def _open(self, db: Connection, challenge_id: int) -> Challenge:
-        challenge = await challenges.get(db, challenge_id)
-        if challenge is None or challenge.expires_at <= self._ledger.now():
+    def _is_fresh(self, challenge: Challenge) -> bool:
+        """It was posted within the last minute."""
+        issued_at = challenge.expires_at - CHALLENGE_LASTS
+        return challenge.message_id is not None and self._now() < issued_at + MINUTE
+
+    def _open(self, db: Connection, challenge_id: int) -> Challenge:
+        challenge = challenges.get(db, challenge_id)
+        if challenge is None or challenge.expires_at <= self._now():
             raise ChallengeGone
         return challenge
 
-    async def _acceptable(self, db: Connection, challenge_id: int, user: int | None) -> Challenge:
-        challenge = await self._open(db, challenge_id)
-        if user == challenge.challenger.user_id:
+    def _acceptable(self, db: Connection, challenge_id: int, user_id: int | None) -> Challenge:
+        challenge = self._open(db, challenge_id)
+        if user_id == challenge.challenger.user_id:
             raise Refused("That is your own challenge. To play both sides, use `/hotseat`.")
-        if challenge.opponent_id not in (None, user):
+        if challenge.opponent_id not in (None, user_id):
             raise Refused("That challenge is for someone else. Make your own with `/challenge`.")
         return challenge
+
+
+def _check_free(db: Connection, player: Player, place: Place) -> None:
+    if player.user_id and matches.live_id(db, player.user_id, place.channel_id):
+        raise AlreadyPlaying(player)
+
+
+def _is_between(challenge: Challenge, place: Place, opponent_id: int | None) -> bool:
+    return challenge.channel_id == place.channel_id and challenge.opponent_id == opponent_id

@@ -1,74 +1,38 @@
-"""What happens to a game when nobody acts."""
+"""Finding what is due."""
 
-from enum import Enum, auto
+from dataclasses import dataclass
 
-from bot.service import limits
-from bot.service.games import Games
-from bot.service.ledger import Ledger
-from bot.service.table import Table
-from bot.store import matches
-from bot.store.records import Mode, Silence
-from engine.events import Ending
+from bot.service.timing import RETRY_AFTER, Clock
+from bot.store import challenges, matches
+from bot.store.database import Connection, Database
+from bot.store.records import Challenge
 
 
-class Chore(Enum):
-    RESUME = auto()  # the bot's own step was interrupted
-    PING = auto()
-    WARN = auto()
-    OFFER_CLAIM = auto()
-    CLOSE = auto()
+@dataclass(frozen=True, slots=True)
+class Due:
+    """What the scheduler must see to now, and when it must look again."""
+
+    expired_challenges: list[Challenge]
+    match_ids: list[int]
+    next_at: int | None
 
 
 class Deadlines:
-    def __init__(self, ledger: Ledger, games: Games) -> None:
-        self._ledger = ledger
-        self._games = games
+    """Deadlines of every kind. They are all in the database, so a restart forgets none."""
 
-    async def lease(self, most: int) -> tuple[int, list[int]]:
-        """Put due games off for a minute before anything is sent, so that a failure can neither
-        spin nor repeat a message. Returns their new deadline and their ids."""
-        now = self._ledger.now()
-        async with self._ledger.database.transaction() as db:
-            return now + limits.MINUTE, await matches.lease_due(db, now, now + limits.MINUTE, most)
+    def __init__(self, database: Database, now: Clock) -> None:
+        self._database = database
+        self._now = now
 
-    async def next_due(self) -> int | None:
-        async with self._ledger.database.reading() as db:
-            return await matches.next_due(db)
+    async def take_due(self, most_matches: int) -> Due:
+        """Due matches are put off for a minute before anything is sent, so that a failure can
+        neither spin nor repeat a message."""
 
-    def chore(self, table: Table) -> Chore:
-        record, now = table.record, self._ledger.now()
-        reminding = record.mode is Mode.FRIEND and record.silence != Silence.CLAIMABLE
-        if now >= table.closes_at and not reminding:
-            return Chore.CLOSE
-        never_shown = record.announcement_id is None or now < record.acted_at + limits.PING_AFTER
-        if table.bot_to_act or never_shown or not reminding:
-            return Chore.RESUME
-        return (Chore.PING, Chore.WARN, Chore.OFFER_CLAIM)[record.silence]
+        def take(db: Connection) -> Due:
+            now = self._now()
+            expired = challenges.take_expired(db, now)
+            match_ids = matches.lease_due(db, now, now + RETRY_AFTER, most_matches)
+            coming = matches.next_due(db), challenges.next_expiry(db)
+            return Due(expired, match_ids, min(filter(None, coming), default=None))
 
-    async def postpone(self, match_id: int) -> None:
-        """Set the next deadline without going a step further."""
-        async with self._ledger.editing(match_id) as (db, table):
-            now = self._ledger.now()
-            due_at = table.next_deadline(now)
-            await self._ledger.update(db, table, due_at=due_at and max(due_at, now + limits.MINUTE))
-
-    async def reminded(self, match_id: int, notice_id: int | None) -> Table:
-        """One more step of silence has passed, whether or not the notice got through."""
-        async with self._ledger.editing(match_id) as (db, table):
-            table = await self._ledger.update(
-                db,
-                table,
-                silence=table.record.silence + 1,
-                notice_id=notice_id,
-                notice_version=table.match.version,
-            )
-            due_at = table.next_deadline(self._ledger.now())
-            return await self._ledger.update(db, table, due_at=due_at)
-
-    async def notice_removed(self, match_id: int) -> None:
-        async with self._ledger.database.transaction() as db:
-            await matches.update(db, match_id, notice_id=None)
-
-    async def close(self, match_id: int) -> Table:
-        async with self._ledger.editing(match_id) as (db, table):
-            return await self._games.stop(db, table, None, Ending.IDLE)
+        return await self._database.write(take)

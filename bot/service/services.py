@@ -1,40 +1,47 @@
-"""All the use cases, over one database and two engine workers."""
+"""All the use cases, built over one database and two engine pools."""
 
-from pathlib import Path
+from collections.abc import Callable
 
 from bot.service.accounts import Accounts
 from bot.service.archive import Archive
 from bot.service.challenges import Challenges
 from bot.service.coach import Coach
 from bot.service.deadlines import Deadlines
-from bot.service.engines import Engine
+from bot.service.dice import SealedDice
+from bot.service.engines import EnginePool
 from bot.service.games import Games
-from bot.service.ledger import Ledger
-from bot.service.limits import Clock, Throttle
+from bot.service.match_repository import MatchRepository
+from bot.service.reviews import Reviews
+from bot.service.timing import Clock
+from bot.service.uploads import Uploads
 from bot.store.database import Database
 
 
 class Services:
-    def __init__(self, database: Database, now: Clock, engine: str) -> None:
+    """What commands, the runner and the scheduler call on.
+
+    `on_deadline` is told of each deadline that a commit has set.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        *,
+        opponent: EnginePool,
+        analyst: EnginePool,
+        dice: SealedDice,
+        now: Clock,
+        on_deadline: Callable[[int], None],
+    ) -> None:
         self.database = database
         self.now = now
-        # Presses come before the computer's moves, and those before analysis.
-        self.opponent = Engine(engine, niceness=3, timeout=10)
-        self.analyst = Engine(engine, niceness=15, timeout=60)
-        self.ledger = Ledger(database, now)
-        self.games = Games(self.ledger)
-        self.challenges = Challenges(self.ledger)
-        self.deadlines = Deadlines(self.ledger, self.games)
-        self.archive = Archive(self.ledger)
-        self.accounts = Accounts(self.ledger, self.games)
-        self.coach = Coach(self.ledger, self.analyst)
-        self.throttle = Throttle(now)
-
-    @classmethod
-    async def open(cls, path: Path, now: Clock, engine: str) -> "Services":
-        return cls(await Database.open(path), now, engine)
-
-    async def close(self) -> None:
-        self.opponent.close()
-        self.analyst.close()
-        await self.database.close()
+        self.opponent = opponent
+        self.matches = MatchRepository(database, dice, now, on_deadline)
+        self.games = Games(database, self.matches, now)
+        self.challenges = Challenges(database, self.games, now, on_deadline)
+        self.deadlines = Deadlines(database, now)
+        self.archive = Archive(database, self.matches)
+        self.accounts = Accounts(database, self.matches)
+        self.coach = Coach(database, self.matches, analyst)
+        self.uploads = Uploads(database, now)
+        self.reviews = Reviews(database, analyst)

@@ -1,1 +1,1 @@
-"""SQLite through aiosqlite. Query functions take a connection that `Database` has lent."""
+"""All the SQL. Query functions take the connection that `Database.read` or `.write` lends."""

@@ -1,16 +1,15 @@
 """Open challenges. One that is answered or expired is deleted."""
 
 import sqlite3
-from dataclasses import asdict
 
-from bot.store.database import Connection, insert, rows
+from bot.store.database import Connection, insert, rows, scalar
 from bot.store.records import Challenge, Place, Player, Terms
 
 
-async def create(
+def create(
     db: Connection, place: Place, challenger: Player, opponent: int | None, terms: Terms, until: int
 ) -> Challenge:
-    challenge_id = await insert(
+    challenge_id = insert(
         db,
         "challenges",
         channel_id=place.channel_id,
@@ -18,35 +17,40 @@ async def create(
         challenger_name=challenger.name,
         opponent_id=opponent,
         expires_at=until,
-        **asdict(terms),
+        length=terms.length,
+        rated=terms.rated,
+        private=terms.private,
     )
     return Challenge(challenge_id, place.channel_id, None, challenger, opponent, terms, until)
 
 
-async def get(db: Connection, challenge_id: int) -> Challenge | None:
-    found = await rows(db, "SELECT * FROM challenges WHERE id = ?", (challenge_id,))
+def get(db: Connection, challenge_id: int) -> Challenge | None:
+    found = rows(db, "SELECT * FROM challenges WHERE id = ?", (challenge_id,))
     return _challenge(found[0]) if found else None
 
 
-async def open_by(db: Connection, user_id: int | None) -> list[Challenge]:
+def open_by(db: Connection, user_id: int | None) -> list[Challenge]:
     query = "SELECT * FROM challenges WHERE challenger_id = ?"
-    return [_challenge(row) for row in await rows(db, query, (user_id,))]
+    return [_challenge(row) for row in rows(db, query, (user_id,))]
 
 
-async def take_expired(db: Connection, now: int) -> list[Challenge]:
-    found = await rows(db, "SELECT * FROM challenges WHERE expires_at <= ?", (now,))
-    await db.execute("DELETE FROM challenges WHERE expires_at <= ?", (now,))
+def take_expired(db: Connection, now: int) -> list[Challenge]:
+    found = rows(db, "SELECT * FROM challenges WHERE expires_at <= ?", (now,))
+    db.execute("DELETE FROM challenges WHERE expires_at <= ?", (now,))
     return [_challenge(row) for row in found]
 
 
-async def set_message(db: Connection, challenge_id: int, message_id: int) -> None:
-    await db.execute(
-        "UPDATE challenges SET message_id = ? WHERE id = ?", (message_id, challenge_id)
-    )
+def next_expiry(db: Connection) -> int | None:
+    found: int | None = scalar(db, "SELECT min(expires_at) FROM challenges")
+    return found
 
 
-async def delete(db: Connection, challenge_id: int) -> None:
-    await db.execute("DELETE FROM challenges WHERE id = ?", (challenge_id,))
+def set_message(db: Connection, challenge_id: int, message_id: int) -> None:
+    db.execute("UPDATE challenges SET message_id = ? WHERE id = ?", (message_id, challenge_id))
+
+
+def delete(db: Connection, challenge_id: int) -> None:
+    db.execute("DELETE FROM challenges WHERE id = ?", (challenge_id,))
 
 
 def _challenge(row: sqlite3.Row) -> Challenge:

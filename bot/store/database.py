@@ -1,23 +1,112 @@
-"""One connection, lent to one coroutine at a time, and the migrations that prepare it."""
+"""The SQLite file: its two connections, their transactions, and the migrations."""
 
-import asyncio
+import contextvars
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import aiosqlite
 
-Connection = aiosqlite.Connection
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _APPLICATION_ID = int.from_bytes(b"BEOF")
 _BUSY_SECONDS = 1
 
+FORMAT_QUERY = """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
+    FROM pragma_user_version, pragma_application_id"""
+
 
 class StorageError(Exception):
     """The database cannot be used; the message says why."""
+
+
+class Connection(sqlite3.Connection):
+    """A connection as query functions get it: on its own thread, inside a transaction."""
+
+    # Called on the event loop once the transaction has committed, and never if it fails.
+    after_commit: list[Callable[[], None]]
+
+
+class _ConnectionThread(aiosqlite.Connection):
+    """Runs a whole function on aiosqlite's thread, where its own API takes a trip a statement."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(lambda: _connect(path), iter_chunk_size=64)
+
+    async def call(self, function: Callable[[Connection], T]) -> T:
+        # As `asyncio.to_thread` does. A simulated clock is found through the context.
+        run = contextvars.copy_context().run
+        with _explained():
+            result: T = await self._execute(run, function, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+class Database:
+    """Runs plain functions as transactions, off the event loop.
+
+    Writes take turns on one connection. Reads have another, so they never wait for a commit.
+    """
+
+    def __init__(self, writer: _ConnectionThread, reader: _ConnectionThread) -> None:
+        self._writer = writer
+        self._reader = reader
+
+    @classmethod
+    async def open(cls, path: Path) -> "Database":
+        """Create the file, or bring it up to the current format."""
+        try:
+            _create_privately(path)
+            async with AsyncExitStack() as close_on_failure:
+                writer, reader = _ConnectionThread(path), _ConnectionThread(path)
+                await close_on_failure.enter_async_context(writer)
+                await writer.call(lambda db: _prepare(db, path))
+                await close_on_failure.enter_async_context(reader)
+                await reader.execute("PRAGMA query_only = ON")
+                close_on_failure.pop_all()
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(f"Cannot open the database {path}: {error}.") from error
+        return cls(writer, reader)
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run `query(db, ...)` on one consistent moment of the database."""
+
+        def transaction(db: Connection) -> T:
+            with db:
+                db.execute("BEGIN")
+                return query(db, *args, **kwargs)
+
+        return await self._reader.call(transaction)
+
+    async def write(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run `change(db, ...)` and commit it to disk. If it raises, nothing is changed."""
+        callbacks: list[Callable[[], None]] = []
+
+        def transaction(db: Connection) -> T:
+            db.after_commit = callbacks
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                return change(db, *args, **kwargs)
+
+        result = await self._writer.call(transaction)
+        for callback in callbacks:
+            callback()
+        return result
+
+    async def maintain(self, task: Callable[[Connection], T]) -> T:
+        """Run `task(db)` between writes, for statements that no transaction may contain."""
+        return await self._writer.call(task)
 
 
 def migrations() -> list[str]:
@@ -36,67 +125,25 @@ def check_format(path: Path, version: int, application_id: int, tables: int) -> 
         )
 
 
-FORMAT_QUERY = """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
-    FROM pragma_user_version, pragma_application_id"""
+def rows(db: Connection, query: str, values: Any = ()) -> list[sqlite3.Row]:
+    return db.execute(query, values).fetchall()
 
 
-class Database:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        # Coroutines that share a connection share its transaction, so they must take turns.
-        self._lock = asyncio.Lock()
-
-    @classmethod
-    async def open(cls, path: Path) -> "Database":
-        try:
-            _create_privately(path)
-            connection = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-            try:
-                await _prepare(connection, path)
-            except BaseException:
-                await connection.close()
-                raise
-        except (OSError, sqlite3.Error) as error:
-            raise StorageError(f"Cannot open the database {path}: {error}.") from error
-        return cls(connection)
-
-    async def close(self) -> None:
-        async with self._lock:
-            await self._connection.close()
-
-    @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Connection]:
-        async with self._lock:
-            try:
-                yield self._connection
-            except sqlite3.OperationalError as error:
-                raise StorageError(_explained(error)) from error
-
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
-        async with self.reading() as connection:
-            try:
-                await connection.execute("BEGIN IMMEDIATE")
-                yield connection
-                await connection.commit()
-            except BaseException:
-                await connection.rollback()
-                raise
+def column(db: Connection, query: str, values: Any = ()) -> list[Any]:
+    """The values of a query that selects one column."""
+    return [value for (value,) in rows(db, query, values)]
 
 
-async def rows(db: Connection, query: str, values: Any = ()) -> list[sqlite3.Row]:
-    return list(await db.execute_fetchall(query, values))
+def scalar(db: Connection, query: str, values: Any = ()) -> Any:
+    """The first value of a query that selects one column, or None."""
+    return next(iter(column(db, query, values)), None)
 
 
-async def scalar(db: Connection, query: str, values: Any = ()) -> Any:
-    found = await rows(db, query, values)
-    return found[0][0] if found else None
-
-
-async def insert(db: Connection, table: str, **columns: object) -> int:
+def insert(db: Connection, table: str, **columns: object) -> int:
     """Table and column names come from our own code, never from a user."""
-    query = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-    return (await db.execute(query, tuple(columns.values()))).lastrowid or 0
+    marks = ", ".join("?" for _ in columns)
+    query = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})"
+    return db.execute(query, tuple(columns.values())).lastrowid or 0
 
 
 def _create_privately(path: Path) -> None:
@@ -106,25 +153,39 @@ def _create_privately(path: Path) -> None:
         path.touch(0o600)
 
 
-async def _prepare(connection: Connection, path: Path) -> None:
-    connection.row_factory = sqlite3.Row
-    [(version, application_id, tables)] = await rows(connection, FORMAT_QUERY)
-    check_format(path, version, application_id, tables)
-    await connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-    )
-    for script in migrations()[version:]:
-        await connection.executescript(script)
+def _connect(path: Path) -> Connection:
+    db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, factory=Connection)
+    db.row_factory = sqlite3.Row
+    return db
 
 
-def _explained(error: sqlite3.OperationalError) -> str:
-    match error.sqlite_errorcode & 0xFF:
-        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return "the database is locked by another program"
-        case sqlite3.SQLITE_FULL:
-            return "the disk is full"
-        case sqlite3.SQLITE_IOERR | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
-            return "the disk cannot be written, and may be full"
-        case _:
-            return f"the database failed ({error.sqlite_errorname})"
+def _prepare(db: Connection, path: Path) -> None:
+    try:
+        version, application_id, tables = db.execute(FORMAT_QUERY).fetchone()
+        check_format(path, version, application_id, tables)
+        db.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        )
+        for script in migrations()[version:]:
+            db.executescript(script)
+    except sqlite3.Error as error:
+        raise StorageError(f"Cannot open the database {path}: {error}.") from error
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """Turns SQLite's faults into words that a player can be shown."""
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        match error.sqlite_errorcode & 0xFF:
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+                cause = "the database is locked by another program"
+            case sqlite3.SQLITE_FULL:
+                cause = "the disk is full"
+            case sqlite3.SQLITE_IOERR | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
+                cause = "the disk cannot be written, and may be full"
+            case _:
+                cause = f"the database failed ({error.sqlite_errorname})"
+        raise StorageError(cause) from error

@@ -1,57 +1,122 @@
-"""Events as rows. The names and the order of fields are the stored format: only add to them."""
+"""Events as rows: a kind, and a JSON array of fields.
+
+`encode` and `decode` are the stored format. A kind keeps its name and its fields for ever, and
+may only gain trailing fields that `decode` can do without.
+"""
 
 import json
 from collections.abc import Sequence
-from dataclasses import astuple
-from typing import Any
+from typing import Any, assert_never
 
-from bot.store.database import Connection, rows
+from bot.store.database import Connection, StorageError, rows
 from engine import events as ev
 from engine.events import Ending, Event
-from engine.notation import Step
-
-_KINDS: dict[str, type[Event]] = {
-    "arranged": ev.Arranged,
-    "opened": ev.Opened,
-    "rolled": ev.Rolled,
-    "moved": ev.Moved,
-    "undone": ev.Undone,
-    "ended": ev.TurnEnded,
-    "submitted": ev.Submitted,
-    "warned": ev.Warned,
-    "doubled": ev.Doubled,
-    "took": ev.Took,
-    "dropped": ev.Dropped,
-    "offered": ev.ResignationOffered,
-    "refused": ev.ResignationRefused,
-    "resigned": ev.Resigned,
-    "stopped": ev.Stopped,
-    "hinted": ev.Hinted,
-    "race": ev.RaceSet,
-}
-_NAMES = {kind: name for name, kind in _KINDS.items()}
+from engine.notation import Step, Steps
+from engine.position import Position
 
 
-async def append(db: Connection, match_id: int, first_seq: int, events: Sequence[Event]) -> None:
-    await db.executemany(
-        "INSERT INTO events VALUES (?, ?, ?, ?)",
-        [
-            (match_id, seq, _NAMES[type(event)], json.dumps(astuple(event), separators=(",", ":")))
-            for seq, event in enumerate(events, first_seq)
-        ],
-    )
+def append(db: Connection, match_id: int, first_seq: int, events: Sequence[Event]) -> None:
+    encoded = [
+        (match_id, seq, kind, json.dumps(fields, separators=(",", ":")))
+        for seq, (kind, fields) in enumerate(map(encode, events), first_seq)
+    ]
+    db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", encoded)
 
 
-async def since(db: Connection, match_id: int, first_seq: int) -> list[Event]:
+def since(db: Connection, match_id: int, first_seq: int) -> list[Event]:
     query = "SELECT kind, data FROM events WHERE match_id = ? AND seq >= ? ORDER BY seq"
-    found = await rows(db, query, (match_id, first_seq))
-    return [_decode(kind, json.loads(data)) for kind, data in found]
+    return [decode(kind, json.loads(data)) for kind, data in rows(db, query, (match_id, first_seq))]
 
 
-def _decode(kind: str, fields: list[Any]) -> Event:
-    if kind == "moved":
-        return ev.Moved(tuple(Step(*step) for step in fields[0]))
-    if kind == "stopped":
-        return ev.Stopped(fields[0], Ending(fields[1]))
-    values: list[Any] = [tuple(field) if isinstance(field, list) else field for field in fields]
-    return _KINDS[kind](*values)
+def encode(event: Event) -> tuple[str, list[object]]:
+    match event:
+        case ev.Moved():
+            return "moved", [encode_steps(event.steps)]
+        case ev.Rolled():
+            return "rolled", [list(event.dice), event.number]
+        case ev.TurnEnded():
+            return "ended", [event.automatic]
+        case ev.Undone():
+            return "undone", [event.whole_turn]
+        case ev.Opened():
+            return "opened", [list(event.dice), event.number]
+        case ev.SetUp():
+            return "set up", [event.position.id, event.seat]
+        case ev.Arranged():
+            return "arranged", [list(event.score), event.crawford_rule, event.jacoby]
+        case ev.Submitted():
+            return "submitted", []
+        case ev.Warned():
+            return "warned", [event.loss]
+        case ev.Doubled():
+            return "doubled", []
+        case ev.Took():
+            return "took", []
+        case ev.Dropped():
+            return "dropped", []
+        case ev.ResignationOffered():
+            return "offered", [event.seat, event.size]
+        case ev.ResignationRefused():
+            return "refused", []
+        case ev.Resigned():
+            return "resigned", [event.seat, event.points]
+        case ev.Stopped():
+            return "stopped", [event.winner, event.ending.value]
+        case ev.Hinted():
+            return "hinted", []
+        case ev.RaceSet():
+            return "race", [event.seat, event.automatic]
+        case _:
+            assert_never(event)
+
+
+def decode(kind: str, fields: list[Any]) -> Event:
+    match kind, fields:
+        case "moved", [steps]:
+            return ev.Moved(decode_steps(steps))
+        case "rolled", [[first, second], number]:
+            return ev.Rolled(dice=(first, second), number=number)
+        case "ended", [automatic]:
+            return ev.TurnEnded(automatic=automatic)
+        case "undone", [whole_turn]:
+            return ev.Undone(whole_turn=whole_turn)
+        case "opened", [[light, dark], number]:
+            return ev.Opened(dice=(light, dark), number=number)
+        case "set up", [position_id, seat]:
+            return ev.SetUp(position=Position.from_id(position_id), seat=seat)
+        case "arranged", [[light, dark], crawford_rule, jacoby]:
+            return ev.Arranged(score=(light, dark), crawford_rule=crawford_rule, jacoby=jacoby)
+        case "submitted", []:
+            return ev.Submitted()
+        case "warned", [loss]:
+            return ev.Warned(loss=loss)
+        case "doubled", []:
+            return ev.Doubled()
+        case "took", []:
+            return ev.Took()
+        case "dropped", []:
+            return ev.Dropped()
+        case "offered", [seat, size]:
+            return ev.ResignationOffered(seat=seat, size=size)
+        case "refused", []:
+            return ev.ResignationRefused()
+        case "resigned", [seat, points]:
+            return ev.Resigned(seat=seat, points=points)
+        case "stopped", [winner, ending]:
+            return ev.Stopped(winner=winner, ending=Ending(ending))
+        case "hinted", []:
+            return ev.Hinted()
+        case "race", [seat, automatic]:
+            return ev.RaceSet(seat=seat, automatic=automatic)
+        case _:
+            raise StorageError(f"that game holds an event that I don't know ({kind})")
+
+
+def encode_steps(steps: Steps) -> list[list[int]]:
+    return [[step.source, step.target, step.die, step.hit] for step in steps]
+
+
+def decode_steps(stored: list[list[Any]]) -> Steps:
+    return tuple(
+        Step(source=source, target=target, die=die, hit=hit) for source, target, die, hit in stored
+    )

@@ -3,9 +3,10 @@
 import json
 from typing import NamedTuple
 
-from bot.store import matches
-from bot.store.database import Connection, rows, scalar
-from bot.store.records import Record, Viewer
+from bot.store import matches, modes
+from bot.store.database import Connection, column, rows, scalar
+from bot.store.modes import Mode
+from bot.store.records import MatchRecord, Viewer
 
 # The one statement of who may see a match `m`.
 _VISIBLE = """(m.uploader_id = :viewer
@@ -20,7 +21,7 @@ _GAMES_OF = f"""FROM seats mine CROSS JOIN matches m ON m.id = mine.match_id
 class Tally(NamedTuple):
     """Finished games against one opponent, one level, or on one screen."""
 
-    mode: str
+    mode: Mode
     opponent_id: int | None
     opponent: str
     games: int
@@ -28,30 +29,30 @@ class Tally(NamedTuple):
     losses: int
 
 
-async def may_see(db: Connection, viewer: Viewer, match_id: int) -> bool:
+def may_see(db: Connection, viewer: Viewer, match_id: int) -> bool:
     query = f"SELECT 1 FROM matches m WHERE m.id = :id AND {_VISIBLE}"
-    return bool(await scalar(db, query, _values(viewer, id=match_id)))
+    return bool(scalar(db, query, _values(viewer, id=match_id)))
 
 
-async def games(
+def games(
     db: Connection, viewer: Viewer, player_id: int, *, live: bool, size: int, offset: int = 0
-) -> list[Record]:
-    found = await rows(
+) -> list[MatchRecord]:
+    found = column(
         db,
         f"""SELECT m.id {_GAMES_OF} AND (m.ended_at IS NULL) = :live
         ORDER BY m.ended_at DESC, m.id DESC LIMIT :size OFFSET :offset""",
         _values(viewer, player=player_id, live=live, size=size, offset=offset),
     )
-    return await matches.get(db, [row[0] for row in found])
+    return matches.get(db, found)
 
 
-async def uploads(db: Connection, user_id: int) -> list[Record]:
+def uploads(db: Connection, user_id: int) -> list[MatchRecord]:
     query = "SELECT id FROM matches WHERE uploader_id = ? ORDER BY id DESC"
-    return await matches.get(db, [row[0] for row in await rows(db, query, (user_id,))])
+    return matches.get(db, column(db, query, (user_id,)))
 
 
-async def tallies(db: Connection, viewer: Viewer, player_id: int) -> list[Tally]:
-    found = await rows(
+def tallies(db: Connection, viewer: Viewer, player_id: int) -> list[Tally]:
+    found = rows(
         db,
         # With max(), SQLite takes the bare `other.name` from the latest game.
         f"""SELECT m.mode, other.user_id, other.name, count(*),
@@ -60,24 +61,27 @@ async def tallies(db: Connection, viewer: Viewer, player_id: int) -> list[Tally]
         GROUP BY m.mode, m.level, other.user_id ORDER BY count(*) DESC""",
         _values(viewer, player=player_id),
     )
-    return [Tally(row[0], row[1], row[2], row[3], int(row[4]), int(row[5])) for row in found]
+    return [
+        Tally(modes.BY_NAME[mode], opponent_id, opponent, played, int(wins), int(losses))
+        for mode, opponent_id, opponent, played, wins, losses, _latest in found
+    ]
 
 
-async def error_rates(db: Connection, viewer: Viewer, player_id: int) -> list[tuple[int, float]]:
+def error_rates(db: Connection, viewer: Viewer, player_id: int) -> list[tuple[int, float]]:
     query = f"""SELECT m.ended_at, mine.error_rate {_GAMES_OF}
         AND mine.error_rate IS NOT NULL AND m.mode != 'hotseat' ORDER BY m.ended_at, m.id"""
-    return [(at, rate) for at, rate in await rows(db, query, _values(viewer, player=player_id))]
+    return [(at, rate) for at, rate in rows(db, query, _values(viewer, player=player_id))]
 
 
-async def ratings(db: Connection, guild_id: int | None, player_id: int) -> list[tuple[int, float]]:
+def ratings(db: Connection, guild_id: int | None, player_id: int) -> list[tuple[int, float]]:
     query = """SELECT m.ended_at, rating FROM seats CROSS JOIN matches m ON m.id = match_id
         WHERE user_id = ? AND m.guild_id = ? AND rating IS NOT NULL ORDER BY m.ended_at, m.id"""
-    return [(at, rating) for at, rating in await rows(db, query, (player_id, guild_id))]
+    return [(at, rating) for at, rating in rows(db, query, (player_id, guild_id))]
 
 
-async def latest_name(db: Connection, viewer: Viewer, player_id: int) -> str | None:
+def latest_name(db: Connection, viewer: Viewer, player_id: int) -> str | None:
     query = f"SELECT mine.name {_GAMES_OF} ORDER BY mine.match_id DESC LIMIT 1"
-    name: str | None = await scalar(db, query, _values(viewer, player=player_id))
+    name: str | None = scalar(db, query, _values(viewer, player=player_id))
     return name
 
 

@@ -3,14 +3,12 @@
 import json
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import fields
-from typing import Any
 
-from bot.store.database import Connection, insert, rows, scalar
-from bot.store.people import settings_from
-from bot.store.records import Mode, Player, Record
-
-_COLUMNS = [field.name for field in fields(Record) if field.name != "players"]
+from bot.store import modes
+from bot.store.database import Connection, column, insert, rows, scalar
+from bot.store.modes import TimeControl
+from bot.store.people import decode_settings
+from bot.store.records import MatchRecord, Place, Player, Reach, Silence
 
 
 class SeatTaken(Exception):
@@ -21,47 +19,55 @@ class SeatTaken(Exception):
         self.player = player
 
 
-async def create(db: Connection, players: Sequence[Player], **columns: object) -> int:
-    match_id = await insert(db, "matches", **columns)
-    for seat, player in enumerate(players):
-        await insert(
-            db, "seats", match_id=match_id, seat=seat, user_id=player.user_id, name=player.name
-        )
+def create(db: Connection, record: MatchRecord, seed: bytes) -> int:
+    match_id = insert(db, "matches", seed=seed, **_columns(record))
+    for seat, player in enumerate(record.players):
+        insert(db, "seats", match_id=match_id, seat=seat, user_id=player.user_id, name=player.name)
     return match_id
 
 
-async def occupy(db: Connection, match_id: int, players: Sequence[Player], channel: int) -> None:
-    for seat, player in enumerate(players):
+def update(db: Connection, before: MatchRecord, after: MatchRecord) -> None:
+    """Writes only the columns that differ, since naming an indexed one rewrites its index."""
+    stored = _columns(before)
+    changed = {name: value for name, value in _columns(after).items() if value != stored[name]}
+    if changed:
+        assignments = ", ".join(f"{name} = ?" for name in changed)
+        db.execute(f"UPDATE matches SET {assignments} WHERE id = ?", (*changed.values(), after.id))
+
+
+def delete(db: Connection, match_id: int) -> None:
+    db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+
+
+def occupy_seats(db: Connection, record: MatchRecord) -> None:
+    """Make this the players' one live game in its channel."""
+    query = "UPDATE seats SET live_in = ? WHERE match_id = ? AND seat = ?"
+    for seat, player in enumerate(record.players):
         try:
-            await update_seat(db, match_id, seat, live_in=channel)
+            db.execute(query, (record.place.channel_id, record.id, seat))
         except sqlite3.IntegrityError as error:
             raise SeatTaken(player) from error
 
 
-async def vacate(db: Connection, match_id: int) -> None:
-    await db.execute("UPDATE seats SET live_in = NULL WHERE match_id = ?", (match_id,))
+def vacate_seats(db: Connection, match_id: int) -> None:
+    db.execute("UPDATE seats SET live_in = NULL WHERE match_id = ?", (match_id,))
 
 
-async def update(db: Connection, match_id: int, **columns: object) -> None:
-    query = f"UPDATE matches SET {_assignments(columns)} WHERE id = ?"
-    await db.execute(query, (*columns.values(), match_id))
+def set_rating(db: Connection, match_id: int, seat: int, rating: float, change: float) -> None:
+    query = "UPDATE seats SET rating = ?, rating_change = ? WHERE match_id = ? AND seat = ?"
+    db.execute(query, (rating, change, match_id, seat))
 
 
-async def update_seat(db: Connection, match_id: int, seat: int, **columns: object) -> None:
-    query = f"UPDATE seats SET {_assignments(columns)} WHERE match_id = ? AND seat = ?"
-    await db.execute(query, (*columns.values(), match_id, seat))
+def set_error_rate(db: Connection, match_id: int, seat: int, error_rate: float) -> None:
+    query = "UPDATE seats SET error_rate = ? WHERE match_id = ? AND seat = ?"
+    db.execute(query, (error_rate, match_id, seat))
 
 
-async def delete(db: Connection, match_id: int) -> None:
-    await db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
-
-
-async def get(db: Connection, match_ids: Sequence[int]) -> list[Record]:
+def get(db: Connection, match_ids: Sequence[int]) -> list[MatchRecord]:
     """The records that exist, in the order asked for."""
-    found = await rows(
+    found = rows(
         db,
-        f"""SELECT {", ".join(f"m.{column}" for column in _COLUMNS)},
-            s.user_id, s.name, choices, s.rating, s.rating_change
+        """SELECT m.*, s.user_id, s.name, choices, s.rating, s.rating_change
         FROM json_each(?) wanted
         CROSS JOIN matches m ON m.id = wanted.value
         CROSS JOIN seats s ON s.match_id = m.id
@@ -72,65 +78,123 @@ async def get(db: Connection, match_ids: Sequence[int]) -> list[Record]:
     return [_record(light, dark) for light, dark in zip(found[::2], found[1::2], strict=True)]
 
 
-async def seed(db: Connection, match_id: int) -> bytes:
-    return bytes(await scalar(db, "SELECT seed FROM matches WHERE id = ?", (match_id,)))
+def seed(db: Connection, match_id: int) -> bytes:
+    return bytes(scalar(db, "SELECT seed FROM matches WHERE id = ?", (match_id,)))
 
 
-async def live_of(db: Connection, user_id: int) -> list[Record]:
+def live_of(db: Connection, user_id: int) -> list[MatchRecord]:
     query = "SELECT match_id FROM seats WHERE user_id = ? AND live_in IS NOT NULL"
-    return await get(db, [row[0] for row in await rows(db, query, (user_id,))])
+    return get(db, column(db, query, (user_id,)))
 
 
-async def live_id(db: Connection, user_id: int, channel_id: int) -> int | None:
+def live_id(db: Connection, user_id: int, channel_id: int) -> int | None:
     query = "SELECT match_id FROM seats WHERE user_id = ? AND live_in = ?"
-    found: int | None = await scalar(db, query, (user_id, channel_id))
+    found: int | None = scalar(db, query, (user_id, channel_id))
     return found
 
 
-async def live_in(db: Connection, channel_id: int) -> list[Record]:
+def live_in(db: Connection, channel_id: int) -> list[MatchRecord]:
     query = "SELECT id FROM matches WHERE channel_id = ? AND ended_at IS NULL"
-    return await get(db, [row[0] for row in await rows(db, query, (channel_id,))])
+    return get(db, column(db, query, (channel_id,)))
 
 
-async def lease_due(db: Connection, now: int, until: int, most: int) -> list[int]:
-    query = "SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?"
-    due = [row[0] for row in await rows(db, query, (now, most))]
-    await db.executemany("UPDATE matches SET due_at = ? WHERE id = ?", [(until, id) for id in due])
+def lease_due(db: Connection, now: int, until: int, most: int) -> list[int]:
+    """The ids of up to `most` matches that are due, which are put off `until` then."""
+    due = column(
+        db, "SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?", (now, most)
+    )
+    db.executemany("UPDATE matches SET due_at = ? WHERE id = ?", [(until, id) for id in due])
     return due
 
 
-async def next_due(db: Connection) -> int | None:
-    found: int | None = await scalar(
-        db,
-        """SELECT min(at) FROM (
-            SELECT min(due_at) AS at FROM matches WHERE due_at IS NOT NULL
-            UNION ALL SELECT min(expires_at) FROM challenges)""",
-    )
+def next_due(db: Connection) -> int | None:
+    found: int | None = scalar(db, "SELECT min(due_at) FROM matches WHERE due_at IS NOT NULL")
     return found
 
 
-async def is_guarded(db: Connection, position_id: str) -> bool:
+def is_protected(db: Connection, position_id: str) -> bool:
     query = """SELECT 1 FROM matches INDEXED BY matches_live
         WHERE ended_at IS NULL AND instr(guarded, ?) LIMIT 1"""
-    return bool(await scalar(db, query, (position_id,)))
+    return bool(scalar(db, query, (position_id,)))
 
 
-async def trim_uploads(db: Connection, user_id: int, keep: int) -> None:
-    await db.execute(
+def trim_uploads(db: Connection, user_id: int, keep: int) -> None:
+    db.execute(
         """DELETE FROM matches WHERE id IN (
             SELECT id FROM matches WHERE uploader_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)""",
         (user_id, keep),
     )
 
 
-def _assignments(columns: dict[str, object]) -> str:
-    return ", ".join(f"{column} = ?" for column in columns)
+def _columns(record: MatchRecord) -> dict[str, object]:
+    light_score, dark_score = record.score
+    return {
+        "mode": record.mode.name,
+        "guild_id": record.place.guild_id,
+        "channel_id": record.place.channel_id,
+        "audience_id": record.place.audience_id,
+        "reach": record.place.reach,
+        "length": record.length,
+        "time_control": record.time_control,
+        "level": record.level,
+        "rated": record.rated,
+        "uploader_id": record.uploader_id,
+        "announcement_id": record.announcement_id,
+        "announced_in": record.announced_in,
+        "board_id": record.board_id,
+        "notice_id": record.notice_id,
+        "notice_version": record.notice_version,
+        "started_at": record.started_at,
+        "turn_started_at": record.turn_started_at,
+        "acted_at": record.acted_at,
+        "attended_at": record.attended_at,
+        "silence": record.silence,
+        "due_at": record.due_at,
+        "ended_at": record.ended_at,
+        "event_count": record.event_count,
+        "winner": record.winner,
+        "light_score": light_score,
+        "dark_score": dark_score,
+        "turns": record.turns,
+        "hinted": record.hinted,
+        "guarded": " ".join(record.protected_positions) or None,
+    }
 
 
-def _record(light: sqlite3.Row, dark: sqlite3.Row) -> Record:
-    def player(row: sqlite3.Row) -> Player:
-        user_id, name, choices, rating, change = row[len(_COLUMNS) :]
-        return Player(user_id, name, settings_from(choices), rating, change)
+def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
+    """Each seat's row also carries the match's columns."""
+    row = dict(zip(light.keys(), light, strict=True))  # a Row searches its names at each look-up
+    return MatchRecord(
+        id=row["id"],
+        mode=modes.BY_NAME[row["mode"]],
+        players=(_player(light), _player(dark)),
+        place=Place(row["guild_id"], row["channel_id"], row["audience_id"], Reach(row["reach"])),
+        length=row["length"],
+        time_control=TimeControl(row["time_control"]),
+        level=row["level"],
+        rated=bool(row["rated"]),
+        uploader_id=row["uploader_id"],
+        announcement_id=row["announcement_id"],
+        announced_in=row["announced_in"],
+        board_id=row["board_id"],
+        notice_id=row["notice_id"],
+        notice_version=row["notice_version"],
+        started_at=row["started_at"],
+        turn_started_at=row["turn_started_at"],
+        acted_at=row["acted_at"],
+        attended_at=row["attended_at"],
+        silence=Silence(row["silence"]),
+        due_at=row["due_at"],
+        ended_at=row["ended_at"],
+        event_count=row["event_count"],
+        winner=row["winner"],
+        score=(row["light_score"], row["dark_score"]),
+        turns=row["turns"],
+        hinted=bool(row["hinted"]),
+        protected_positions=tuple((row["guarded"] or "").split()),
+    )
 
-    columns: dict[str, Any] = dict(zip(_COLUMNS, light, strict=False), mode=Mode(light["mode"]))
-    return Record(**columns, players=(player(light), player(dark)))
+
+def _player(row: sqlite3.Row) -> Player:
+    settings = decode_settings(row["choices"])
+    return Player(row["user_id"], row["name"], settings, row["rating"], row["rating_change"])

@@ -1,28 +1,57 @@
 """Players' settings, and the removal of a player."""
 
 import json
-from dataclasses import asdict
 
 from bot.store.database import Connection, scalar
 from bot.store.records import Settings
 
 DELETED_NAME = "Deleted player"
+_DEFAULTS = Settings()
 
 
-def settings_from(choices: str | None) -> Settings:
-    return Settings(**json.loads(choices or "{}"))
+def encode_settings(chosen: Settings) -> str:
+    """The keys are the stored format."""
+    return json.dumps(
+        {
+            "theme": chosen.theme,
+            "home_left": chosen.home_left,
+            "text_board": chosen.text_board,
+            "roll_by_hand": chosen.roll_by_hand,
+            "forced_by_hand": chosen.forced_by_hand,
+            "skip_done": chosen.skip_done,
+            "pings": chosen.pings,
+            "tutor": chosen.tutor,
+        }
+    )
 
 
-async def settings(db: Connection, user_id: int) -> Settings:
+def decode_settings(choices: str | None) -> Settings:
+    """A missing key has its default, and an unknown one is ignored."""
+    if choices is None:
+        return _DEFAULTS
+    stored = json.loads(choices)
+    return Settings(
+        theme=stored.get("theme", _DEFAULTS.theme),
+        home_left=stored.get("home_left", _DEFAULTS.home_left),
+        text_board=stored.get("text_board", _DEFAULTS.text_board),
+        roll_by_hand=stored.get("roll_by_hand", _DEFAULTS.roll_by_hand),
+        forced_by_hand=stored.get("forced_by_hand", _DEFAULTS.forced_by_hand),
+        skip_done=stored.get("skip_done", _DEFAULTS.skip_done),
+        pings=stored.get("pings", _DEFAULTS.pings),
+        tutor=stored.get("tutor", _DEFAULTS.tutor),
+    )
+
+
+def settings(db: Connection, user_id: int) -> Settings:
     query = "SELECT choices FROM settings WHERE user_id = ?"
-    return settings_from(await scalar(db, query, (user_id,)))
+    return decode_settings(scalar(db, query, (user_id,)))
 
 
-async def save_settings(db: Connection, user_id: int, chosen: Settings) -> None:
-    await db.execute("REPLACE INTO settings VALUES (?, ?)", (user_id, json.dumps(asdict(chosen))))
+def save_settings(db: Connection, user_id: int, chosen: Settings) -> None:
+    db.execute("REPLACE INTO settings VALUES (?, ?)", (user_id, encode_settings(chosen)))
 
 
-async def erase(db: Connection, user_id: int) -> None:
+def erase(db: Connection, user_id: int) -> None:
     """Games that another player still has stay, with nobody in this seat."""
     for statement in (
         """DELETE FROM matches WHERE id IN (
@@ -36,9 +65,9 @@ async def erase(db: Connection, user_id: int) -> None:
         "DELETE FROM ratings WHERE user_id = :user",
         "DELETE FROM settings WHERE user_id = :user",
     ):
-        await db.execute(statement, {"user": user_id, "deleted": DELETED_NAME})
+        db.execute(statement, {"user": user_id, "deleted": DELETED_NAME})
 
 
-async def empty_log(db: Connection) -> None:
+def empty_log(db: Connection) -> None:
     """Deleted rows linger in the write-ahead log until it is emptied."""
-    await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -11,6 +11,8 @@ _STANDINGS = """SELECT rank() OVER (ORDER BY points DESC) AS place,
 
 
 class Standing(NamedTuple):
+    """One line of a server's leaderboard."""
+
     place: int
     user_id: int
     name: str
@@ -20,30 +22,30 @@ class Standing(NamedTuple):
     losses: int
 
 
-async def get(db: Connection, guild_id: int, user_id: int | None) -> Rating:
+def get(db: Connection, guild_id: int, user_id: int | None) -> Rating:
     query = "SELECT points, experience FROM ratings WHERE guild_id = ? AND user_id = ?"
-    found = await rows(db, query, (guild_id, user_id))
+    found = rows(db, query, (guild_id, user_id))
     return Rating(*found[0]) if found else Rating()
 
 
-async def put(db: Connection, guild_id: int, player: Player, rating: Rating, won: bool) -> None:
-    await db.execute(
+def put(db: Connection, guild_id: int, player: Player, rating: Rating, *, won: bool) -> None:
+    db.execute(
         """INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id) DO
         UPDATE SET name = excluded.name, points = excluded.points, experience = excluded.experience,
             wins = wins + excluded.wins, losses = losses + excluded.losses""",
-        (guild_id, player.user_id, player.name, *rating, won, not won),
+        (guild_id, player.user_id, player.name, rating.points, rating.experience, won, not won),
     )
 
 
-async def page(db: Connection, guild_id: int, offset: int, size: int) -> list[Standing]:
+def page(db: Connection, guild_id: int, offset: int, size: int) -> list[Standing]:
     query = f"{_STANDINGS} ORDER BY place, user_id LIMIT ? OFFSET ?"
-    return [Standing(*row) for row in await rows(db, query, (guild_id, size, offset))]
+    return [Standing(*row) for row in rows(db, query, (guild_id, size, offset))]
 
 
-async def standing(db: Connection, guild_id: int | None, user_id: int | None) -> Standing | None:
-    found = await rows(db, f"SELECT * FROM ({_STANDINGS}) WHERE user_id = ?", (guild_id, user_id))
+def standing(db: Connection, guild_id: int | None, user_id: int | None) -> Standing | None:
+    found = rows(db, f"SELECT * FROM ({_STANDINGS}) WHERE user_id = ?", (guild_id, user_id))
     return Standing(*found[0]) if found else None
 
 
-async def count(db: Connection, guild_id: int) -> int:
-    return int(await scalar(db, "SELECT count(*) FROM ratings WHERE guild_id = ?", (guild_id,)))
+def count(db: Connection, guild_id: int) -> int:
+    return int(scalar(db, "SELECT count(*) FROM ratings WHERE guild_id = ?", (guild_id,)))

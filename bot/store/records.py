@@ -1,18 +1,13 @@
-"""What the tables hold, as values."""
+"""What the tables hold, as values. Times are Unix seconds."""
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-
-class Mode(StrEnum):
-    FRIEND = "friend"
-    COMPUTER = "computer"
-    HOTSEAT = "hotseat"
-    UPLOAD = "upload"
+from bot.store.modes import Mode, TimeControl
 
 
 class Silence(IntEnum):
-    """How far the reminders to a silent player have gone."""
+    """How far the reminders to a silent player have gone. The values are stored."""
 
     FRESH = 0
     PINGED = 1
@@ -20,8 +15,17 @@ class Silence(IntEnum):
     CLAIMABLE = 3
 
 
+class Reach(StrEnum):
+    """How the bot can speak in a channel. The values are stored."""
+
+    CHANNEL = "channel"  # at any time, as far as its permissions go
+    TOKENS = "tokens"  # only in answer to a command or a press: the bot user is not there
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """One user's choices, for all their games."""
+
     theme: str = "classic"
     home_left: bool = False
     text_board: bool = False
@@ -34,14 +38,17 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """A channel, thread or DM in which a match is played."""
+
     guild_id: int | None
     channel_id: int
     audience_id: int | None  # the channel whose viewers may see what is played here
+    reach: Reach = Reach.CHANNEL
 
 
 @dataclass(frozen=True, slots=True)
 class Viewer:
-    """Who is looking. `user_id` is None for everyone in a channel."""
+    """Who is looking at past games. `user_id` is None for everyone in a channel."""
 
     user_id: int | None
     guild_id: int | None
@@ -51,51 +58,69 @@ class Viewer:
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """Whoever has a seat. `user_id` is None for the computer, a guest or a deleted player."""
+
     user_id: int | None
     name: str
     settings: Settings = Settings()
-    rating: float | None = None
+    rating: float | None = None  # after a rated match
     rating_change: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MatchRecord:
     """A row of `matches` with its two seats. The seed is fetched apart, so it is never logged."""
 
-    id: int
+    id: int = 0  # until it is stored
     mode: Mode
-    level: str | None
-    length: int
-    rated: bool
-    guild_id: int | None
-    channel_id: int
-    audience_id: int | None
-    uploader_id: int | None
-    announcement_id: int | None
-    announced_in: int | None
-    board_id: int | None
-    notice_id: int | None
-    notice_version: int | None
-    started_at: int
-    acted_at: int
-    silence: int
-    due_at: int | None
-    ended_at: int | None
-    winner: int | None
-    light_score: int
-    dark_score: int
-    turns: int
-    hinted: bool
-    event_count: int
     players: tuple[Player, Player]
+    place: Place
+    length: int
+    time_control: TimeControl
+    level: str | None = None  # the computer's
+    rated: bool = False
+    uploader_id: int | None = None
+
+    # Its messages in Discord.
+    announcement_id: int | None = None
+    announced_in: int | None = None
+    board_id: int | None = None
+    notice_id: int | None = None  # the ping or warning now in the channel
+    notice_version: int | None = None  # the state of play that the notice was about
+
+    started_at: int
+    turn_started_at: int  # a move or an undo leaves it alone
+    acted_at: int
+    attended_at: int | None = None  # when the bot last met a deadline, if nobody has acted since
+    silence: Silence = Silence.FRESH
+    due_at: int | None = None  # when the scheduler must next look at it
+    ended_at: int | None = None
+
+    # Copied from the events, so that lists and searches need no folding.
+    event_count: int = 0
+    winner: int | None = None
+    score: tuple[int, int] = (0, 0)
+    turns: int = 0
+    hinted: bool = False
+    protected_positions: tuple[str, ...] = ()  # Position IDs that must not be analysed now
 
     def seat_of(self, user_id: int | None) -> int | None:
-        seats = (seat for seat, player in enumerate(self.players) if player.user_id == user_id)
-        return None if user_id is None else next(seats, None)
+        if user_id is None:
+            return None
+        for seat, player in enumerate(self.players):
+            if player.user_id == user_id:
+                return seat
+        return None
+
+    @property
+    def user_ids(self) -> list[int]:
+        return [player.user_id for player in self.players if player.user_id is not None]
 
 
 @dataclass(frozen=True, slots=True)
 class Terms:
+    """What a challenge offers."""
+
     length: int = 1
     rated: bool = False
     private: bool = False
@@ -103,6 +128,8 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
+    """An open invitation to play. With no `opponent_id`, anyone may accept."""
+
     id: int
     channel_id: int
     message_id: int | None

@@ -1,27 +1,48 @@
-"""Finished reviews, so that each runs once."""
+"""Finished reviews, so that each runs once. The keys below are the stored format."""
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
+from typing import Any
 
 from bot.store.database import Connection, scalar
+from bot.store.events import decode_steps, encode_steps
 from engine.ai.review import Verdict
-from engine.notation import Step
 
 
-async def get(db: Connection, match_id: int) -> list[Verdict] | None:
-    stored = await scalar(db, "SELECT verdicts FROM reviews WHERE match_id = ?", (match_id,))
+def get(db: Connection, match_id: int) -> list[Verdict] | None:
+    stored = scalar(db, "SELECT verdicts FROM reviews WHERE match_id = ?", (match_id,))
     if stored is None:
         return None
-    return [
-        Verdict(**{**fields, "best": tuple(Step(*step) for step in fields["best"])})
-        for fields in json.loads(stored)
-    ]
+    return [_decode(fields) for fields in json.loads(stored)]
 
 
-async def put(db: Connection, match_id: int, verdicts: Sequence[Verdict]) -> None:
+def put(db: Connection, match_id: int, verdicts: Sequence[Verdict]) -> None:
     """Does nothing if the match was deleted meanwhile."""
-    await db.execute(
-        "REPLACE INTO reviews SELECT id, ? FROM matches WHERE id = ?",
-        (json.dumps([asdict(verdict) for verdict in verdicts], separators=(",", ":")), match_id),
+    encoded = json.dumps([_encode(verdict) for verdict in verdicts], separators=(",", ":"))
+    db.execute("REPLACE INTO reviews SELECT id, ? FROM matches WHERE id = ?", (encoded, match_id))
+
+
+def _encode(verdict: Verdict) -> dict[str, object]:
+    return {
+        "seat": verdict.seat,
+        "chance": verdict.chance,
+        "luck": verdict.luck,
+        "play_loss": verdict.play_loss,
+        "cube_loss": verdict.cube_loss,
+        "best": encode_steps(verdict.best),
+        "best_win": verdict.best_win,
+        "played_win": verdict.played_win,
+    }
+
+
+def _decode(stored: dict[str, Any]) -> Verdict:
+    return Verdict(
+        seat=stored["seat"],
+        chance=stored["chance"],
+        luck=stored["luck"],
+        play_loss=stored["play_loss"],
+        cube_loss=stored["cube_loss"],
+        best=decode_steps(stored["best"]),
+        best_win=stored["best_win"],
+        played_win=stored["played_win"],
     )

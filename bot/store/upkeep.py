@@ -15,7 +15,8 @@ def inspect(path: Path) -> str:
     with _opened(path) as db:
         version, application_id, tables = db.execute(FORMAT_QUERY).fetchone()
         check_format(path, version, application_id, tables)
-        if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+        [verdict] = db.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
             raise StorageError(f"{path} is damaged ({verdict}). Restore a backup.")
         if not version:
             return "empty"

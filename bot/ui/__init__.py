@@ -1,1 +1,1 @@
-"""Commands, the button router and screens."""
+"""Everything that knows Discord: the router, commands, screens and their delivery."""

@@ -1,34 +1,49 @@
 """One command or press, with everything its handler needs."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import ParamSpec
 
 import discord
 
+from bot.play.runner import GameRunner
+from bot.service.locks import KeyedLocks
+from bot.service.match_edit import Change
 from bot.service.services import Services
-from bot.service.table import Table
-from bot.store.records import Place, Player, Settings, Viewer
-from bot.ui.boards import Boards
-from bot.ui.outlet import Outlet
-from bot.ui.post import Post
-from bot.ui.reply import Reply
-from bot.ui.screens import wording
+from bot.store.records import Place, Player, Reach, Settings, Viewer
+from bot.ui.delivery.board import BoardPresenters
+from bot.ui.delivery.channel import ChannelSender
+from bot.ui.delivery.interaction import InteractionReply
+from bot.ui.screens import notices
 from bot.ui.screens.base import Screen
+from bot.ui.throttle import Throttle
 
 P = ParamSpec("P")
 
 
-@dataclass
-class Request:
-    interaction: discord.Interaction
+@dataclass(frozen=True, slots=True)
+class BotParts:
+    """What all requests share. `app.py` builds it."""
+
     services: Services
-    boards: Boards
-    post: Post
-    reply: Reply
-    sharing: bool = False  # the Share button was pressed: answer the whole channel
-    _shown: int | None = None
+    runner: GameRunner
+    presenters: BoardPresenters
+    channels: ChannelSender
+    throttle: Throttle
+    locks: KeyedLocks  # for what must not be done twice on a double tap
+
+
+class Request:
+    """What a handler gets: who is asking and where, the bot's parts, and ways to answer."""
+
+    def __init__(self, interaction: discord.Interaction, parts: BotParts) -> None:
+        self.interaction = interaction
+        self.parts = parts
+        self.services = parts.services
+        self.reply = InteractionReply(interaction)
+        self.sharing = False  # the Share button was pressed: answer the whole channel
+        self._shown_id: int | None = None
 
     @property
     def user_id(self) -> int:
@@ -45,9 +60,21 @@ class Request:
     @property
     def place(self) -> Place:
         channel, guild_id = self.interaction.channel, self.interaction.guild_id
-        if isinstance(channel, discord.Thread):
-            return Place(guild_id, channel.id, None if channel.is_private() else channel.parent_id)
-        return Place(guild_id, self.channel_id, self.channel_id if guild_id else None)
+        if guild_id is None:
+            audience_id = None
+        elif isinstance(channel, discord.Thread):
+            audience_id = None if channel.is_private() else channel.parent_id
+        else:
+            audience_id = self.channel_id
+        return Place(guild_id, self.channel_id, audience_id, self.reach)
+
+    @property
+    def reach(self) -> Reach:
+        """Discord tells a bot of exactly the servers that its user is in."""
+        guild_id = self.interaction.guild_id
+        if guild_id and self.interaction.client.get_guild(guild_id) is None:
+            return Reach.TOKENS
+        return Reach.CHANNEL
 
     @property
     def viewer(self) -> Viewer:
@@ -64,44 +91,47 @@ class Request:
     async def settings(self) -> Settings:
         return await self.services.accounts.settings(self.user_id)
 
-    async def heavy(self) -> None:
-        """Call before slow work: counts it against the user's limit, and defers."""
-        self.services.throttle.spend(self.user_id)
+    async def begin_heavy_work(self) -> None:
+        """Counts the request against the user's limit, and defers."""
+        self.parts.throttle.spend(self.user_id)
         await self.reply.defer()
 
     async def draw(self, screen: Callable[P, Screen], *args: P.args, **kwargs: P.kwargs) -> Screen:
-        """Build a slow screen off the event loop."""
+        """Build a screen off the event loop, as any with a picture must be."""
         return await asyncio.to_thread(screen, *args, **kwargs)
 
     async def show(self, screen: Screen) -> None:
         """Answer privately: in place when the press came from a private message."""
         message = self.interaction.message
         if self.sharing:
-            text = f"{screen.text}\n-# Shared by {wording.plain(self.player.name)}"
-            await self.reply.send(Screen(text, files=screen.files), private=False)
-        elif self._shown:
-            await self.reply.edit(self._shown, screen)
+            await self.reply.send(notices.shared(screen, self.player), private=False)
+        elif self._shown_id:
+            await self.reply.edit(self._shown_id, screen)
         elif message and message.flags.ephemeral:
             await self.reply.edit(message.id, screen)
         else:
-            self._shown = await self.reply.send(screen, private=True)
+            self._shown_id = await self.reply.send(screen, private=True)
 
-    async def redraw(self, match_id: int, change: Awaitable[Table] | None, page: int = 0) -> None:
-        """For a press on a board: make the change and draw it in place."""
-        message = self.interaction.message
-        outlet = Outlet(self.post, self.reply, message.id if message else None)
-        await self.boards.play(match_id, outlet, change, page)
+    async def play_in_place(self, match_id: int, change: Change, page: int = 0) -> None:
+        """For a press on a board: make the change, and redraw that message."""
+        assert self.interaction.message is not None
+        presenter = self.parts.presenters.in_place(self.reply, self.interaction.message.id, page)
+        await self.parts.runner.run(match_id, change, presenter)
 
-    async def repost(self, match_id: int, change: Awaitable[Table] | None = None) -> None:
-        """Make the change and answer with a new board; the old one is deleted."""
-        await self.boards.play(match_id, Outlet(self.post, self.reply), change)
+    async def play_on_new_board(self, match_id: int, change: Change | None = None) -> None:
+        """Make the change, and answer with a new board; the old one is deleted."""
+        await self.parts.runner.run(match_id, change, self.parts.presenters.anew(self.reply))
+
+    async def play_elsewhere(self, match_id: int, change: Change | None = None) -> None:
+        """Make the change, and redraw the board in a channel that is not this one."""
+        await self.parts.runner.run(match_id, change, self.parts.presenters.by_channel())
 
     def _viewer(self, who: discord.User | discord.Member | discord.Role | None) -> Viewer:
-        guild = self.interaction.guild
-        can_view = frozenset(
-            channel.id
-            for channel in (guild.channels if guild else ())
-            if isinstance(who, discord.Member | discord.Role)
-            and channel.permissions_for(who).view_channel
-        )
+        guild, can_view = self.interaction.guild, frozenset[int]()
+        if guild and isinstance(who, discord.Member | discord.Role):
+            can_view = frozenset(
+                channel.id
+                for channel in guild.channels
+                if channel.permissions_for(who).view_channel
+            )
         return Viewer(self.user_id, self.interaction.guild_id, self.channel_id, can_view)

@@ -1,10 +1,8 @@
 import pytest
 
-from bot.service import coach
 from engine.position import OPENING
+from tests.harness.samples import SAMPLE, START
 from tests.harness.world import answer, labels, private
-from tests.rules.test_matfile import SAMPLE
-from tests.rules.test_position_ids import START
 
 
 @pytest.fixture
@@ -45,15 +43,15 @@ async def test_a_warned_play_can_be_kept(world, ann):
     await ann.slash("settings", tutor=True, skip_done=True)
     await ann.slash("move", play="8/7 6/3")
     await ann.press("Done")
-    assert str((await ann.table()).match.game.log[0].play) == "8/7 6/3"
+    assert str((await ann.loaded()).match.game.log[0].play) == "8/7 6/3"
 
 
 async def test_hints_cover_the_cube(world):
     ann = world.ann
     await ann.slash("play", points=5, level="hard")
-    await world.arrange(ann, {3: 4}, {6: 9})
+    await world.start_from(ann, {3: 4}, {6: 9})
     assert "**Double.** Doubled now, the other side should drop" in private(await ann.slash("hint"))
-    await world.arrange(ann, {6: 9}, {3: 4}, seat=1)
+    await world.start_from(ann, {6: 9}, {3: 4}, seat=1)
     assert "Computer doubles to 2" in (await ann.board()).content
     assert "**Drop.**" in private(await ann.slash("hint"))
 
@@ -67,7 +65,7 @@ async def test_no_help_in_a_live_game_between_two_accounts(world):
     assert "**1.**" in private(await cat.slash("position", id=OPENING.id, dice="43", best=True))
     await world.bob.slash("move", play="24/20 13/10")
     await world.bob.slash("done")
-    current = (await ann.table()).match.game.start
+    current = (await ann.loaded()).match.game.start
     for position in (current, current.flipped()):
         drawn = answer(await cat.dm.slash("position", id=position.id, dice="3-1"))
         assert "live game" in private(await cat.dm.press("Best plays", drawn))
@@ -90,7 +88,7 @@ async def test_a_pasted_position_is_drawn_and_analysed_on_request(world):
     assert "Don't double yet" in private(cube)
 
 
-async def test_a_review_shows_progress_runs_once_and_pictures_the_mistakes(world, ann, monkeypatch):
+async def test_a_review_shows_progress_runs_once_and_pictures_the_mistakes(world, ann):
     await ann.slash("move", play="8/7 6/3")
     await ann.press("Done")
     await world.resign(ann)
@@ -98,9 +96,10 @@ async def test_a_review_shows_progress_runs_once_and_pictures_the_mistakes(world
     assert any("Reviewing…" in str(request.json) for request in world.env.http_requests)
     assert "over 1 decision · 1 blunder" in summary.content
     assert "Light's chances" in summary.attachments[0].description
-    monkeypatch.setattr(coach, "judge", None)
     await world.restart()
+    world.env.http_requests.clear()
     mistake = answer(await ann.press("See mistakes", summary))
+    assert not any("Reviewing…" in str(request.json) for request in world.env.http_requests)
     assert "**Best** `8/5 6/5`" in mistake.content
     assert "Played: 8/7 6/3. Suggested: 8/5 6/5." in mistake.attachments[0].description
     assert "1 reviewed game" in private(await ann.slash("stats"))

@@ -1,6 +1,8 @@
 """What Discord and the disk can do to a game. tests/process has the faults that need real HTTP."""
 
 import asyncio
+import os
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -8,7 +10,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.service.limits import DAY
+from bot.service.timing import DAY
 from tests.harness.world import answer, labels, moves, private
 
 
@@ -95,7 +97,7 @@ async def test_a_player_who_leaves_the_server_can_be_waited_out(world, ann):
     world.guild.remove_member(ann.actor)
     await world.env.advance_time(3 * DAY + 1)
     await world.bob.slash("claim")
-    assert (await world.bob.table()).record.winner == 1
+    assert (await world.bob.loaded()).record.winner == 1
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10062), (500, 0), (401, 50027)])
@@ -120,7 +122,7 @@ async def test_a_locked_database_gets_a_clear_answer_and_damages_nothing(world, 
         intruder.execute("BEGIN IMMEDIATE")
         assert "locked by another program" in private(await ann.press("8/5"))
     await ann.press("8/5")
-    assert len((await ann.table()).match.game.moves) == 1
+    assert len((await ann.loaded()).match.game.moves) == 1
 
 
 async def test_a_full_disk_gets_a_clear_answer_and_damages_nothing(world, ann):
@@ -131,10 +133,10 @@ async def test_a_full_disk_gets_a_clear_answer_and_damages_nothing(world, ann):
             break
     assert "the disk is full" in private(result)
     await world.sql("PRAGMA max_page_count = 100000")
-    assert (await ann.table()).match.version == 1 + presses
+    assert (await ann.loaded()).match.version == 1 + presses
     assert await world.sql("PRAGMA integrity_check") == [("ok",)]
     await ann.press("Undo" if presses % 2 else "8/5")
-    assert (await ann.table()).match.version == 2 + presses
+    assert (await ann.loaded()).match.version == 2 + presses
 
 
 async def test_a_failing_engine_says_so_and_the_move_is_made_when_it_recovers(world, monkeypatch):
@@ -142,7 +144,7 @@ async def test_a_failing_engine_says_so_and_the_move_is_made_when_it_recovers(wo
     await world.ann.slash("play")
     await world.ann.press("13/9")
     with monkeypatch.context() as broken:
-        world.services.opponent.evaluator._stop()
+        await world.services.opponent.run(lambda worker: os.kill(worker.pid, signal.SIGKILL))
         broken.setattr("sys.executable", "/bin/false")
         broken.setattr("engine.ai.evaluator.find_gnubg", lambda: "/bin/false")
         assert "keeps failing" in private(await world.ann.press("Done"))

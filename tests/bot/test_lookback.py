@@ -21,7 +21,7 @@ async def short_game(world, random):
     await world.duel()
     await world.play_by_buttons([world.ann, world.bob], random, lambda t: t.record.turns >= 6)
     await world.resign(world.bob)
-    return await world.ann.table()
+    return await world.ann.loaded()
 
 
 async def test_others_see_only_games_from_channels_that_they_can_view(world):

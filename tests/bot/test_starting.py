@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.service import limits
+from bot.service import limits, timing
 from tests.harness.world import answer, id_of, labels, private
 
 
@@ -29,7 +29,7 @@ async def test_a_challenge_can_be_cancelled_and_expires_across_a_restart(world):
     assert "cancelled" in answer(await world.ann.press("Cancel", posted)).content
     result = await world.ann.slash("challenge")
     await world.restart()
-    await world.env.advance_time(limits.CHALLENGE_LASTS + 1)
+    await world.env.advance_time(timing.CHALLENGE_LASTS + 1)
     assert "expired" in answer(result).content
     assert not answer(result).components
 
@@ -55,7 +55,7 @@ async def test_a_private_game_is_played_unrated_in_a_thread_for_two(world, rando
     members = world.env.backend.get_channel(thread.id).thread_members
     assert set(members) == {world.ann.id, world.bob.id, world.env.backend.bot_user.id}
     ann, bob = world.ann.at(thread), world.bob.at(thread)
-    await world.play_by_buttons([ann, bob], random, until=lambda table: table.record.turns > 2)
+    await world.play_by_buttons([ann, bob], random, until=lambda loaded: loaded.record.turns > 2)
     assert "ordinary text channel" in private(await ann.slash("challenge", private=True))
     await world.resign(bob)
     assert not await world.sql("SELECT * FROM ratings")
@@ -85,13 +85,13 @@ async def test_rematch_is_a_new_challenge_between_accounts_and_a_new_game_otherw
     assert "already open" in private(await world.bob.press("Rematch", board))
     assert "just challenged you" in private(await world.ann.press("Rematch", board))
     await world.ann.press("Accept", offer)
-    assert not (await world.ann.table()).match.result
+    assert not (await world.ann.loaded()).match.result
 
     await world.cat.slash("play", level="easy")
     await world.resign(world.cat)
     await world.cat.press("Rematch")
-    table = await world.cat.table()
-    assert (table.record.level, table.match.result) == ("easy", None)
+    loaded = await world.cat.loaded()
+    assert (loaded.record.level, loaded.match.result) == ("easy", None)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ async def test_names_stay_text(world, name):
         part in text for text in shown for part in ("@everyone", "<@1>", "**x**", "://b")
     )
     assert answer(await rogue.slash("export")).attachments[0].filename == "bearoff-1.mat"
-    assert (await rogue.table()).record.players[0].name == name
+    assert (await rogue.loaded()).record.players[0].name == name
 
 
 async def test_limits_on_challenges_games_and_heavy_commands(world, monkeypatch):

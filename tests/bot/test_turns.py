@@ -1,6 +1,6 @@
 import pytest
 
-from bot.ui.boards import RACE_PAUSE
+from bot.play.autoplay import RACE_PAUSE
 from engine import legal_plays
 from engine.match import Phase
 from tests.harness.world import answer, controls, id_of, labels, moves, private
@@ -17,7 +17,7 @@ async def ann(world):
 
 
 async def played(person):
-    return [step[:2] for step in (await person.table()).match.game.steps]
+    return [step.hop for step in (await person.loaded()).match.game.steps]
 
 
 async def test_undo_reset_and_done_keep_their_places_and_the_next_roll_waits(world, ann):
@@ -30,7 +30,7 @@ async def test_undo_reset_and_done_keep_their_places_and_the_next_roll_waits(wor
             "Done",
         ]
     assert labels(board) == ["Undo", "Reset", "Done"]
-    assert len((await ann.table()).match.rolls) == 1
+    assert len((await ann.loaded()).match.rolls) == 1
     await ann.press("Done")
     board = await ann.board()
     assert "Ann rolled 3-1: `12/16`" in board.content  # in the numbers that Bob sees
@@ -41,7 +41,7 @@ async def test_undo_reset_and_done_keep_their_places_and_the_next_roll_waits(wor
 async def test_ten_plays_or_fewer_are_whole_buttons_in_one_colour(world, ann):
     await ann.slash("move", play="8-5 6-5")
     await ann.slash("done")
-    board, game = await ann.board(), (await ann.table()).match.game
+    board, game = await ann.board(), (await ann.loaded()).match.game
     assert sorted(moves(board)) == sorted(map(str, legal_plays(game.start, game.dice)))
     assert len({each.style for each in controls(board) if each.label in moves(board)}) == 1
 
@@ -49,7 +49,7 @@ async def test_ten_plays_or_fewer_are_whole_buttons_in_one_colour(world, ann):
 async def test_more_steps_than_fit_are_on_a_second_page(world, ann):
     world.dice.clear()
     world.dice.append((2, 1))
-    await world.arrange(ann, dict.fromkeys(range(8, 23), 1), {24: 15})
+    await world.start_from(ann, dict.fromkeys(range(8, 23), 1), {24: 15})
     first = moves(await ann.board())
     assert "not your turn" in private(await world.bob.press("More moves"))
     await ann.press("More moves")
@@ -80,7 +80,7 @@ async def test_a_doubled_press_applies_once_and_a_quick_different_one_applies(wo
     for label in ("Done", "Done", "Undo"):
         ann.tap(board, id_of(board, label))
     await world.env.settle()
-    assert (await ann.table()).record.turns == 1
+    assert (await ann.loaded()).record.turns == 1
 
 
 async def test_a_stale_press_redraws_and_does_not_cross_an_undo(world, ann):
@@ -107,7 +107,7 @@ async def test_forged_ids_give_no_access(world, ann):
     for junk in ("", "2:done:1:1", "1:move:1:1:x", "1:done:x:y", f"1:done:{9**30}:1", "1:share"):
         assert "don't know that button" in private(await ann.forge(board, junk))
     assert "not possible" in private(await ann.forge(board, "1:move:1:1:24-1"))
-    assert (await ann.table()).match.version == 1
+    assert (await ann.loaded()).match.version == 1
 
 
 async def test_board_posts_again_and_an_old_board_that_stays_heals_itself(world, ann):
@@ -130,7 +130,7 @@ async def test_autocomplete_follows_what_is_typed(world, ann):
 async def test_resign_asks_first(world, ann):
     question = answer(await ann.slash("resign"))
     assert "Nothing was changed" in private(await ann.press("Keep playing", question))
-    assert not (await ann.table()).match.result
+    assert not (await ann.loaded()).match.result
     await world.resign(ann)
     assert "**Bob** **wins!** Ann resigned." in (await ann.board()).content
 
@@ -139,7 +139,7 @@ async def test_the_message_lists_every_turn_since_the_player_last_acted(world):
     ann = world.ann
     await ann.slash("play")
     world.dice += [(6, 6), (2, 1), (6, 6), (2, 1), (5, 4), (2, 1), (5, 4)]
-    await world.arrange(ann, {25: 1, 13: 14}, {20: 9, 6: 6})
+    await world.start_from(ann, {25: 1, 13: 14}, {20: 9, 6: 6})
     content = (await ann.board()).content
     assert content.count("Ann rolled 6-6: no move") == 2
     assert content.count("Computer rolled 2-1") >= 2
@@ -152,7 +152,7 @@ async def test_a_long_wait_on_the_bar_is_told_as_far_as_a_message_holds(world, m
     await ann.slash("settings", text_board=text_board)
     await ann.slash("play", level="easy")
     world.dice += [(6, 6)] * 2 * misses + [(5, 4)]
-    await world.arrange(ann, {25: 1, 6: 14}, {25: 1, 6: 14})
+    await world.start_from(ann, {25: 1, 6: 14}, {25: 1, 6: 14})
     content = (await ann.board()).content
     assert "to play **5-4**" in content
     assert content.endswith("pips.") == text_board
@@ -166,7 +166,7 @@ async def test_rolling_and_forced_moves_by_hand_and_skipping_done(world, ann):
     await ann.press("13/9")
     assert moves(await ann.board()) == ["Roll"]
     assert "Roll the dice first" in private(await world.bob.slash("move", play="24/13"))
-    await world.arrange(ann, {13: 15}, {13: 1}, seat=1)
+    await world.start_from(ann, {13: 15}, {13: 1}, seat=1)
     await world.bob.slash("roll")
     assert moves(await ann.board()) == ["13/2"]
 
@@ -194,13 +194,13 @@ async def test_a_race_against_the_computer_is_played_out_and_can_be_stopped(worl
     await ann.slash("play", level="hard")
     assert "not a race yet" in private(await ann.slash("race"))
     world.dice.append((2, 1))
-    await world.arrange(ann, RACE, RACE)
+    await world.start_from(ann, RACE, RACE)
     await ann.press("Play out race")
     await world.env.advance_time(RACE_PAUSE + 0.1)
     await ann.press("Stop race")
-    turns = (await ann.table()).record.turns
+    turns = (await ann.loaded()).record.turns
     await world.env.advance_time(10)
-    assert (await ann.table()).record.turns == turns
+    assert (await ann.loaded()).record.turns == turns
     await ann.slash("race")
     await world.restart()
     await world.env.advance_time(40)
@@ -208,13 +208,13 @@ async def test_a_race_against_the_computer_is_played_out_and_can_be_stopped(worl
 
 
 async def test_between_people_each_chooses_whether_their_race_is_played_out(world, ann):
-    await world.arrange(ann, RACE, RACE)
+    await world.start_from(ann, RACE, RACE)
     await ann.press("Play out race")
-    assert (await ann.table()).match.actor == 1
+    assert (await ann.loaded()).match.actor == 1
     assert "your opponent" in private(await world.bob.press("Stop race"))
     await world.bob.press("Play out race")
     await world.env.advance_time(60)
-    assert (await ann.table()).match.result
+    assert (await ann.loaded()).match.result
 
 
 async def test_the_cube_by_button_and_by_command(world):
@@ -227,7 +227,7 @@ async def test_the_cube_by_button_and_by_command(world):
     await bob.press("Double")
     assert "take and play for 2, or drop and lose 1 point" in (await ann.board()).content
     await ann.slash("match", action="take")
-    assert (await ann.table()).match.phase is Phase.MOVE  # Bob can't double now, so it rolls
+    assert (await ann.loaded()).match.phase is Phase.MOVE  # Bob can't double now, so it rolls
     await bob.press("24/13")
     await bob.press("Done")
     await ann.slash("match", action="double")
@@ -244,11 +244,11 @@ async def test_resigning_one_game_of_a_match(world):
     await world.bob.press("Play on")
     await world.resign(world.ann, "Gammon (2)")
     await world.bob.press("Accept")
-    assert (await world.ann.table()).match.score == (0, 2)
+    assert (await world.ann.loaded()).match.score == (0, 2)
 
     await world.cat.slash("play", points=5)
     world.dice.append((2, 1))
-    await world.arrange(world.cat, {13: 15}, {2: 3, 1: 3})
+    await world.start_from(world.cat, {13: 15}, {2: 3, 1: 3})
     await world.resign(world.cat, "Single (1)")
     assert "resignation was refused" in (await world.cat.board()).content
 
@@ -267,12 +267,12 @@ async def test_a_resign_button_does_not_outlive_the_cube_value_on_its_label(worl
 async def test_on_one_screen_a_double_tap_starts_only_one_race(world):
     await world.ann.slash("hotseat")
     world.dice += [(2, 1)] * 3
-    await world.arrange(world.ann, RACE, RACE)
+    await world.start_from(world.ann, RACE, RACE)
     board = await world.ann.board()
     for _ in range(2):
         world.ann.tap(board, id_of(board, "Play out race"))
     await world.env.settle()
-    assert (await world.ann.table()).match.game.racing == {0}
+    assert (await world.ann.loaded()).match.game.racing == {0}
 
 
 async def test_the_buttons_are_the_same_with_no_evaluator_at_all(world, monkeypatch):

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.service.limits import DAY
+from bot.service.timing import DAY
 from tests.harness.world import answer, labels, private
 
 
@@ -66,7 +66,7 @@ async def test_abandoned_games_close_with_no_winner(world, ann):
     await world.cat.slash("play")
     await world.env.advance_time(14 * DAY + 60)
     assert "Nobody wins" in (await world.cat.board()).content
-    assert not (await ann.table()).match.result
+    assert not (await ann.loaded()).match.result
     await world.env.advance_time(17 * DAY)
     assert "Nobody wins" in (await ann.board()).content
 

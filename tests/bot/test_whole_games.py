@@ -19,17 +19,17 @@ async def start(world, mode, **options):
 async def test_a_whole_game(world, random, mode, by):
     people = await start(world, mode)
     posted = len(people[0].channel.history())
-    table = await getattr(world, f"play_by_{by}")(people, random)
+    loaded = await getattr(world, f"play_by_{by}")(people, random)
     board = await people[0].board()
-    assert table.match.game.seen_by(table.match.result.winner).is_won
+    assert loaded.match.game.seen_by(loaded.match.result.winner).is_won
     assert "wins!" in board.content
     assert "Rematch" in labels(board)
     assert len(people[0].channel.history()) == posted
     assert not {"cube", "gammon", "Double"} & set(board.content.split())
 
     listed = await people[0].slash("history")
-    assert f"{table.record.turns} turns" in private(listed)
-    opened = answer(await people[0].choose(answer(listed), table.id))
+    assert f"{loaded.record.turns} turns" in private(listed)
+    opened = answer(await people[0].choose(answer(listed), loaded.id))
     assert "wins!" in opened.content
     assert opened.attachments
 
@@ -37,31 +37,27 @@ async def test_a_whole_game(world, random, mode, by):
 @pytest.mark.parametrize("mode", ["friend", "computer"])
 async def test_a_whole_match(world, random, mode):
     people = await start(world, mode, points=3)
-    table = await world.play_by_buttons(people, random)
-    assert max(table.match.score) >= 3
+    loaded = await world.play_by_buttons(people, random)
+    assert max(loaded.match.score) >= 3
     assert "wins the match" in (await people[0].board()).content
-    for command in ("history", "replay", "export", "dice", "stats"):
-        assert private(await people[0].slash(command))
+    answers = {
+        "history": "{}–{} to 3".format(*loaded.match.score),
+        "replay": f"Turn 1 of {loaded.record.turns} · game 1",
+        "export": "Open this file in GNU Backgammon",
+        "dice": "The dice of match 1",
+        "stats": "1 won, 0 lost" if loaded.record.winner == 0 else "0 won, 1 lost",
+    }
+    for command, expected in answers.items():
+        assert expected in private(await people[0].slash(command))
 
 
 async def test_a_restart_in_mid_turn_keeps_buttons_dice_and_the_half_played_move(world):
     world.dice.append((3, 1))
     await world.duel()
     await world.ann.press("8/5")
-    before, board = await world.ann.table(), await world.ann.board()
+    before, board = await world.ann.loaded(), await world.ann.board()
     await world.restart()
-    assert (await world.ann.table()).match == before.match
+    assert (await world.ann.loaded()).match == before.match
     await world.ann.press("6/5", board)
     await world.ann.press("Done")
-    assert str((await world.ann.table()).match.game.log[0].play) == "8/5 6/5"
-
-
-async def test_a_finished_game_is_not_kept_in_memory(world):
-    world.dice += [(3, 1), (6, 1)]
-    await world.duel()
-    await world.arrange(world.ann, {6: 1, 1: 1}, {6: 5})
-    await world.ann.press("6/off 1/off")
-    assert world.services.ledger._folded
-    await world.ann.press("Done")
-    assert "wins!" in world.channel.last_message.content
-    assert not world.services.ledger._folded
+    assert str((await world.ann.loaded()).match.game.log[0].play) == "8/5 6/5"

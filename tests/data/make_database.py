@@ -12,8 +12,8 @@ import simcord
 
 from bot.app import create_bot
 from bot.store.database import FORMAT_QUERY
+from tests.harness.samples import SAMPLE
 from tests.harness.world import World, moves
-from tests.rules.test_matfile import SAMPLE
 
 
 async def fill():
@@ -28,10 +28,10 @@ async def fill():
         await bob.press("Play on")
         await world.resign(ann, "Gammon (2)")
         await bob.press("Accept")
-        await world.play_by_buttons([ann, bob], random, lambda table: table.match.game.cube > 1)
+        await world.play_by_buttons([ann, bob], random, lambda loaded: loaded.match.game.cube > 1)
         await cat.slash("settings", theme="ocean", tutor=True)
         await cat.slash("play", level="easy")
-        await world.play_by_buttons([cat], random, lambda table: table.match.game.warning)
+        await world.play_by_buttons([cat], random, lambda loaded: loaded.match.game.warning)
         for label in ("Hint", "Reset"):
             await cat.press(label)
         await cat.press(moves(await cat.board())[0])

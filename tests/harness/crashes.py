@@ -10,11 +10,10 @@ import psutil
 
 from bot.render.scene import live_scene
 from bot.render.words import alt_text
-from bot.service.table import Table
+from bot.service.loaded_match import LoadedMatch
 from bot.store import events, matches
-from bot.store.database import Database, rows
-from bot.store.records import Mode
-from bot.ui.screens.board import encode_hops
+from bot.store.database import Database, column, rows
+from bot.ui import buttons
 from engine import dice, legal_plays
 from engine import events as ev
 from engine.fold import apply
@@ -83,34 +82,33 @@ class Ordeal:
     async def _audit(self):
         database = await Database.open(self.bot.database)
         try:
-            async with database.reading() as db:
-                assert [tuple(row) for row in await rows(db, "PRAGMA integrity_check")] == [("ok",)]
-                ids = [row[0] for row in await rows(db, "SELECT id FROM matches")]
-                records = await matches.get(db, ids)
-                for record in records:
-                    log = await events.since(db, record.id, 0)
-                    self._audit_game(record, log, await matches.seed(db, record.id))
-                [(wins, losses)] = await rows(db, "SELECT total(wins), total(losses) FROM ratings")
+            await database.read(self._audit_games)
         finally:
             await database.close()
+
+    def _audit_games(self, db):
+        assert column(db, "PRAGMA integrity_check") == ["ok"]
+        records = matches.get(db, column(db, "SELECT id FROM matches"))
+        for record in records:
+            self._audit_game(record, events.since(db, record.id, 0), matches.seed(db, record.id))
+        [(wins, losses)] = rows(db, "SELECT total(wins), total(losses) FROM ratings")
         assert wins == losses == sum(record.rated for record in records)
         assert not self.shown, "a board was shown that the database does not hold"
 
     def _audit_game(self, record, log, seed):
         match = Match()
         for event, following in zip(log, [*log[1:], None], strict=True):
-            by_person = record.mode is Mode.FRIEND or match.actor == LIGHT
+            by_person = record.mode.two_accounts or match.actor == LIGHT
             if isinstance(event, ev.Opened | ev.Rolled):
                 assert event.dice == dice.roll(seed, record.announcement_id, event.number)
             elif isinstance(event, ev.Moved) and by_person and following != ev.TurnEnded(True):
                 # A move applied twice would stand at a version at which nobody pressed it.
-                assert (
-                    f"1:move:{record.id}:{match.version}:{encode_hops(event.steps)}" in self.pressed
-                )
+                hops = tuple(step.hop for step in event.steps)
+                assert buttons.Move(record.id, match.version, hops).custom_id in self.pressed
                 self.tally["moves"] += 1
             match = apply(match, event)
             for seen in self.shown.pop((record.id, match.version), ()):
-                assert seen == alt_text(live_scene(match, Table(record, match).viewer))
+                assert seen == alt_text(live_scene(match, LoadedMatch(record, match).near_seat))
                 self.tally["boards"] += 1
         for turn in match.game.turns:
             legal = [play.result for play in legal_plays(turn.before, turn.dice)]

@@ -5,10 +5,12 @@ from simcord.builders import ChannelHandle
 from simcord.interactions import base_payload
 from simcord.results import InteractionResult
 
-from bot.app import create_bot
-from engine import events as ev
-from engine.notation import Step
-from engine.position import BAR, OFF, Position
+from bot.app import Bearoff
+from bot.config import Config
+from bot.service.changes import StartFrom
+from bot.store.database import rows
+from engine.match import LIGHT
+from engine.position import Position
 
 NOT_MOVES = {"Undo", "Reset", "Done", "Hint", "More moves", "Play out race", "Stop race", "Refresh"}
 
@@ -77,23 +79,25 @@ class Person:
             WHERE user_id = ? AND channel_id = ? ORDER BY id DESC"""
         return (await self.world.sql(query, self.id, self.channel.id))[0][0]
 
-    async def table(self):
-        return await self.world.services.games.table(await self.game_id())
+    async def loaded(self):
+        return await self.world.services.matches.get(await self.game_id())
 
     async def board(self):
-        board_id = (await self.table()).record.board_id
+        board_id = (await self.loaded()).record.board_id
         return next(m for m in self.channel.history() if m.id == board_id)
 
-    def tap(self, message, custom_id):
+    def tap(self, message, custom_id, *chosen):
         """A press that is sent without waiting, so that it can overlap others or be forged."""
-        backend = self.world.env.backend
+        backend, data = self.world.env.backend, {"custom_id": custom_id, "component_type": 2}
+        if chosen:
+            data |= {"component_type": 3, "values": list(chosen)}
         record, payload = base_payload(
             backend,
             type=3,
             channel_id=self.channel.id,
             guild_id=self.channel.guild and self.channel.guild.id,
             user_id=self.id,
-            data={"custom_id": custom_id, "component_type": 2},
+            data=data,
         )
         stored = backend.get_message(self.channel.id, message.id)
         payload["message"] = dict(serializers.message_payload(backend, stored))
@@ -101,15 +105,16 @@ class Person:
         backend.emit("INTERACTION_CREATE", payload)
         return InteractionResult(self.world.env, record)
 
-    async def forge(self, message, custom_id):
-        result = self.tap(message, custom_id)
+    async def forge(self, message, custom_id, *chosen):
+        result = self.tap(message, custom_id, *chosen)
         await self.world.env.settle()
         return result
 
 
 class World:
     def __init__(self, env, strict=None, dice=None):
-        self.env, self.strict, self.dice = env, strict, dice
+        self.env, self.strict, self._dice = env, strict, dice
+        self.dice = dice.script if dice else None  # the rolls to come
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.ann, self.bob, self.cat = map(self.join, ("Ann", "Bob", "Cat"))
@@ -126,11 +131,11 @@ class World:
         return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
 
     async def sql(self, query, *values):
-        async with self.services.database.reading() as db:
-            return [tuple(row) for row in await db.execute_fetchall(query, values)]
+        found = await self.services.database.maintain(lambda db: rows(db, query, values))
+        return [tuple(row) for row in found]
 
     async def restart(self):
-        await self.env.restart_bot(create_bot())
+        await self.env.restart_bot(Bearoff(Config.from_environment(), self._dice))
 
     async def duel(self, first=None, second=None, **options):
         """An accepted challenge. `first` has the light checkers."""
@@ -145,54 +150,33 @@ class World:
     async def resign(self, person, label="Resign", **options):
         return await person.press(label, answer(await person.slash("resign", **options)))
 
-    async def arrange(self, person, light, dark, seat=0):
-        """Put the checkers there and `seat` on roll. Folding does not recheck moves."""
-        wanted = Position.of(light, dark)
-        ledger = self.services.ledger
-        async with ledger.editing(await person.game_id()) as (db, table):
-            referee = await ledger.referee(db, table)
-            # Everything goes by way of the bar, where nothing can be hit.
-            for stage in range(6 + (table.match.game.seat != seat)):
-                game = referee.match.game
-                goal = (wanted.mine, wanted.theirs)[game.seat]
-                hops = _hops(game.start.mine, goal, stage // 2)
-                if not game.dice:
-                    referee.record(ev.Rolled((2, 1), referee.match.rolls[-1][0]))
-                referee.record(
-                    ev.Moved(tuple(Step(*hop, 1, False) for hop in hops)), ev.TurnEnded()
-                )
-            referee.advance()
-            await ledger.save(db, table, referee)
+    async def start_from(self, person, light, dark, seat=LIGHT):
+        """Restart this person's game with the checkers there, and `seat` to roll."""
+        position = Position.of(light, dark) if seat == LIGHT else Position.of(dark, light)
+        with self.env.time_context():
+            await self.services.matches.commit(await person.game_id(), StartFrom(position, seat))
         await person.slash("board")
 
     async def play_by_buttons(self, people, random, until=None):
         """Random presses, by whoever is to act, until the match is over."""
-        while not (table := await people[0].table()).match.result:
-            if until and until(table):
+        while not (loaded := await people[0].loaded()).match.result:
+            if until and until(loaded):
                 break
-            person = people[table.match.actor % len(people)]
+            person = people[loaded.match.actor % len(people)]
             board = await person.board()
             choices = [
                 label for label in moves(board) if label != "Double" or random.random() < 0.2
             ]
             # The first buttons move the back checkers, which keeps the games short.
             await person.press(random.choice(choices[:3]) if choices else "Done", board)
-        return table
+        return loaded
 
     async def play_by_commands(self, people, random):
-        while not (table := await people[0].table()).match.result:
-            person = people[table.match.actor % len(people)]
+        while not (loaded := await people[0].loaded()).match.result:
+            person = people[loaded.match.actor % len(people)]
             if plays := await person.suggestions("move", "play"):
                 result = await person.slash("move", play=random.choice(plays[:3]))
             else:
                 result = await person.slash("done")
             assert not answer(result).flags.ephemeral, answer(result).content
-        return table
-
-
-def _hops(side, goal, stage):
-    if stage == 0:
-        return [(point, BAR) for point in range(OFF, BAR) for _ in range(side[point])]
-    if stage == 1:
-        return [(BAR, point) for point in range(OFF, BAR) for _ in range(goal[point])]
-    return []
+        return loaded

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from tests.rules.test_matfile import SAMPLE
+from tests.harness.samples import SAMPLE
 
 
 def test_doctor_checks_settings_database_and_engine(capsys, tmp_path, monkeypatch):

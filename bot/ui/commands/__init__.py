@@ -1,5 +1,17 @@
 """The handlers, a module for each feature."""
 
-from bot.ui.commands import account, club, coach, learn, lookback, manage, start, turn
+from bot.ui.commands import (
+    account,
+    club,
+    coach,
+    ending,
+    learn,
+    lookback,
+    relocate,
+    review,
+    start,
+    turn,
+)
 
-FEATURES = [each.feature for each in (start, turn, manage, lookback, coach, club, account, learn)]
+_MODULES = start, turn, relocate, ending, lookback, coach, review, club, account, learn
+FEATURES = [module.feature for module in _MODULES]

@@ -1,13 +1,14 @@
 """A player's settings and data."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Any, Literal
 
 from bot.render.theme import themes
-from bot.store.records import Mode
+from bot.ui import buttons
+from bot.ui.custom_ids import BrokenButton
+from bot.ui.feature import Feature
 from bot.ui.request import Request
-from bot.ui.router import BrokenButton, Feature
 from bot.ui.screens import notices
-from bot.ui.screens.base import Screen
 from bot.ui.screens.settings import SWITCHES, settings_screen
 
 feature = Feature()
@@ -39,7 +40,7 @@ async def settings(
     """
     choices = {
         "theme": theme,
-        "home_left": home and home == "left",
+        "home_left": None if home is None else home == "left",
         "text_board": text_board,
         "roll_by_hand": roll_by_hand,
         "forced_by_hand": forced_by_hand,
@@ -47,27 +48,30 @@ async def settings(
         "pings": pings,
         "tutor": tutor,
     }
-    await _change(request, **{name: value for name, value in choices.items() if value is not None})
+    await _change(request, {name: value for name, value in choices.items() if value is not None})
 
 
-@feature.button("set")
-async def press_switch(request: Request, name: str, value: int) -> None:
-    if name not in SWITCHES:
+@feature.button(buttons.Switch)
+async def press_switch(request: Request, press: buttons.Switch) -> None:
+    if press.setting not in SWITCHES:
         raise BrokenButton
-    await _change(request, **{name: bool(value)})
+    await _change(request, {press.setting: press.on})
 
 
-@feature.button("theme")
-async def choose_theme(request: Request, theme: str) -> None:
-    if theme not in themes():
+@feature.button(buttons.Theme)
+async def choose_theme(request: Request, press: buttons.Theme) -> None:
+    if press.key not in themes():
         raise BrokenButton
-    await _change(request, theme=theme)
+    await _change(request, {"theme": press.key})
 
 
-async def _change(request: Request, **choices: object) -> None:
-    accounts = request.services.accounts
-    chosen = await (accounts.change(request.user_id, **choices) if choices else request.settings())
-    # A theme's first board is slow, so it is drawn here, off the loop, and not in a game.
+async def _change(request: Request, choices: dict[str, Any]) -> None:
+    if choices:
+        chosen = await request.services.accounts.change_settings(
+            request.user_id, lambda current: replace(current, **choices)
+        )
+    else:
+        chosen = await request.settings()
     await request.show(await request.draw(settings_screen, chosen))
 
 
@@ -78,14 +82,15 @@ async def forget(request: Request) -> None:
     await request.show(notices.ask_forget(request.user_id, len(live)))
 
 
-@feature.button("forget")
-async def press_forget(request: Request, user_id: int) -> None:
-    if user_id != request.user_id:
+@feature.button(buttons.Forget)
+async def press_forget(request: Request, press: buttons.Forget) -> None:
+    if press.user_id != request.user_id:
         raise BrokenButton
-    were_live = await request.services.accounts.forget(user_id)
-    await request.show(Screen("Your data is deleted. You are welcome back any time."))
+    were_live = await request.services.accounts.forget(request.user_id)
+    await request.show(notices.FORGOTTEN)
+    parts = request.parts
     for record in were_live:
-        if record.mode is Mode.FRIEND:
-            await request.boards.play_unattended(record.id)
+        if record.mode.two_accounts:
+            await parts.runner.run_unattended(record.id, None, parts.presenters.by_channel())
         elif record.board_id:
-            await request.post.delete(record.channel_id, record.board_id)
+            await parts.channels.delete(record.place.channel_id, record.board_id)

@@ -2,10 +2,11 @@
 
 import discord
 
-from bot.ui.commands.choosing import with_scope_note
+from bot.ui import buttons
+from bot.ui.feature import Feature
 from bot.ui.request import Request
-from bot.ui.router import Feature
 from bot.ui.screens.club import leaderboard_screen, stats_screen
+from bot.ui.screens.history import with_scope_note
 from engine.errors import Refused
 
 feature = Feature()
@@ -14,18 +15,18 @@ feature = Feature()
 @feature.command()
 async def leaderboard(request: Request) -> None:
     """See this server's ratings."""
-    await show_leaders(request, 0)
+    await show_leaders(request, buttons.Leaderboard(page=0))
 
 
-@feature.button("leaders")
-async def show_leaders(request: Request, page: int) -> None:
+@feature.button(buttons.Leaderboard)
+async def show_leaders(request: Request, press: buttons.Leaderboard) -> None:
     guild_id = request.interaction.guild_id
     if guild_id is None:
         raise Refused(
             "Each server has its own ratings. Use `/leaderboard` in one, or `/stats` here."
         )
     user_id = None if request.sharing else request.user_id
-    board = await request.services.archive.leaderboard(guild_id, user_id, page)
+    board = await request.services.archive.leaderboard(guild_id, user_id, press.page)
     await request.show(leaderboard_screen(board))
 
 
@@ -36,13 +37,13 @@ async def stats(request: Request, player: discord.User | None = None) -> None:
     Args:
         player: Whose statistics. Yours unless you say.
     """
-    await show_stats(request, player.id if player else request.user_id)
+    await show_stats(request, buttons.Stats(player.id if player else request.user_id))
 
 
-@feature.button("stats")
-async def show_stats(request: Request, player_id: int) -> None:
-    await request.heavy()
+@feature.button(buttons.Stats)
+async def show_stats(request: Request, press: buttons.Stats) -> None:
+    await request.begin_heavy_work()
     audience = request.audience
-    found = await request.services.archive.stats(audience, player_id)
+    found = await request.services.archive.stats(audience, press.player_id)
     screen = await request.draw(stats_screen, found, request.user_id)
-    await request.show(with_scope_note(screen, audience, player_id))
+    await request.show(with_scope_note(screen, audience, press.player_id))

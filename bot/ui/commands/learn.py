@@ -1,7 +1,8 @@
 """Help and the rules."""
 
+from bot.ui import buttons
+from bot.ui.feature import Feature
 from bot.ui.request import Request
-from bot.ui.router import Feature
 from bot.ui.screens.lessons import lesson_screen
 
 feature = Feature()
@@ -10,15 +11,15 @@ feature = Feature()
 @feature.command()
 async def help(request: Request) -> None:
     """How to use Bearoff, with the rules, strategy and common questions."""
-    await show_lesson(request, "start")
+    await show_lesson(request, buttons.Lesson("start"))
 
 
 @feature.command()
 async def rules(request: Request) -> None:
     """Learn backgammon in a few pictures."""
-    await show_lesson(request, "goal")
+    await show_lesson(request, buttons.Lesson("goal"))
 
 
-@feature.button("lesson")
-async def show_lesson(request: Request, key: str) -> None:
-    await request.show(lesson_screen(key, await request.settings()))
+@feature.button(buttons.Lesson)
+async def show_lesson(request: Request, press: buttons.Lesson) -> None:
+    await request.show(await request.draw(lesson_screen, press.key, await request.settings()))

@@ -2,13 +2,13 @@
 
 import discord
 
+from bot.ui import buttons
 from bot.ui.commands import choosing
 from bot.ui.commands.choosing import finished_game, past_game_id, side_for, suggest_finished
+from bot.ui.feature import Feature, Suggestion
 from bot.ui.request import Request
-from bot.ui.router import Feature
-from bot.ui.screens.base import custom_id
 from bot.ui.screens.dice import dice_screen
-from bot.ui.screens.history import export_screen, game_screen, history_screen
+from bot.ui.screens.history import export_screen, history_screen, moves_screen, with_scope_note
 from bot.ui.screens.replay import animation_screen, replay_screen
 
 feature = Feature()
@@ -21,30 +21,30 @@ async def history(request: Request, player: discord.User | None = None) -> None:
     Args:
         player: Whose games. Yours unless you say.
     """
-    await show_history(request, player.id if player else request.user_id, 0)
+    await show_history(request, buttons.History(player.id if player else request.user_id, page=0))
 
 
-@feature.button("history")
-async def show_history(request: Request, player_id: int, page: int) -> None:
+@feature.button(buttons.History)
+async def show_history(request: Request, press: buttons.History) -> None:
     audience = request.audience
-    screen = history_screen(await request.services.archive.history(audience, player_id, page))
-    await request.show(choosing.with_scope_note(screen, audience, player_id))
+    found = await request.services.archive.history(audience, press.player_id, press.page)
+    await request.show(with_scope_note(history_screen(found), audience, press.player_id))
 
 
-@feature.button("open")
-async def open_game(request: Request, player_id: int, page: int, match_id: int) -> None:
-    await _show_game(request, match_id, 0, custom_id("history", player_id, page))
+@feature.button(buttons.OpenGame)
+async def open_game(request: Request, press: buttons.OpenGame) -> None:
+    await _show_moves(request, press.match_id, 0, buttons.History(press.player_id, press.page))
 
 
-@feature.button("game")
-async def show_game(request: Request, match_id: int, page: int) -> None:
-    await _show_game(request, match_id, page, custom_id("history", request.user_id, 0))
+@feature.button(buttons.Moves)
+async def show_moves(request: Request, press: buttons.Moves) -> None:
+    await _show_moves(request, press.match_id, press.page, buttons.History(request.user_id, 0))
 
 
-async def _show_game(request: Request, match_id: int, page: int, back: str) -> None:
-    table = await finished_game(request, match_id)
-    seat = side_for(request, table.record)
-    await request.show(game_screen(table, seat, page, await request.settings(), back))
+async def _show_moves(request: Request, match_id: int, page: int, back: buttons.History) -> None:
+    loaded = await finished_game(request, match_id)
+    seat, settings = side_for(request, loaded.record), await request.settings()
+    await request.show(await request.draw(moves_screen, loaded, seat, page, settings, back))
 
 
 @feature.command(game=suggest_finished)
@@ -55,24 +55,27 @@ async def replay(request: Request, game: str | None = None, animated: bool = Fal
         game: Which game. Your latest unless you say.
         animated: Make one moving picture instead of buttons.
     """
-    await (show_animation if animated else show_replay)(
-        request, await past_game_id(request, game), 0
-    )
+    match_id = await past_game_id(request, game)
+    if animated:
+        await show_animation(request, buttons.Animate(match_id, game_index=0))
+    else:
+        await show_replay(request, buttons.Replay(match_id, turn_index=0))
 
 
-@feature.button("replay")
-async def show_replay(request: Request, match_id: int, index: int) -> None:
-    table = await finished_game(request, match_id)
-    seat = side_for(request, table.record)
-    await request.show(replay_screen(table, seat, index, await request.settings()))
+@feature.button(buttons.Replay)
+async def show_replay(request: Request, press: buttons.Replay) -> None:
+    loaded = await finished_game(request, press.match_id)
+    seat, settings = side_for(request, loaded.record), await request.settings()
+    await request.show(await request.draw(replay_screen, loaded, seat, press.turn_index, settings))
 
 
-@feature.button("animate")
-async def show_animation(request: Request, match_id: int, index: int) -> None:
-    table = await finished_game(request, match_id)
-    await request.heavy()
-    seat, settings = side_for(request, table.record), await request.settings()
-    await request.show(await request.draw(animation_screen, table, seat, index, settings))
+@feature.button(buttons.Animate)
+async def show_animation(request: Request, press: buttons.Animate) -> None:
+    loaded = await finished_game(request, press.match_id)
+    await request.begin_heavy_work()
+    seat, settings = side_for(request, loaded.record), await request.settings()
+    screen = await request.draw(animation_screen, loaded, seat, press.game_index, settings)
+    await request.show(screen)
 
 
 @feature.command(game=suggest_finished)
@@ -82,15 +85,16 @@ async def export(request: Request, game: str | None = None) -> None:
     Args:
         game: Which game. Your latest unless you say.
     """
-    await show_export(request, await past_game_id(request, game))
+    await show_export(request, buttons.Export(await past_game_id(request, game)))
 
 
-@feature.button("export")
-async def show_export(request: Request, match_id: int) -> None:
-    await request.show(export_screen(await finished_game(request, match_id)))
+@feature.button(buttons.Export)
+async def show_export(request: Request, press: buttons.Export) -> None:
+    loaded = await finished_game(request, press.match_id)
+    await request.show(await request.draw(export_screen, loaded))
 
 
-async def _suggest_any(request: Request, typed: str) -> list[tuple[str, str]]:
+async def _suggest_any(request: Request, typed: str) -> list[Suggestion]:
     return await choosing.suggest_live(request, typed) + await suggest_finished(request, typed)
 
 
@@ -101,14 +105,17 @@ async def dice(request: Request, game: str | None = None) -> None:
     Args:
         game: Which game. The one you are playing here, or your latest, unless you say.
     """
-    live = (
-        None if game else await request.services.games.live_id(request.user_id, request.channel_id)
-    )
-    await show_dice(request, live or await past_game_id(request, game))
+    match_id = None
+    if not game:
+        match_id = await request.services.games.live_id(request.user_id, request.channel_id)
+    await show_dice(request, buttons.Dice(match_id or await past_game_id(request, game)))
 
 
-@feature.button("dice")
-async def show_dice(request: Request, match_id: int) -> None:
-    table = await request.services.archive.game(request.viewer, match_id)
-    await choosing.check_shareable(request, table.record)
-    await request.show(dice_screen(table, *await request.services.archive.seed(table)))
+@feature.button(buttons.Dice)
+async def show_dice(request: Request, press: buttons.Dice) -> None:
+    services = request.services
+    loaded = await services.archive.game(request.viewer, press.match_id)
+    await choosing.check_shareable(request, loaded.record)
+    commitment = await services.games.commitment(loaded.id)
+    seed = await services.archive.revealed_seed(loaded.record)
+    await request.show(await request.draw(dice_screen, loaded, commitment, seed))

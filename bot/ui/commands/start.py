@@ -1,27 +1,22 @@
 """Starting games: challenges, the computer, one screen and rematches."""
 
-import asyncio
 from contextlib import nullcontext, suppress
 from typing import Literal
-from weakref import WeakValueDictionary
 
 import discord
 from discord.app_commands import Range
 
-from bot.store.records import Challenge, Mode, Player, Terms
-from bot.ui import wire
+from bot.store.records import Player, Terms
+from bot.ui import buttons
 from bot.ui.commands.threads import private_thread, thread_parent
-from bot.ui.outlet import Outlet
+from bot.ui.delivery.errors import DELIVERY_ERRORS
+from bot.ui.feature import Feature
 from bot.ui.request import Request
-from bot.ui.router import Feature
 from bot.ui.screens import notices, wording
-from engine.ai.evaluator import Evaluator
+from bot.ui.screens.base import Screen
 from engine.errors import Refused
 
 feature = Feature()
-
-# Keyed by challenge or challenger, so that a double tap makes one thread or one message.
-_locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
 
 @feature.command()
@@ -36,21 +31,23 @@ async def play(
         level: How strong it is. Medium unless you say; start with easy if you are new.
         points: Above 1, a match to that score under club rules.
     """
-    await _start_solo(request, level, points)
+    await _play_computer(request, level, points)
+
+
+async def _play_computer(request: Request, level: str, length: int) -> None:
+    services = request.services
+    await services.opponent.engine_name()  # refuses now if there is no engine
+    loaded = await services.games.start_against_computer(
+        request.place, request.player, level, length
+    )
+    await request.play_on_new_board(loaded.id)
 
 
 @feature.command()
 async def hotseat(request: Request) -> None:
     """Two people play on one screen and one account."""
-    await _start_solo(request, None, 1)
-
-
-async def _start_solo(request: Request, level: str | None, length: int) -> None:
-    engine = request.services.opponent
-    if level and not engine.evaluator.is_probed:
-        await engine.run(Evaluator.probe)
-    table = await request.services.games.start_solo(request.place, request.player, level, length)
-    await request.repost(table.id)
+    loaded = await request.services.games.start_on_one_screen(request.place, request.player)
+    await request.play_on_new_board(loaded.id)
 
 
 @feature.command()
@@ -81,8 +78,10 @@ async def challenge(
         raise Refused("A private game can't be rated. Leave out `private` or `rated`.")
     if private:
         thread_parent(request)
+    if rated is None:
+        rated = not private
     rival = Player(opponent.id, opponent.display_name) if opponent else None
-    await _issue(request, rival, Terms(points, rated is not False and not private, private))
+    await _issue(request, rival, Terms(points, rated, private))
 
 
 def _can_see_channel(request: Request, user: discord.User | discord.Member) -> bool:
@@ -96,50 +95,61 @@ def _can_see_channel(request: Request, user: discord.User | discord.Member) -> b
 
 async def _issue(request: Request, opponent: Player | None, terms: Terms) -> None:
     challenges = request.services.challenges
-    async with _locks.setdefault(("issue", request.user_id), asyncio.Lock()):
+    async with request.parts.locks["issue", request.user_id]:
         issued, replaced = await challenges.issue(request.place, request.player, opponent, terms)
         message_id = await request.reply.send(notices.challenge_screen(issued), private=False)
         await challenges.posted(issued.id, message_id)
     if replaced:
-        await request.post.delete(issued.channel_id, replaced)
+        await request.parts.channels.delete(issued.channel_id, replaced)
 
 
-@feature.button("accept")
-async def accept(request: Request, challenge_id: int) -> None:
+@feature.button(buttons.AcceptChallenge)
+async def accept(request: Request, press: buttons.AcceptChallenge) -> None:
     challenges = request.services.challenges
-    async with _locks.setdefault(("accept", challenge_id), asyncio.Lock()):
-        wanted = await challenges.acceptable(challenge_id, request.user_id)
+    async with request.parts.locks["accept", press.challenge_id]:
+        wanted = await challenges.acceptable(press.challenge_id, request.user_id)
         private, players = wanted.terms.private, (wanted.challenger, request.player)
         venue = private_thread(request, players) if private else nullcontext(request.place)
         async with venue as place:
-            table = await challenges.accept(challenge_id, request.player, place)
-    accepted = f"was accepted by **{wording.plain(request.player.name)}**"
-    with suppress(*wire.DELIVERY_ERRORS):
-        await _close(request, wanted, accepted + f" in <#{place.channel_id}>" * private)
-    await request.boards.play(table.id, Outlet(request.post, None if private else request.reply))
+            loaded = await challenges.accept(press.challenge_id, request.player, place)
+    with suppress(*DELIVERY_ERRORS):
+        await _replace_challenge(request, notices.challenge_accepted(wanted, request.player, place))
+    if private:
+        await request.play_elsewhere(loaded.id)
+    else:
+        await request.play_on_new_board(loaded.id)
 
 
-@feature.button("decline")
-@feature.button("cancel")
-async def decline(request: Request, challenge_id: int) -> None:
+@feature.button(buttons.DeclineChallenge)
+async def decline(request: Request, press: buttons.DeclineChallenge) -> None:
+    await _close(request, press.challenge_id)
+
+
+@feature.button(buttons.CancelChallenge)
+async def cancel(request: Request, press: buttons.CancelChallenge) -> None:
+    await _close(request, press.challenge_id)
+
+
+async def _close(request: Request, challenge_id: int) -> None:
     closed = await request.services.challenges.close(challenge_id, request.user_id)
-    cancelled = closed.challenger.user_id == request.user_id
-    await _close(request, closed, "was cancelled" if cancelled else "was declined")
+    await _replace_challenge(request, notices.challenge_closed(closed, request.user_id))
 
 
-async def _close(request: Request, closed: Challenge, what_happened: str) -> None:
+async def _replace_challenge(request: Request, screen: Screen) -> None:
     assert request.interaction.message is not None
-    screen = notices.challenge_closed(closed, what_happened)
     await request.reply.edit(request.interaction.message.id, screen)
 
 
-@feature.button("rematch")
-async def rematch(request: Request, match_id: int) -> None:
-    table = await request.services.games.table(match_id)
-    record, seat = table.record, table.seat_for(request.user_id)
-    if record.mode is not Mode.FRIEND:
-        await _start_solo(request, record.level, record.length)
-    elif record.players[1 - seat].user_id is None:
+@feature.button(buttons.Rematch)
+async def rematch(request: Request, press: buttons.Rematch) -> None:
+    loaded = await request.services.matches.get(press.match_id)
+    record, seat = loaded.record, loaded.seat_for(request.user_id)
+    opponent = record.players[1 - seat]
+    if record.level:
+        await _play_computer(request, record.level, record.length)
+    elif record.mode.one_screen:
+        await hotseat(request)
+    elif opponent.user_id is None:
         raise Refused("That player has left Bearoff. `/challenge` finds you another.")
     else:
-        await _issue(request, record.players[1 - seat], Terms(record.length, record.rated))
+        await _issue(request, opponent, Terms(record.length, record.rated))

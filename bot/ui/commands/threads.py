@@ -7,7 +7,8 @@ from typing import Final
 import discord
 
 from bot.store.records import Place, Player
-from bot.ui import wire
+from bot.ui.delivery import errors
+from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.request import Request
 from bot.ui.screens import wording
 from engine.errors import Refused
@@ -50,9 +51,9 @@ async def private_thread(request: Request, players: Sequence[Player]) -> AsyncIt
         yield Place(parent.guild.id, thread.id, None)
     except Exception as error:
         if thread:
-            with suppress(*wire.DELIVERY_ERRORS):
+            with suppress(*DELIVERY_ERRORS):
                 await thread.edit(archived=True)  # deleting would need Manage Threads
-        if isinstance(error, wire.DELIVERY_ERRORS):
-            reason = wire.reason(error)
+        if isinstance(error, DELIVERY_ERRORS):
+            reason = errors.reason(error)
             raise Refused(f"Discord refused the private thread ({reason}). Try again.") from error
         raise

@@ -1,26 +1,37 @@
-"""Taking a turn. Each action has a button and a command that reach the same use case."""
+"""Taking a turn. Each action has a button and a command that make the same change."""
 
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 from typing import Literal
 
-from bot.service.games import Action
+from bot.service import changes
+from bot.service.changes import Action
+from bot.ui import buttons
 from bot.ui.commands.choosing import game_here
+from bot.ui.feature import Feature, Suggestion
 from bot.ui.request import Request
-from bot.ui.router import BrokenButton, Feature
-from bot.ui.screens.board import MOVES_A_PAGE, decode_hops
+from bot.ui.screens.board import MOVES_A_PAGE
 from engine.errors import MoveError, Refused
 from engine.match import Phase
-from engine.notation import notation
+from engine.notation import Steps, notation
 from engine.offers import board_order, offers
-from engine.plays import after, completions
+from engine.plays import Left, after, completions
+from engine.position import OFF, Position
 from engine.referee import Referee
 from engine.typed import parse_steps
 
 feature = Feature()
 
-_RESET: Action = partial(Referee.undo, whole_turn=True)
+_PLAYS_SEARCHED = 300
+_PLAIN_PRESSES: dict[type[buttons.TurnPress], Action] = {
+    buttons.Undo: Referee.undo,
+    buttons.Reset: partial(Referee.undo, whole_turn=True),
+    buttons.Done: Referee.done,
+    buttons.Roll: Referee.roll,
+    buttons.Double: Referee.double,
+    buttons.StartRace: Referee.start_race,
+}
 _MATCH_ACTIONS: dict[str, Action] = {
     "double": Referee.double,
     "take": partial(Referee.answer_double, take=True),
@@ -28,94 +39,83 @@ _MATCH_ACTIONS: dict[str, Action] = {
     "accept resignation": partial(Referee.answer_resignation, accept=True),
     "play on": partial(Referee.answer_resignation, accept=False),
 }
-_PLAYS_SEARCHED = 300
+
+
+@feature.button(buttons.Move)
+async def press_move(request: Request, press: buttons.Move) -> None:
+    change = changes.Move(request.user_id, press.hops, press.version)
+    await request.play_in_place(press.match_id, change)
+
+
+@feature.button(*_PLAIN_PRESSES)
+async def press_plain(request: Request, press: buttons.TurnPress) -> None:
+    await _pressed(request, press, _PLAIN_PRESSES[type(press)])
+
+
+@feature.button(buttons.AnswerDouble)
+async def press_cube(request: Request, press: buttons.AnswerDouble) -> None:
+    await _pressed(request, press, partial(Referee.answer_double, take=press.take))
+
+
+@feature.button(buttons.AnswerResignation)
+async def press_offer(request: Request, press: buttons.AnswerResignation) -> None:
+    await _pressed(request, press, partial(Referee.answer_resignation, accept=press.accept))
+
+
+@feature.button(buttons.MoreMoves)
+async def press_more(request: Request, press: buttons.MoreMoves) -> None:
+    await _pressed(request, press, Referee.check_turn, press.page)
+
+
+@feature.button(buttons.Refresh)
+async def press_refresh(request: Request, press: buttons.Refresh) -> None:
+    nothing = changes.Act(request.user_id, lambda _referee, _seat: None)
+    await request.play_in_place(press.match_id, nothing)
+
+
+@feature.button(buttons.StopRace)
+async def press_stop(request: Request, press: buttons.StopRace) -> None:
+    await request.play_in_place(press.match_id, changes.StopRace(request.user_id))
+
+
+async def _pressed(
+    request: Request, press: buttons.TurnPress, action: Action, page: int = 0
+) -> None:
+    change = changes.Act(request.user_id, action, press.version)
+    await request.play_in_place(press.match_id, change, page)
 
 
 async def _typed(request: Request, action: Action) -> None:
-    match_id = await game_here(request)
-    await request.repost(match_id, request.services.games.act(match_id, request.user_id, action))
+    await request.play_on_new_board(await game_here(request), changes.Act(request.user_id, action))
 
 
-async def _pressed(request: Request, match_id: int, version: int, *, action: Action) -> None:
-    change = request.services.games.act(match_id, request.user_id, action, version)
-    await request.redraw(match_id, change)
-
-
-def _on_press(kind: str, action: Action) -> None:
-    @feature.button(kind)
-    async def press(request: Request, match_id: int, version: int) -> None:
-        await _pressed(request, match_id, version, action=action)
-
-
-_on_press("undo", Referee.undo)
-_on_press("reset", _RESET)
-_on_press("done", Referee.done)
-_on_press("roll", Referee.roll)
-_on_press("double", Referee.double)
-_on_press("race", Referee.start_race)
-
-
-@feature.button("cube")
-async def press_cube(request: Request, match_id: int, version: int, take: int) -> None:
-    await _pressed(request, match_id, version, action=_MATCH_ACTIONS["take" if take else "drop"])
-
-
-@feature.button("offer")
-async def press_offer(request: Request, match_id: int, version: int, accept: int) -> None:
-    action = _MATCH_ACTIONS["accept resignation" if accept else "play on"]
-    await _pressed(request, match_id, version, action=action)
-
-
-@feature.button("move")
-async def press_move(request: Request, match_id: int, version: int, hops: str) -> None:
-    try:
-        decoded = decode_hops(hops)
-    except ValueError:
-        raise BrokenButton from None
-    change = request.services.games.press_move(match_id, request.user_id, version, decoded)
-    await request.redraw(match_id, change)
-
-
-@feature.button("more")
-async def press_more(request: Request, match_id: int, version: int, page: int) -> None:
-    change = request.services.games.act(match_id, request.user_id, Referee.check_turn, version)
-    await request.redraw(match_id, change, page)
-
-
-@feature.button("refresh")
-async def press_refresh(request: Request, match_id: int) -> None:
-    change = request.services.games.act(match_id, request.user_id, lambda _referee, _seat: None)
-    await request.redraw(match_id, change)
-
-
-@feature.button("stop")
-async def press_stop(request: Request, match_id: int) -> None:
-    await request.redraw(match_id, request.services.games.stop_race(match_id, request.user_id))
-
-
-async def suggest_plays(request: Request, typed: str) -> list[tuple[str, str]]:
+async def suggest_plays(request: Request, typed: str) -> list[Suggestion]:
     """What was typed, if it is a move; then the buttons' moves and whole plays that fit it."""
-    table = await request.services.games.table(await game_here(request))
-    match, game = table.match, table.match.game
-    if match.phase is not Phase.MOVE or table.seat_for(request.user_id) != match.actor:
+    loaded = await request.services.matches.get(await game_here(request))
+    match, game = loaded.match, loaded.match.game
+    if match.phase is not Phase.MOVE or loaded.seat_for(request.user_id) != match.actor:
         raise Refused("Not their move.")
     position, left = game.position, game.left
     moves, words = [], typed.lower().replace("-", "/").replace(",", " ").split()
     with suppress(MoveError):
         moves.append(parse_steps(position, left, typed))
     whole = (play.steps for play in islice(completions(position, left), _PLAYS_SEARCHED))
-    for steps in offers(position, left, MOVES_A_PAGE) + sorted(whole, key=board_order)[::-1]:
+    for steps in [
+        *offers(position, left, MOVES_A_PAGE),
+        *sorted(whole, key=board_order, reverse=True),
+    ]:
         parts = notation(steps).split()
         if all(any(part.startswith(word) for part in parts) for word in words):
             moves.append(steps)
-    # `6/off` can be one die or two; offer it only as what /move would make of it.
-    labels = dict.fromkeys(
-        notation(steps)
-        for steps in moves
-        if steps[-1].target
-        or after(position, parse_steps(position, left, notation(steps))) == after(position, steps)
-    )
-    return [(label, label) for label in labels]
+    labels = dict.fromkeys(notation(each) for each in moves if _reads_back(position, left, each))
+    return [Suggestion(label, label) for label in labels]
+
+
+def _reads_back(position: Position, left: Left, steps: Steps) -> bool:
+    """`6/off` can be one die or two, so it is offered only as what /move would make of it."""
+    if steps[-1].target != OFF:
+        return True
+    return after(position, parse_steps(position, left, notation(steps))) == after(position, steps)
 
 
 @feature.command(play=suggest_plays)
@@ -135,7 +135,7 @@ async def undo(request: Request, whole_turn: bool = False) -> None:
     Args:
         whole_turn: Take back every move of this turn.
     """
-    await _typed(request, _RESET if whole_turn else Referee.undo)
+    await _typed(request, partial(Referee.undo, whole_turn=whole_turn))
 
 
 @feature.command()
@@ -160,8 +160,7 @@ async def race(request: Request, action: Literal["start", "stop"] = "start") -> 
     if action == "start":
         await _typed(request, Referee.start_race)
     else:
-        match_id = await game_here(request)
-        await request.repost(match_id, request.services.games.stop_race(match_id, request.user_id))
+        await request.play_on_new_board(await game_here(request), changes.StopRace(request.user_id))
 
 
 @feature.command()

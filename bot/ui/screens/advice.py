@@ -2,25 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.render.scene import Cube, Scene, advice_scene
 from bot.render.words import roll_text
 from bot.service.coach import Advice
-from bot.service.table import Table
+from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Settings
-from bot.ui.screens.base import Button, Screen, custom_id, share, with_board
+from bot.ui import buttons
+from bot.ui.custom_ids import Press
+from bot.ui.screens.base import Button, Screen, share, with_board
 from engine.facts import compare, describe
-from engine.match import LIGHT, Phase
+from engine.match import DARK, LIGHT, Phase
 from engine.plays import dice_to_play
 from engine.position_ids import Setup, xgid
 
 _TOO_CLOSE = 0.01  # equity
 
 
-def hint_screen(table: Table, advice: Advice, shown: int) -> Screen:
-    """Slow: call it off the event loop."""
-    match = table.match
-    settings = table.settings(table.viewer)
+def hint_screen(loaded: LoadedMatch, advice: Advice, shown: int) -> Screen:
+    match = loaded.match
+    settings = loaded.settings(loaded.near_seat)
     if match.phase is Phase.DOUBLED:
         assert advice.cube is not None
         assert advice.value is not None
@@ -32,33 +34,33 @@ def hint_screen(table: Table, advice: Advice, shown: int) -> Screen:
     lines = _advice_lines(advice, "You win")
     if match.game.moves:
         lines.append("-# These are whole plays, from the start of your turn: Reset first.")
-    buttons = _play_buttons(
-        advice, shown, lambda n: custom_id("hint", table.id, len(match.rolls), n)
-    )
-    return with_board(lines, [buttons], _scene(advice.setup, table.viewer, advice, shown), settings)
+    row = _play_buttons(advice, shown, partial(buttons.Hint, loaded.id, len(match.rolls)))
+    return with_board(lines, [row], _scene(advice.setup, loaded.near_seat, advice, shown), settings)
 
 
 def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: Settings) -> Screen:
-    """Slow with advice: call it off the event loop. The player on roll is drawn as light."""
-    code = xgid(setup).replace(":", ",")
+    """The player on roll is drawn as light."""
+    showing = partial(buttons.ShowPosition, xgid(setup))
     roll = f"to play **{roll_text(setup.dice)}**" if setup.dice else "to roll"
     lines = [f"⚪ **Light** {roll}{_stakes(setup)}.", f"-# `XGID={xgid(setup)}`"]
     if advice is None:
         label = "Best plays" if setup.dice else "Who is winning?"
-        buttons = [Button(label, custom_id("position", code, 0), "primary")]
+        row = [Button(label, showing(0), "primary"), share(showing(buttons.NO_ANALYSIS))]
     else:
         lines += _advice_lines(advice, "Light wins")
-        lines += ["-# Add `dice:` to `/position` to see the best plays."] * (not setup.dice)
-        buttons = _play_buttons(advice, shown, lambda n: custom_id("position", code, n))
-    buttons.append(share("position", code, shown if advice else -1))
-    return with_board(lines, [buttons], _scene(setup, LIGHT, advice, shown), settings)
+        if not setup.dice:
+            lines.append("-# Add `dice:` to `/position` to see the best plays.")
+        row = [*_play_buttons(advice, shown, showing), share(showing(shown))]
+    return with_board(lines, [row], _scene(setup, LIGHT, advice, shown), settings)
 
 
 def _stakes(setup: Setup) -> str:
-    if setup.length < 2:
-        return "" if setup.length else ", in money play"
+    if setup.length == 0:
+        return ", in money play"
+    if setup.length == 1:
+        return ""
     mine, theirs = (setup.length - away for away in setup.stakes.away)
-    crawford = ", in the Crawford game" * setup.stakes.crawford
+    crawford = ", in the Crawford game" if setup.stakes.crawford else ""
     return f", at {mine}–{theirs} in a match to {setup.length}{crawford}"
 
 
@@ -77,12 +79,12 @@ def _advice_lines(advice: Advice, who_wins: str) -> list[str]:
         return lines
     if not advice.plays:
         return ["There is no legal move."]
-    lines = [
-        f"**{place}.** `{play}` wins **{value.win:.1%}**"
-        + f" (equity {value.equity:+.3f})" * (advice.setup.length != 1)
-        + f". {describe(position, play)}"
-        for place, (play, value) in enumerate(advice.plays, 1)
-    ]
+    lines = []
+    for place, (play, value) in enumerate(advice.plays, 1):
+        equity = "" if advice.setup.length == 1 else f" (equity {value.equity:+.3f})"
+        lines.append(
+            f"**{place}.** `{play}` wins **{value.win:.1%}**{equity}. {describe(position, play)}"
+        )
     best, *others = advice.plays
     if not others:
         return [*lines, "That is the only legal play."]
@@ -95,11 +97,12 @@ def _advice_lines(advice: Advice, who_wins: str) -> list[str]:
     return lines
 
 
-def _play_buttons(advice: Advice, shown: int, target: Callable[[int], str]) -> list[Button]:
+def _play_buttons(advice: Advice, shown: int, showing: Callable[[int], Press]) -> list[Button]:
+    if len(advice.plays) < 2:
+        return []
     return [
-        Button(f"Show {index + 1}", target(index), enabled=index != shown)
+        Button(f"Show {index + 1}", showing(index), enabled=index != shown)
         for index in range(len(advice.plays))
-        if len(advice.plays) > 1
     ]
 
 
@@ -111,8 +114,9 @@ def _scene(setup: Setup, seat: int, advice: Advice | None, shown: int) -> Scene:
         left = dice_to_play(setup.dice) if setup.dice else ()
         scene = Scene(seat, setup.position, dice=setup.dice, left=left)
     if setup.length > 1:
-        light, dark = (setup.length - away for away in setup.stakes.away[:: -1 if seat else 1])
-        scene = replace(scene, score=(light, dark), length=setup.length)
+        mine, theirs = (setup.length - away for away in setup.stakes.away)
+        score = (theirs, mine) if seat == DARK else (mine, theirs)
+        scene = replace(scene, score=score, length=setup.length)
     if setup.length == 1 or setup.stakes.crawford:
         return scene
     owner = {None: None, "me": seat, "them": 1 - seat}[setup.stakes.owner]

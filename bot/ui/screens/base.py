@@ -1,6 +1,6 @@
-"""The parts of a message, and the custom ids that buttons carry."""
+"""The parts of a message."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,21 +8,17 @@ from bot.render.board import board_png
 from bot.render.scene import Look, Scene
 from bot.render.words import alt_text, describe_position
 from bot.store.records import Settings
+from bot.ui.custom_ids import Press, Share
 
-ID_FORMAT = "1"
+LONGEST_TEXT = 2000  # Discord's limit for a message
 
 Style = Literal["primary", "secondary", "success", "danger"]
-
-
-def custom_id(kind: str, *arguments: object) -> str:
-    """Posted buttons live for ever: a kind's arguments can never change, only gain defaults."""
-    return ":".join([ID_FORMAT, kind, *map(str, arguments)])
 
 
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
-    id: str
+    press: Press
     style: Style = "secondary"
     enabled: bool = True
 
@@ -30,17 +26,16 @@ class Button:
 @dataclass(frozen=True, slots=True)
 class Option:
     label: str
-    value: str
+    press: Press
     description: str | None = None
     chosen: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """The chosen value reaches the handler as one more argument."""
+    """A drop-down list. Its options' presses may differ only in their last field."""
 
     placeholder: str
-    id: str
     options: Sequence[Option]
 
 
@@ -56,6 +51,8 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True)
 class Screen:
+    """One message: its text, its rows of controls, and its files."""
+
     text: str
     rows: Sequence[Row] = ()
     files: Sequence[Attachment] = ()
@@ -74,15 +71,19 @@ def with_board(lines: list[str], rows: Sequence[Row], scene: Scene, settings: Se
     return Screen("\n".join(lines), rows, [picture])
 
 
-def share(kind: str, *arguments: object) -> Button:
-    """Posts the screen that `kind` and `arguments` name, for the whole channel."""
-    return Button("Share", custom_id("share", kind, *arguments))
+def share(press: Press) -> Button:
+    """Posts the screen that `press` shows, for the whole channel."""
+    return Button("Share", Share(press))
 
 
-def pager(labels: tuple[str, str], page: int, pages: int, kind: str, *args: object) -> list[Button]:
+def pager(
+    labels: tuple[str, str], page: int, pages: int, press_for: Callable[[int], Press]
+) -> list[Button]:
+    """Buttons to the page before and the page after; none if there is only one."""
     if pages < 2:
         return []
+    back, forward = labels
     return [
-        Button(labels[0], custom_id(kind, *args, page - 1), enabled=page > 0),
-        Button(labels[1], custom_id(kind, *args, page + 1), enabled=page + 1 < pages),
+        Button(back, press_for(page - 1), enabled=page > 0),
+        Button(forward, press_for(page + 1), enabled=page + 1 < pages),
     ]

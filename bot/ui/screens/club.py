@@ -6,7 +6,7 @@ from bot.render.chart import Chart, charts_png
 from bot.service.archive import Leaderboard, Stats
 from bot.store.history import Tally
 from bot.store.ratings import Standing
-from bot.store.records import Mode
+from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Screen, pager, share
 from bot.ui.screens.history import day, whose, won_and_lost
@@ -17,14 +17,14 @@ _CHART_POINTS = 200
 
 
 def leaderboard_screen(board: Leaderboard) -> Screen:
-    pages = f" (page {board.page + 1} of {board.pages})" * (board.pages > 1)
+    pages = wording.page_note(board.page, board.pages)
     lines = [f"🏆 **Leaderboard**{pages}", *map(_standing, board.standings)]
     if not board.standings:
         lines.append("No rated games have finished in this server yet. Try `/challenge`.")
     if board.own and board.own not in board.standings:
         lines += ["…", _standing(board.own)]
-    buttons = pager(("Higher", "Lower"), board.page, board.pages, "leaders")
-    return Screen("\n".join(lines), [[*buttons, share("leaders", board.page)]])
+    row = pager(("Higher", "Lower"), board.page, board.pages, buttons.Leaderboard)
+    return Screen("\n".join(lines), [[*row, share(buttons.Leaderboard(board.page))]])
 
 
 def _standing(standing: Standing) -> str:
@@ -35,25 +35,26 @@ def _standing(standing: Standing) -> str:
 
 
 def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
-    """Slow: call it off the event loop."""
     lines = [f"{whose(stats.player_id, stats.name)}: {won_and_lost(stats.tallies)}"]
     if standing := stats.standing:
         lines.append(
             f"Rating **{standing.points:.0f}**, number {standing.place} in this server, "
             f"from {wording.count(standing.experience, 'point')} of rated play."
         )
-    rivals = [tally for tally in stats.tallies if tally.mode == Mode.FRIEND]
+    rivals = [tally for tally in stats.tallies if tally.mode.two_accounts]
+    # The asker's own record against this player comes first.
     rivals.sort(key=lambda tally: tally.opponent_id is None or tally.opponent_id != asker_id)
-    levels = [tally for tally in stats.tallies if tally.mode == Mode.COMPUTER]
+    levels = [tally for tally in stats.tallies if tally.mode.computer_plays]
     for heading, tallies in (("Head to head", rivals[:_RIVALS]), ("Against the computer", levels)):
-        lines += [f"**{heading}**", *map(_tally, tallies)] if tallies else []
+        if tallies:
+            lines += [f"**{heading}**", *map(_tally, tallies)]
     if stats.error_rates:
         average = sum(rate for _, rate in stats.error_rates) / len(stats.error_rates)
         games = wording.count(len(stats.error_rates), "reviewed game")
         lines.append(f"Error rate **{average:.2f}** over {games}; lower is better.")
     if len(stats.error_rates) < 2:
         lines.append("-# `/review` two or more games to chart the error rate.")
-    return Screen("\n".join(lines), [[share("stats", stats.player_id)]], _charts(stats))
+    return Screen("\n".join(lines), [[share(buttons.Stats(stats.player_id))]], _charts(stats))
 
 
 def _tally(tally: Tally) -> str:
@@ -63,7 +64,8 @@ def _tally(tally: Tally) -> str:
 def _charts(stats: Stats) -> list[Attachment]:
     charts = []
     if stats.ratings:
-        series = [(stats.ratings[0][0], Rating().points), *stats.ratings][-_CHART_POINTS:]
+        first_rated_at, _ = stats.ratings[0]
+        series = [(first_rated_at, Rating().points), *stats.ratings][-_CHART_POINTS:]
         values = [value for _, value in series]
         low, high = 20 * math.floor(min(values) / 20), 20 * math.floor(max(values) / 20) + 20
         charts.append(Chart("Rating", values, low, high, _ends(series)))
@@ -80,4 +82,5 @@ def _charts(stats: Stats) -> list[Attachment]:
 
 
 def _ends(series: list[tuple[int, float]]) -> tuple[str, str]:
-    return day(series[0][0]), day(series[-1][0])
+    times = [time for time, _ in series]
+    return day(times[0]), day(times[-1])

@@ -2,8 +2,8 @@
 
 from math import comb
 
-from bot.service.table import Table
-from bot.store.records import Mode
+from bot.service.loaded_match import LoadedMatch
+from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Screen, share
 from bot.ui.screens.history import moves_button
@@ -14,15 +14,17 @@ from engine.position import Dice
 _AVERAGE_PIPS = 49 / 6
 
 
-def dice_screen(table: Table, commitment: str, seed: bytes | None) -> Screen:
-    record, match = table.record, table.match
+def dice_screen(loaded: LoadedMatch, commitment: str, seed: bytes | None) -> Screen:
+    record, match = loaded.record, loaded.match
     lines = [f"The dice of {wording.title(record).lower()}"]
     for seat in SEATS:
         lines.append(f"{wording.player(record, seat)}: {_summary(_own_rolls(match, seat))}")
     lines.append("-# Opening rolls are left out: they can't be doubles.")
-    buttons = [moves_button(record)] * bool(record.ended_at) + [share("dice", record.id)]
-    if record.mode is Mode.UPLOAD or record.announcement_id is None:
-        return Screen("\n".join(lines), [buttons])
+    row = [share(buttons.Dice(record.id))]
+    if record.ended_at:
+        row.insert(0, moves_button(record))
+    if not record.mode.played_here or record.announcement_id is None:
+        return Screen("\n".join(lines), [row])
     posted = wording.link(record, record.announcement_id, record.announced_in)
     lines.append(
         f"Every roll comes from a secret seed, whose hash was [posted](<{posted}>) before the "
@@ -30,26 +32,33 @@ def dice_screen(table: Table, commitment: str, seed: bytes | None) -> Screen:
     )
     if seed is None:
         lines.append("The seed is shown here when play ends, so that anyone can check each roll.")
-        return Screen("\n".join(lines), [buttons])
+        return Screen("\n".join(lines), [row])
+    last_roll = max((number for number, _, _ in match.rolls), default=0)
     lines += [
         "To check, run this in Python. It prints that hash, then the rolls in the attached list.",
-        _checker(seed, record.announcement_id, match.rolls[-1][0] if match.rolls else 0),
+        _checker(seed, record.announcement_id, last_roll),
         "-# This shows that the dice were fixed in advance. The bot's host could read a live seed.",
     ]
-    listed = "".join(f"{number} {dice[0]} {dice[1]}\n" for number, _, dice in match.rolls)
+    listed = "".join(f"{number} {first} {second}\n" for number, _, (first, second) in match.rolls)
     rolls = Attachment(
         f"rolls-{record.id}.txt",
         f"# Roll number, then the dice. A skipped number was a tied opening.\n{listed}".encode(),
         "Every roll, numbered.",
     )
-    return Screen("\n".join(lines), [buttons], [rolls])
+    return Screen("\n".join(lines), [row], [rolls])
 
 
 def _own_rolls(match: Match, seat: int) -> list[Dice]:
-    rolls = [turn.dice for game in match.games for turn in game.turns[1:] if turn.seat == seat]
-    return rolls + [
-        game.dice for game in match.games if game.dice and game.log and game.seat == seat
-    ]
+    """All but the opening rolls."""
+    rolls = []
+    for game in match.games:
+        rolled = [(turn.seat, turn.dice) for turn in game.turns]
+        if game.dice:
+            rolled.append((game.seat, game.dice))
+        if game.from_opening:
+            rolled = rolled[1:]
+        rolls += [dice for roller, dice in rolled if roller == seat]
+    return rolls
 
 
 def _summary(rolls: list[Dice]) -> str:

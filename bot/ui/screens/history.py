@@ -1,24 +1,26 @@
 """A player's games, and one game's moves."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import count, islice
+from functools import partial
 
 from bot.render.scene import live_scene
 from bot.render.words import COLOURS
 from bot.service.archive import History, paged
-from bot.service.table import Table
+from bot.service.loaded_match import LoadedMatch
 from bot.store.history import Tally
-from bot.store.records import Mode, Record, Settings
+from bot.store.records import MatchRecord, Settings, Viewer
+from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import (
+    LONGEST_TEXT,
     Attachment,
     Button,
     Menu,
     Option,
     Row,
     Screen,
-    custom_id,
     pager,
     share,
     with_board,
@@ -28,7 +30,7 @@ from engine.matfile.writer import write_match
 
 _LIVE_ROOM = 900  # characters
 _MOVES_A_PAGE = 20
-_MESSAGE = 1900
+_RESERVED = 350  # characters, for headings and notes
 
 
 def day(timestamp: int) -> str:
@@ -37,7 +39,7 @@ def day(timestamp: int) -> str:
 
 
 def won_and_lost(tallies: Iterable[Tally]) -> str:
-    counted = [tally for tally in tallies if tally.mode != Mode.HOTSEAT]
+    counted = [tally for tally in tallies if not tally.mode.one_screen]
     return f"{sum(t.wins for t in counted)} won, {sum(t.losses for t in counted)} lost"
 
 
@@ -52,36 +54,52 @@ def history_screen(history: History) -> Screen:
         lines.append("No games to show yet. `/play` or `/challenge` starts one.")
     finished, options = [], []
     for record in history.finished:
-        headline, details = wording.listing(record, record.seat_of(player_id) or 0)
+        headline, details = wording.listing(record, wording.side_of(record, player_id))
         finished.append(
             f"`{record.id}` {wording.plain(headline)} · <t:{record.ended_at}:d> · {details}"
         )
-        options.append(game_option(record, player_id))
+        label, description = game_label(record, player_id)
+        options.append(
+            Option(label, buttons.OpenGame(player_id, history.page, record.id), description)
+        )
     if history.live and not history.page:
-        room = min(_LIVE_ROOM, _MESSAGE - 250 - sum(map(len, lines + finished)))
+        room = min(_LIVE_ROOM, LONGEST_TEXT - _RESERVED - sum(map(len, lines + finished)))
         lines += ["**Live**", *_live(history, room)]
     if finished:
-        pages = f" (page {history.page + 1} of {history.pages})" * (history.pages > 1)
-        lines += [f"**Finished**{pages}", *finished]
-    buttons = pager(("Newer", "Older"), history.page, history.pages, "history", player_id)
-    menu = Menu("Open a game", custom_id("open", player_id, history.page), options)
-    rows: list[Row] = [menu] if options else []
-    rows.append([*buttons, share("history", player_id, history.page)])
+        lines += [f"**Finished**{wording.page_note(history.page, history.pages)}", *finished]
+    at_page = partial(buttons.History, player_id)
+    rows: list[Row] = [Menu("Open a game", options)] if options else []
+    browse = pager(("Newer", "Older"), history.page, history.pages, at_page)
+    rows.append([*browse, share(at_page(history.page))])
     return Screen("\n".join(lines), rows)
 
 
-def game_option(record: Record, player_id: int) -> Option:
-    headline, details = wording.listing(record, record.seat_of(player_id) or 0)
-    return Option(
-        f"{record.id}: {headline}", str(record.id), f"{day(record.ended_at or 0)} · {details}"
-    )
+def with_scope_note(screen: Screen, viewer: Viewer, player_id: int) -> Screen:
+    """Says so when a list may be leaving games out."""
+    if viewer.user_id == player_id:
+        return screen
+    who = "you" if viewer.user_id else "everyone here"
+    note = f"-# Only games from this server's channels that {who} can view."
+    return replace(screen, text=f"{screen.text}\n{note}")
+
+
+def game_label(record: MatchRecord, player_id: int) -> tuple[str, str]:
+    """A finished game's name and description in a menu, where there is no Markdown."""
+    headline, details = wording.listing(record, wording.side_of(record, player_id))
+    return f"{record.id}: {headline}", f"{day(record.ended_at or 0)} · {details}"
+
+
+def live_label(record: MatchRecord, player_id: int) -> str:
+    opponent = record.players[1 - wording.side_of(record, player_id)].name
+    against = "on one screen" if record.mode.one_screen else f"vs {wording.one_line(opponent)}"
+    return f"{record.id}: {against} · {wording.count(record.turns, 'turn')}"
 
 
 def _live(history: History, room: int) -> list[str]:
     lines: list[str] = []
     for shown, record in enumerate(history.live):
-        opponent = wording.name(record, 1 - (record.seat_of(history.player_id) or 0))
-        against = "On one screen" if record.mode is Mode.HOTSEAT else f"vs {opponent}"
+        opponent = wording.name(record, 1 - wording.side_of(record, history.player_id))
+        against = "On one screen" if record.mode.one_screen else f"vs {opponent}"
         line = f"`{record.id}` {against}: {wording.link(record)}"
         room -= len(line) + 1
         if room < 0:
@@ -90,56 +108,63 @@ def _live(history: History, room: int) -> list[str]:
     return lines
 
 
-def moves_button(record: Record) -> Button:
-    return Button("Moves", custom_id("game", record.id, 0))
+def moves_button(record: MatchRecord) -> Button:
+    return Button("Moves", buttons.Moves(record.id, page=0))
 
 
-def game_screen(table: Table, seat: int, page: int, settings: Settings, back: str | None) -> Screen:
+def moves_screen(
+    loaded: LoadedMatch, seat: int, page: int, settings: Settings, back: buttons.History
+) -> Screen:
     """Moves and the final board, numbered from the side of `seat`."""
-    record, match = table.record, table.match
-    numbers = count(1)  # through the whole match, as in the review and the replay
-    moves = [
-        line
-        for number, game in enumerate(match.games, 1)
-        for line in (
-            *(
-                (f"`{next(numbers):>2}` " if isinstance(entry, Turn) else "")
-                + f"{wording.CHIPS[entry.seat]} {wording.action(entry, seat)}"
-                for entry in game.log
-            ),
-            *[wording.game_result(record, game, number)] * (match.length != 1),
-        )
-    ]
+    record, match = loaded.record, loaded.match
+    moves = _move_lines(loaded, seat)
     page, pages = paged(page, len(moves), _MOVES_A_PAGE)
+    outcome = wording.outcome(record, match)
+    if match.hinted:
+        outcome += " Played with hints."
     lines = [
         f"{wording.title(record)}: {wording.versus(record)} · <t:{record.ended_at}:d>",
-        wording.outcome(record, match) + " Played with hints." * match.hinted,
-        *islice(moves, page * _MOVES_A_PAGE, (page + 1) * _MOVES_A_PAGE),
+        outcome,
+        *moves[page * _MOVES_A_PAGE : (page + 1) * _MOVES_A_PAGE],
         f"-# Page {page + 1} of {pages}. Moves use the numbers on the final board below.",
     ]
-    browse = pager(("Earlier", "Later"), page, pages, "game", record.id)
-    browse += [Button("History", back)] if back else []
+    at_page = partial(buttons.Moves, record.id)
+    browse = pager(("Earlier", "Later"), page, pages, at_page)
+    browse += [Button("History", back), share(at_page(page))]
     study = [
-        Button("Review", custom_id("review", record.id, 0), "primary"),
-        Button("Replay", custom_id("replay", record.id, 0)),
-        Button("Export", custom_id("export", record.id)),
-        Button("Dice", custom_id("dice", record.id)),
+        Button("Review", buttons.Review(record.id, page=0), "primary"),
+        Button("Replay", buttons.Replay(record.id, turn_index=0)),
+        Button("Export", buttons.Export(record.id)),
+        Button("Dice", buttons.Dice(record.id)),
     ]
-    rows = [[*browse, share("game", record.id, page)], study]
-    return with_board(lines, rows, live_scene(match, seat), settings)
+    return with_board(lines, [browse, study], live_scene(match, seat), settings)
 
 
-def export_screen(table: Table) -> Screen:
-    record = table.record
+def _move_lines(loaded: LoadedMatch, seat: int) -> list[str]:
+    lines = []
+    turn_number = 0  # through the whole match, as in the review and the replay
+    for game_number, game in enumerate(loaded.match.games, 1):
+        for entry in game.log:
+            line = f"{wording.CHIPS[entry.seat]} {wording.action(entry, seat)}"
+            if isinstance(entry, Turn):
+                turn_number += 1
+                line = f"`{turn_number:>2}` {line}"
+            lines.append(line)
+        if loaded.match.length != 1:
+            lines.append(wording.game_result(loaded.record, game, game_number))
+    return lines
+
+
+def export_screen(loaded: LoadedMatch) -> Screen:
+    record = loaded.record
     light, dark = (
-        COLOURS[seat] if record.mode is Mode.HOTSEAT else record.players[seat].name
-        for seat in SEATS
+        COLOURS[seat] if record.mode.one_screen else record.players[seat].name for seat in SEATS
     )
     date = datetime.fromtimestamp(record.started_at, UTC).date()
-    data = write_match(table.match, (light, dark), date)
+    data = write_match(loaded.match, (light, dark), date)
     return Screen(
         f"{wording.title(record)}: {wording.versus(record)}\n"
         "Open this file in GNU Backgammon or another program that reads `.mat` files.",
-        [[moves_button(record), share("export", record.id)]],
+        [[moves_button(record), share(buttons.Export(record.id))]],
         [Attachment(f"bearoff-{record.id}.mat", data, "The moves, as a text match file.")],
     )

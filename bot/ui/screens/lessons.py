@@ -7,7 +7,8 @@ from typing import Any
 import assets
 from bot.render.scene import Scene, advice_scene, live_scene
 from bot.store.records import Settings
-from bot.ui.screens.base import Button, Menu, Option, Row, Screen, custom_id, share, with_board
+from bot.ui import buttons
+from bot.ui.screens.base import Button, Menu, Option, Row, Screen, share, with_board
 from engine.match import DARK, LIGHT, Game, Match, Turn
 from engine.plays import dice_to_play
 from engine.position import OPENING, Dice, Position
@@ -23,12 +24,16 @@ def lesson_screen(key: str, settings: Settings) -> Screen:
     keys = list(lessons())
     key = key if key in keys else keys[0]
     lesson, place = lessons()[key], keys.index(key)
-    options = [Option(each["title"], k) for k, each in lessons().items()]
-    turn = [
-        Button(label, custom_id("lesson", keys[(place + by) % len(keys)]))
-        for label, by in (("Prev", -1), ("Next", 1))
+    options = [Option(each["title"], buttons.Lesson(k)) for k, each in lessons().items()]
+    previous, following = keys[place - 1], keys[(place + 1) % len(keys)]
+    rows: list[Row] = [
+        Menu("Topics", options),
+        [
+            Button("Prev", buttons.Lesson(previous)),
+            Button("Next", buttons.Lesson(following)),
+            share(buttons.Lesson(key)),
+        ],
     ]
-    rows: list[Row] = [Menu("Topics", custom_id("lesson"), options), [*turn, share("lesson", key)]]
     lines = [f"## {lesson['title']}", lesson["text"].strip()]
     if "board" not in lesson:
         return Screen("\n".join(lines), rows)
@@ -42,7 +47,7 @@ def _scene(board: dict[str, Any]) -> Scene:
         position = Position.of(light, dark)
     if "play" not in board:
         return Scene(LIGHT, position, route=tuple(board.get("route", ())))
-    dice = board["dice"][0], board["dice"][1]
+    dice: Dice = tuple(board["dice"])
     if "reply" in board:
         return _mid_turn(position, dice, board)
     return advice_scene(LIGHT, position, dice, parse_play(position, dice, board["play"]).steps)
@@ -51,8 +56,9 @@ def _scene(board: dict[str, Any]) -> Scene:
 def _mid_turn(position: Position, dice: Dice, board: dict[str, Any]) -> Scene:
     """Dark has played, and light is partway through a reply."""
     play = parse_play(position.flipped(), dice, board["play"])
-    last = Turn(DARK, position.flipped(), dice, play.steps, False, 1, None)
-    start, roll = play.result.flipped(), (board["roll"][0], board["roll"][1])
+    last = Turn(DARK, position.flipped(), dice, play.steps, automatic=False, cube=1, owner=None)
+    start = play.result.flipped()
+    roll: Dice = tuple(board["roll"])
     steps = parse_steps(start, dice_to_play(roll), board["reply"])
     game = Game(log=(last,), start=start, dice=roll, moves=(steps,))
     return live_scene(Match(games=(game,)), LIGHT)

@@ -1,45 +1,67 @@
 """Short messages around a game: challenges, the announcement, reminders and questions."""
 
-from bot.service import limits
-from bot.service.table import Table
-from bot.store.records import Challenge, Mode, Record, Terms
+from functools import partial
+
+from bot.service import timing
+from bot.service.loaded_match import LoadedMatch
+from bot.store.records import Challenge, MatchRecord, Place, Player, Terms
+from bot.ui import buttons
 from bot.ui.screens import wording
-from bot.ui.screens.base import Button, Screen, custom_id
+from bot.ui.screens.base import Button, Screen
 from engine.match import Match, Phase
 
 _SIZES = {1: "Single", 2: "Gammon", 3: "Backgammon"}
-_KEEP = Button("Keep playing", custom_id("dismiss"))
+_KEEP = Button("Keep playing", buttons.Dismiss())
+
+NOTHING_CHANGED = Screen("Nothing was changed.")
+FORGOTTEN = Screen("Your data is deleted. You are welcome back any time.")
 
 
 def _terms(terms: Terms) -> str:
     kind = "game of backgammon" if terms.length == 1 else f"backgammon match to {terms.length}"
     text = f"a **rated** {kind}" if terms.rated else f"an **unrated** {kind}"
-    return (
-        text
-        + ", with the doubling cube" * (terms.length > 1)
-        + ", in a private thread" * terms.private
-    )
+    if terms.length > 1:
+        text += ", with the doubling cube"
+    if terms.private:
+        text += ", in a private thread"
+    return text
 
 
 def challenge_screen(challenge: Challenge) -> Screen:
     challenger, opponent = wording.plain(challenge.challenger.name), challenge.opponent_id
     whom = f"<@{opponent}>" if opponent else "anyone"
-    buttons = [Button("Accept", custom_id("accept", challenge.id), "success")]
-    buttons += [Button("Decline", custom_id("decline", challenge.id), "danger")] * bool(opponent)
-    buttons += [Button("Cancel", custom_id("cancel", challenge.id))]
+    row = [Button("Accept", buttons.AcceptChallenge(challenge.id), "success")]
+    if opponent:
+        row.append(Button("Decline", buttons.DeclineChallenge(challenge.id), "danger"))
+    row.append(Button("Cancel", buttons.CancelChallenge(challenge.id)))
     return Screen(
         f"🎲 **{challenger}** challenges {whom} to {_terms(challenge.terms)}.\n"
         f"-# Expires <t:{challenge.expires_at}:R>.",
-        [buttons],
+        [row],
         ping=opponent,
     )
 
 
-def challenge_closed(challenge: Challenge, what_happened: str) -> Screen:
+def challenge_accepted(challenge: Challenge, by: Player, place: Place) -> Screen:
+    where = f" in <#{place.channel_id}>" if challenge.terms.private else ""
+    return _challenge_over(challenge, f"was accepted by **{wording.plain(by.name)}**{where}")
+
+
+def challenge_closed(challenge: Challenge, by_user_id: int) -> Screen:
+    if by_user_id == challenge.challenger.user_id:
+        return _challenge_over(challenge, "was cancelled")
+    return _challenge_over(challenge, "was declined")
+
+
+def challenge_expired(challenge: Challenge) -> Screen:
+    return _challenge_over(challenge, "expired")
+
+
+def _challenge_over(challenge: Challenge, what_happened: str) -> Screen:
     return Screen(f"**{wording.plain(challenge.challenger.name)}**'s challenge {what_happened}.")
 
 
-def announcement(record: Record, commitment: str) -> Screen:
+def announcement(record: MatchRecord, commitment: str) -> Screen:
     length = f", to {record.length} points" if record.length > 1 else ""
     return Screen(
         f"🎲 {wording.title(record)}: {wording.versus(record)}{length}\n"
@@ -47,24 +69,24 @@ def announcement(record: Record, commitment: str) -> Screen:
     )
 
 
-def ping(table: Table) -> Screen:
-    user_id = table.record.players[table.match.actor].user_id
-    return Screen(f"<@{user_id}>, it is your turn: {wording.link(table.record)}", ping=user_id)
+def ping(loaded: LoadedMatch) -> Screen:
+    user_id = loaded.record.players[loaded.match.actor].user_id
+    return Screen(f"<@{user_id}>, it is your turn: {wording.link(loaded.record)}", ping=user_id)
 
 
-def warning(table: Table, now: int) -> Screen:
-    record, seat = table.record, table.match.actor
+def warning(loaded: LoadedMatch, now: int) -> Screen:
+    record, seat = loaded.record, loaded.match.actor
     user_id = record.players[seat].user_id
     return Screen(
         f"<@{user_id}>, {wording.name(record, 1 - seat)} has waited two days for your move: "
         f"{wording.link(record)}\nIf you stay silent, they may claim the win "
-        f"<t:{now + limits.CLAIM_AFTER_WARNING}:R>. {_if_lost(record)}",
+        f"<t:{now + timing.CLAIM_AFTER_WARNING}:R>. {_if_lost(record)}",
         ping=user_id,
     )
 
 
-def may_claim(table: Table) -> Screen:
-    record, seat = table.record, table.match.actor
+def may_claim(loaded: LoadedMatch) -> Screen:
+    record, seat = loaded.record, loaded.match.actor
     user_id = record.players[1 - seat].user_id
     return Screen(
         f"<@{user_id}>, {wording.name(record, seat)} has been silent for three days: "
@@ -73,14 +95,14 @@ def may_claim(table: Table) -> Screen:
     )
 
 
-def stranded(record: Record) -> Screen:
+def stranded(record: MatchRecord) -> Screen:
     return Screen(
         f"The channel of your {wording.title(record).lower()} was deleted, but the "
         f"{wording.unit(record)} is safe. {_if_lost(record)} `/resign game:{record.id}` ends it."
     )
 
 
-def relocated(record: Record, mover: int) -> Screen:
+def relocated(record: MatchRecord, mover: int) -> Screen:
     user_id = record.players[1 - mover].user_id
     return Screen(
         f"<@{user_id}>, {wording.name(record, mover)} brought your "
@@ -89,26 +111,50 @@ def relocated(record: Record, mover: int) -> Screen:
     )
 
 
-def _if_lost(record: Record) -> str:
-    where = "another channel of that server" if record.mode is Mode.FRIEND else "any channel"
+def goes_on_in(place: Place) -> Screen:
+    return Screen(f"Your game goes on in <#{place.channel_id}>.")
+
+
+def game_has_moved(record: MatchRecord) -> Screen:
+    return Screen(f"That game has moved: {wording.link(record)}")
+
+
+def claimed(record: MatchRecord) -> Screen:
+    return Screen(f"You win {wording.title(record).lower()}.")
+
+
+def ended_by_moderator(record: MatchRecord) -> Screen:
+    return Screen(f"{wording.title(record)} is ended, with no winner.")
+
+
+def resigned(match: Match) -> Screen:
+    return Screen("You offered to resign." if match.game.resignation else "You resigned.")
+
+
+def shared(screen: Screen, by: Player) -> Screen:
+    return Screen(f"{screen.text}\n-# Shared by {wording.plain(by.name)}", files=screen.files)
+
+
+def _if_lost(record: MatchRecord) -> str:
+    where = "another channel of that server" if record.mode.two_accounts else "any channel"
     return f"If the board is lost, use `/board game:{record.id}` in {where}."
 
 
-def ask_resign(table: Table, seat: int) -> Screen:
-    record, match = table.record, table.match
-    asked = table.id, len(match.games), match.game.cube, seat
+def ask_resign(loaded: LoadedMatch, seat: int) -> Screen:
+    record, match = loaded.record, loaded.match
+    giving_up = partial(buttons.Resign, loaded.id, len(match.games), match.game.cube, seat)
     question = f"Resign as {wording.player(record, seat)}?"
     if match.length == 1:
-        rated = " It is rated, so it counts as a loss." * record.rated
-        resign = Button("Resign", custom_id("resign", *asked, 0), "danger")
+        rated = " It is rated, so it counts as a loss." if record.rated else ""
+        resign = Button("Resign", giving_up(size=0), "danger")
         return Screen(
             f"{question} {wording.name(record, 1 - seat)} wins.{rated}", [[resign, _KEEP]]
         )
     sizes = [
-        Button(f"{_SIZES[size]} ({size * match.game.cube})", custom_id("resign", *asked, size))
+        Button(f"{_SIZES[size]} ({size * match.game.cube})", giving_up(size=size))
         for size in _sizes_worth_offering(match, seat)
     ]
-    whole = Button("Resign the match", custom_id("resign", *asked, 0), "danger")
+    whole = Button("Resign the match", giving_up(size=0), "danger")
     choice = (
         "Give up this game for the points shown, or the whole match. "
         "An opponent who could still win more may refuse."
@@ -122,22 +168,22 @@ def _sizes_worth_offering(match: Match, seat: int) -> list[int]:
     if match.phase not in (Phase.ROLL, Phase.MOVE):
         return []
     refused = game.refused.size if game.refused and game.refused.seat == seat else 0
-    needed = match.stakes(1 - seat).away[0]
+    needed, _ = match.stakes(1 - seat).away
     return [size for size in _SIZES if size > refused and size * game.cube < needed]
 
 
 def ask_forget(user_id: int, live_games: int) -> Screen:
-    resigned = f" Your {wording.count(live_games, 'live game')} will be resigned." * bool(
-        live_games
-    )
+    will_resign = ""
+    if live_games:
+        will_resign = f" Your {wording.count(live_games, 'live game')} will be resigned."
     return Screen(
         "**Delete everything Bearoff knows about you?** That is your settings, ratings, uploads, "
         "and games against the computer or on one screen. Your opponents keep their games with "
-        f"you, shown as against “Deleted player”.{resigned} This can't be undone.",
+        f"you, shown as against “Deleted player”.{will_resign} This can't be undone.",
         [
             [
-                Button("Delete my data", custom_id("forget", user_id), "danger"),
-                Button("Keep it", custom_id("dismiss")),
+                Button("Delete my data", buttons.Forget(user_id), "danger"),
+                Button("Keep it", buttons.Dismiss()),
             ]
         ],
     )

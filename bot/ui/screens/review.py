@@ -6,10 +6,11 @@ from dataclasses import replace
 from bot.render.chart import Chart, charts_png
 from bot.render.scene import Cube, Scene, advice_scene
 from bot.render.words import COLOURS, roll_text
-from bot.service.table import Table
+from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Settings
+from bot.ui import buttons
 from bot.ui.screens import wording
-from bot.ui.screens.base import Attachment, Button, Screen, custom_id, share, with_board
+from bot.ui.screens.base import Attachment, Button, Screen, share, with_board
 from bot.ui.screens.history import moves_button
 from engine.ai.review import Slip, Summary, Verdict, worst_slips
 from engine.errors import Refused
@@ -27,48 +28,55 @@ def progress_screen(done: int, total: int) -> Screen:
     return Screen(f"Reviewing… {'▰' * filled}{'▱' * (10 - filled)} {done} of {total}")
 
 
+def ready_screen(match_id: int, user_id: int) -> Screen:
+    button = Button("Open review", buttons.Review(match_id, page=0), "primary")
+    return Screen(f"<@{user_id}>, your review is ready.", [[button]], ping=user_id)
+
+
 def review_screen(
-    table: Table, verdicts: Sequence[Verdict], seat: int, page: int, settings: Settings
+    loaded: LoadedMatch, verdicts: Sequence[Verdict], seat: int, page: int, settings: Settings
 ) -> Screen:
-    """Slow: call it off the event loop."""
-    record = table.record
+    record = loaded.record
     if not verdicts:
         raise Refused("That game ended before anyone moved, so there is nothing to review.")
     # The reader's own first, so that an easy opponent's slips do not crowd them out.
     slips = [
         slip
         for side in (seat, 1 - seat)
-        for slip in worst_slips(table.match, verdicts, side, _WORST_A_SIDE)
+        for slip in worst_slips(loaded.match, verdicts, side, _WORST_A_SIDE)
     ]
     page = max(0, min(page, len(slips)))
     steps = [
-        Button("Prev", custom_id("review", record.id, page - 1), enabled=page > 0),
+        Button("Prev", buttons.Review(record.id, page - 1), enabled=page > 0),
         Button(
             "Next mistake" if page else "See mistakes",
-            custom_id("review", record.id, page + 1),
+            buttons.Review(record.id, page + 1),
             "primary",
             enabled=page < len(slips),
         ),
     ]
     at_turn = max(0, slips[page - 1].turn_number - 2) if page else 0
-    replay = Button("Replay", custom_id("replay", record.id, at_turn))
-    rows = [steps, [moves_button(record), replay, share("review", record.id, page)]]
+    replay = Button("Replay", buttons.Replay(record.id, at_turn))
+    rows = [[moves_button(record), replay, share(buttons.Review(record.id, page))]]
+    if slips:
+        rows.insert(0, steps)
     if page:
-        lines, scene = _slip(table, slips[page - 1], f"Mistake {page} of {len(slips)}")
+        lines, scene = _slip(loaded, slips[page - 1], f"Mistake {page} of {len(slips)}")
         return with_board(lines, rows, scene, settings)
-    lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, table.match)]
-    lines += [_showing(table, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
-    lines += ["No mistake cost 2% or more."] * (not slips)
+    lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, loaded.match)]
+    lines += [_showing(loaded, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
+    if not slips:
+        lines.append("No mistake cost 2% or more.")
     unit = "winning chances" if record.length == 1 else "the stakes of a game (2% is 0.04 equity)"
     lines.append(
         f"-# Error rate: the % of {unit} lost in an average decision. Luck: the % of winning "
         "chances gained from the dice. Forced and automatic moves don't count."
     )
-    return Screen("\n".join(lines), rows[not slips :], [_chart(table, verdicts, slips, seat)])
+    return Screen("\n".join(lines), rows, [_chart(loaded, verdicts, slips, seat)])
 
 
-def _showing(table: Table, summary: Summary, seat: int) -> str:
-    who = wording.player(table.record, seat)
+def _showing(loaded: LoadedMatch, summary: Summary, seat: int) -> str:
+    who = wording.player(loaded.record, seat)
     if not summary.decisions:
         return f"{who}: no decisions to judge · luck {summary.luck:+.0f}"
     grade = next((word for most, word in _GRADES if summary.error_rate <= most), "learning")
@@ -81,14 +89,18 @@ def _showing(table: Table, summary: Summary, seat: int) -> str:
     )
 
 
-def _chart(table: Table, verdicts: Sequence[Verdict], slips: list[Slip], seat: int) -> Attachment:
+def _chart(
+    loaded: LoadedMatch, verdicts: Sequence[Verdict], slips: list[Slip], seat: int
+) -> Attachment:
     chances = [50.0] + [
         100 * (verdict.chance if seat == LIGHT else 1 - verdict.chance)
         for verdict in verdicts
         if verdict.chance is not None
     ]
     turns = len(chances) - 1
-    title = f"{COLOURS[seat]}'s chances of winning" + " the match" * (table.match.length > 1)
+    title = f"{COLOURS[seat]}'s chances of winning"
+    if loaded.match.length > 1:
+        title += " the match"
     marks = [(min(slip.turn_number, turns), str(page)) for page, slip in enumerate(slips, 1)]
     chart = Chart(title, chances, 0, 100, ("Start", f"Turn {turns}"), "%", marks)
     alt = (
@@ -98,9 +110,9 @@ def _chart(table: Table, verdicts: Sequence[Verdict], slips: list[Slip], seat: i
     return Attachment("chances.png", charts_png([chart]), alt)
 
 
-def _slip(table: Table, slip: Slip, heading: str) -> tuple[list[str], Scene]:
-    entry, verdict, match = slip.entry, slip.verdict, table.match
-    who = wording.player(table.record, entry.seat)
+def _slip(loaded: LoadedMatch, slip: Slip, heading: str) -> tuple[list[str], Scene]:
+    entry, verdict, match = slip.entry, slip.verdict, loaded.match
+    who = wording.player(loaded.record, entry.seat)
     lines = [f"{heading} · turn {slip.turn_number} · costs **{slip.loss:.1f}%**"]
     if match.length != 1:
         score = f"{slip.game.score[entry.seat]}–{slip.game.score[1 - entry.seat]}"

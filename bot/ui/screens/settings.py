@@ -3,7 +3,8 @@
 from bot.render.scene import Scene
 from bot.render.theme import themes
 from bot.store.records import Settings
-from bot.ui.screens.base import Button, Menu, Option, Row, Screen, custom_id, with_board
+from bot.ui import buttons
+from bot.ui.screens.base import Button, Menu, Option, Row, Screen, with_board
 from engine.match import LIGHT
 from engine.position import OPENING
 
@@ -21,19 +22,18 @@ SWITCHES = {
 def settings_screen(settings: Settings) -> Screen:
     lines = ["**Your settings.** They apply from the next move, in all your games."]
     lines += [f"-# **{label}**: {meaning}." for label, meaning in SWITCHES.values()]
-    buttons = [
-        Button(
-            f"{label}: {'on' if is_on else 'off'}",
-            custom_id("set", key, int(not is_on)),
-            "success" if is_on else "secondary",
-        )
-        for key, (label, _) in SWITCHES.items()
-        for is_on in [getattr(settings, key)]
-    ]
     options = [
-        Option(f"Theme: {theme.name}", key, chosen=key == settings.theme)
+        Option(f"Theme: {theme.name}", buttons.Theme(key), chosen=key == settings.theme)
         for key, theme in themes().items()
     ]
-    menu = Menu("Theme", custom_id("theme"), options)
-    rows: list[Row] = [menu, *(buttons[start : start + 2] for start in range(0, len(buttons), 2))]
+    switches = [_switch(key, is_on=getattr(settings, key)) for key in SWITCHES]
+    rows: list[Row] = [Menu("Theme", options)]
+    rows += [switches[start : start + 2] for start in range(0, len(switches), 2)]
     return with_board(lines, rows, Scene(LIGHT, OPENING), settings)
+
+
+def _switch(key: str, *, is_on: bool) -> Button:
+    label, _ = SWITCHES[key]
+    if is_on:
+        return Button(f"{label}: on", buttons.Switch(key, on=False), "success")
+    return Button(f"{label}: off", buttons.Switch(key, on=True))

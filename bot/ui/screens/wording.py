@@ -4,9 +4,9 @@ import re
 import unicodedata
 
 from bot.render.words import COLOURS, roll_text
-from bot.store.records import Mode, Record
+from bot.store.records import MatchRecord
 from engine.events import Ending
-from engine.match import CubeAction, Game, Match, Turn
+from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
 from engine.notation import notation
 
 CHIPS = ("⚪", "⚫")
@@ -27,65 +27,86 @@ def plain(text: str) -> str:
     return re.sub(r"(@|<|:(?=/)|\.(?=\w+/))", rf"\1{_ZERO_WIDTH}", escaped)
 
 
-def name(record: Record, seat: int) -> str:
-    return COLOURS[seat] if record.mode is Mode.HOTSEAT else plain(record.players[seat].name)
+def name(record: MatchRecord, seat: int) -> str:
+    return COLOURS[seat] if record.mode.one_screen else plain(record.players[seat].name)
 
 
-def player(record: Record, seat: int) -> str:
+def player(record: MatchRecord, seat: int) -> str:
     return f"{CHIPS[seat]} **{name(record, seat)}**"
 
 
-def versus(record: Record) -> str:
-    return f"{player(record, 0)} vs {player(record, 1)}"
+def versus(record: MatchRecord) -> str:
+    return f"{player(record, LIGHT)} vs {player(record, DARK)}"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
-def unit(record: Record) -> str:
+def page_note(page: int, pages: int) -> str:
+    return f" (page {page + 1} of {pages})" if pages > 1 else ""
+
+
+def side_of(record: MatchRecord, user_id: int) -> int:
+    """Players look back from their own side; everyone else from light's."""
+    seat = record.seat_of(user_id)
+    return LIGHT if seat is None else seat
+
+
+def unit(record: MatchRecord) -> str:
     return "game" if record.length == 1 else "match"
 
 
-def title(record: Record) -> str:
+def title(record: MatchRecord) -> str:
     return f"{unit(record).title()} {record.id}"
 
 
-def link(record: Record, message_id: int | None = None, channel_id: int | None = None) -> str:
-    parts = record.guild_id or "@me", channel_id or record.channel_id, message_id or record.board_id
+def link(record: MatchRecord, message_id: int | None = None, channel_id: int | None = None) -> str:
+    place = record.place
+    parts = place.guild_id or "@me", channel_id or place.channel_id, message_id or record.board_id
     return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
 
 
-def action(entry: Turn | CubeAction, viewer: int) -> str:
-    """What was done, in the numbers of the board that `viewer` sees."""
+def action(entry: Turn | CubeAction, near_seat: int) -> str:
+    """What was done, in the numbers of the board that `near_seat` sees."""
     if isinstance(entry, CubeAction):
         words = {"double": f"doubles to {entry.cube * 2}", "take": "takes", "drop": "drops"}
         return words[entry.kind]
-    play = f"`{notation(entry.steps, mirrored=entry.seat != viewer)}`" if entry.steps else "no move"
+    play = (
+        f"`{notation(entry.steps, mirrored=entry.seat != near_seat)}`" if entry.steps else "no move"
+    )
     return f"{roll_text(entry.dice)}: {play}"
 
 
-def narrated(record: Record, entry: Turn | CubeAction, viewer: int) -> str:
-    who = "Computer" if record.mode is Mode.COMPUTER and entry.seat else name(record, entry.seat)
+def narrated(record: MatchRecord, entry: Turn | CubeAction, near_seat: int) -> str:
+    who = (
+        "Computer"
+        if record.mode.computer_plays and entry.seat == DARK
+        else name(record, entry.seat)
+    )
     if isinstance(entry, CubeAction):
-        return f"{CHIPS[entry.seat]} {who} {action(entry, viewer)}."
+        return f"{CHIPS[entry.seat]} {who} {action(entry, near_seat)}."
     notes = " (auto)" if entry.automatic and entry.steps else ""
-    notes += " 💥 **hit!**" if any(step.hit for step in entry.steps) else ""
-    return f"{CHIPS[entry.seat]} {who} rolled {action(entry, viewer)}{notes}"
+    if any(step.hit for step in entry.steps):
+        notes += " 💥 **hit!**"
+    return f"{CHIPS[entry.seat]} {who} rolled {action(entry, near_seat)}{notes}"
 
 
-def game_result(record: Record, game: Game, number: int) -> str:
+def game_result(record: MatchRecord, game: Game, number: int) -> str:
     result = game.result
     if result is None or result.winner is None:
         return f"Game {number} has no result."
     size = result.points // game.cube
-    how = f"with {SIZES[size]}" if result.ending is Ending.BORNE_OFF and size > 1 else ""
-    how = "by resignation" if result.ending is Ending.RESIGNED else how
+    how = ""
+    if result.ending is Ending.RESIGNED:
+        how = " by resignation"
+    elif result.ending is Ending.BORNE_OFF and size > 1:
+        how = f" with {SIZES[size]}"
     winner, points = name(record, result.winner), count(result.points, "point")
-    return f"**Game {number}: {winner} wins {points} {how}".rstrip() + ".**"
+    return f"**Game {number}: {winner} wins {points}{how}.**"
 
 
-def outcome(record: Record, match: Match) -> str:
+def outcome(record: MatchRecord, match: Match) -> str:
     result = match.result
     if result is None:
         return "Money play, ending {}–{}.".format(*match.score)
@@ -101,20 +122,21 @@ def outcome(record: Record, match: Match) -> str:
     return f"🏆 {player(record, winner)} **wins{score}!**{why.get(result.ending, '')}"
 
 
-def listing(record: Record, seat: int) -> tuple[str, str]:
+def listing(record: MatchRecord, seat: int) -> tuple[str, str]:
     """A finished match as a headline and details, without Markdown. Names are not escaped."""
-    if record.mode is Mode.HOTSEAT:
+    if record.mode.one_screen:
         result = "No result" if record.winner is None else f"{COLOURS[record.winner]} won"
         headline = f"{result} on one screen"
-    elif record.mode is Mode.UPLOAD:
+    elif not record.mode.played_here:
         headline = "Upload: " + " vs ".join(one_line(each.name) for each in record.players)
     else:
         result = {None: "No result", seat: "Won"}.get(record.winner, "Lost")
         headline = f"{result} vs {one_line(record.players[1 - seat].name)}"
     details = [count(record.turns, "turn")]
     if record.length != 1:
-        scores = record.light_score, record.dark_score
-        details.insert(0, f"{scores[seat]}–{scores[1 - seat]} to {record.length}")
-    details += ["rated"] * (record.rated and record.winner is not None)
-    details += ["with hints"] * record.hinted
+        details.insert(0, f"{record.score[seat]}–{record.score[1 - seat]} to {record.length}")
+    if record.rated and record.winner is not None:
+        details.append("rated")
+    if record.hinted:
+        details.append("with hints")
     return headline, " · ".join(details)

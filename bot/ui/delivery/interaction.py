@@ -7,21 +7,27 @@ from enum import Enum, auto
 
 import discord
 
-from bot.ui import wire
+from bot.ui.delivery import errors, payloads
+from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.screens.base import Screen
 
 log = logging.getLogger(__name__)
 
 
 class _State(Enum):
+    """A placeholder is the "thinking…" message that deferring a command leaves."""
+
     UNANSWERED = auto()
     PRIVATE_PLACEHOLDER = auto()
     PUBLIC_PLACEHOLDER = auto()
     ANSWERED = auto()
 
 
-class Reply:
-    """`send` and `edit` raise one of `wire.DELIVERY_ERRORS` when Discord fails."""
+class InteractionReply:
+    """Speaks through one interaction's token, choosing the request that its state allows.
+
+    `send` and `edit` raise one of `DELIVERY_ERRORS` when Discord fails.
+    """
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
@@ -45,14 +51,14 @@ class Reply:
                 self._state = _State.PUBLIC_PLACEHOLDER if public else _State.PRIVATE_PLACEHOLDER
             try:
                 await self._interaction.response.defer(ephemeral=not public)
-            except wire.DELIVERY_ERRORS as error:
-                log.warning("Could not defer an interaction: %s", wire.reason(error))
+            except DELIVERY_ERRORS as error:
+                log.warning("Could not defer an interaction: %s", errors.reason(error))
 
     async def finish(self) -> None:
         """Leave nothing hanging when the board went out some other way."""
         await self.defer()
         if self._state is not _State.ANSWERED:
-            with suppress(*wire.DELIVERY_ERRORS):
+            with suppress(*DELIVERY_ERRORS):
                 await self._interaction.delete_original_response()
 
     async def send(self, screen: Screen, *, private: bool, brand_new: bool = False) -> int:
@@ -66,13 +72,15 @@ class Reply:
             return await self._follow_up(screen, private)
         fits = private == (state is _State.PRIVATE_PLACEHOLDER)
         if fits and not brand_new and not screen.ping:
-            message = await self._interaction.edit_original_response(**wire.edited_message(screen))
+            message = await self._interaction.edit_original_response(
+                **payloads.edited_message(screen)
+            )
             self._original_id = message.id
             return message.id
         # Until the placeholder is filled, a follow-up would only fill it.
         await self._interaction.edit_original_response(content="…")
         message_id = await self._follow_up(screen, private)
-        with suppress(*wire.DELIVERY_ERRORS):
+        with suppress(*DELIVERY_ERRORS):
             await self._interaction.delete_original_response()
         return message_id
 
@@ -82,25 +90,27 @@ class Reply:
             if not self.answered:
                 self._state = _State.ANSWERED
                 try:
-                    await self._interaction.response.edit_message(**wire.edited_message(screen))
+                    await self._interaction.response.edit_message(**payloads.edited_message(screen))
                     return
                 except discord.HTTPException as error:
-                    if error.code != wire.ALREADY_ANSWERED:
+                    if error.code != errors.ALREADY_ANSWERED:
                         self._reopen_if_refused(error)
                         raise
         if message_id == self._original_id:
-            await self._interaction.edit_original_response(**wire.edited_message(screen))
+            await self._interaction.edit_original_response(**payloads.edited_message(screen))
         else:
-            await self._interaction.followup.edit_message(message_id, **wire.edited_message(screen))
+            await self._interaction.followup.edit_message(
+                message_id, **payloads.edited_message(screen)
+            )
 
     async def _send_first(self, screen: Screen, private: bool) -> int:
         try:
             answer = await self._interaction.response.send_message(
-                ephemeral=private, **wire.new_message(screen)
+                ephemeral=private, **payloads.new_message(screen)
             )
             message_id = answer.message_id
         except discord.HTTPException as error:
-            if error.code != wire.ALREADY_ANSWERED:
+            if error.code != errors.ALREADY_ANSWERED:
                 self._reopen_if_refused(error)
                 raise
             message_id = None  # an earlier attempt got through, though it was reported failed
@@ -108,10 +118,10 @@ class Reply:
         return self._original_id
 
     async def _follow_up(self, screen: Screen, private: bool) -> int:
-        arguments = wire.new_message(screen)
+        arguments = payloads.new_message(screen)
         return (await self._interaction.followup.send(wait=True, ephemeral=private, **arguments)).id
 
     def _reopen_if_refused(self, error: discord.HTTPException) -> None:
         """A refused answer does not use the interaction up, unless it came too late."""
-        if error.code != wire.UNKNOWN_INTERACTION:
+        if error.code != errors.UNKNOWN_INTERACTION:
             self._state = _State.UNANSWERED

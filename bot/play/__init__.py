@@ -1,0 +1,1 @@
+"""Running live games, with no Discord. Start at `runner.py`."""

@@ -1,0 +1,47 @@
+"""What running a game needs from the outside. `bot/ui` provides it."""
+
+from typing import Protocol
+
+from bot.service.loaded_match import LoadedMatch
+from bot.service.timing import Duty
+from bot.store.records import Challenge
+
+
+class Undelivered(Exception):
+    """The game is saved, but nothing could be shown in its channel."""
+
+
+class Presenter(Protocol):
+    """Shows one match to its players. `announce` and `show` may raise `Undelivered`."""
+
+    @property
+    def is_awaited(self) -> bool:
+        """Someone has pressed or typed, and is waiting for the answer."""
+
+    async def acknowledge(self) -> None:
+        """Tell whoever is waiting that the board will follow."""
+
+    async def announce(self, loaded: LoadedMatch, commitment: str) -> int:
+        """Post the hash of the seed. Returns the message's id."""
+
+    async def show(self, loaded: LoadedMatch) -> LoadedMatch:
+        """Draw the board and deliver it. The result's record names the message that it is in."""
+
+
+class Messenger(Protocol):
+    """Speaks when nobody has asked."""
+
+    def presenter(self) -> Presenter: ...
+
+    async def remind(self, loaded: LoadedMatch, duty: Duty) -> int | None:
+        """Send a ping or a warning in place of the last. Returns its message's id, if any."""
+
+    async def challenge_expired(self, challenge: Challenge) -> None: ...
+
+
+class Alarm(Protocol):
+    """A sleep that another task can cut short."""
+
+    async def sleep(self, seconds: float) -> None: ...
+
+    def ring(self) -> None: ...

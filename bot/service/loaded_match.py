@@ -1,0 +1,70 @@
+"""A match together with who is playing it and where."""
+
+from dataclasses import dataclass
+
+from bot.store.records import MatchRecord, Settings
+from engine.errors import Refused
+from engine.match import DARK, LIGHT, Match, Phase
+from engine.referee import Habits, races_by_itself
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedMatch:
+    """A match's stored row, and the state of play that its events fold to."""
+
+    record: MatchRecord
+    match: Match
+
+    @property
+    def id(self) -> int:
+        return self.record.id
+
+    @property
+    def near_seat(self) -> int:
+        """The seat whose side the board is drawn from."""
+        if self.record.mode.computer_plays:
+            return LIGHT
+        result = self.match.result
+        if result and result.winner is not None:
+            return result.winner
+        return self.match.actor
+
+    def settings(self, seat: int) -> Settings:
+        if self.record.mode.one_screen:
+            return self.record.players[LIGHT].settings
+        return self.record.players[seat].settings
+
+    def habits(self, seat: int) -> Habits:
+        settings = self.settings(seat)
+        return Habits(
+            roll_by_hand=settings.roll_by_hand,
+            forced_by_hand=settings.forced_by_hand,
+            skip_done=settings.skip_done,
+            tutor=settings.tutor and self.record.mode.computer_plays,
+        )
+
+    def seat_for(self, user_id: int) -> int:
+        """The seat that this user acts for now."""
+        seat = self.record.seat_of(user_id)
+        if seat is None:
+            raise Refused("This is not your game. Start your own with `/challenge` or `/play`.")
+        if self.record.mode.one_screen:
+            return self.match.actor
+        return seat
+
+    @property
+    def needs_announcing(self) -> bool:
+        """No dice are rolled until the seed's hash is out in a message."""
+        return self.record.announcement_id is None and not self.match.result
+
+    @property
+    def engine_to_act(self) -> bool:
+        """The computer, or the tutor, has something to decide."""
+        if not self.record.mode.computer_plays or self.match.phase in (Phase.OVER, Phase.OPENING):
+            return False
+        return self.match.actor == DARK or self.match.phase is Phase.TUTOR
+
+    @property
+    def bot_to_act(self) -> bool:
+        """The next step is the engine's, or a turn of a race that is being played out."""
+        return self.engine_to_act or races_by_itself(self.match)

@@ -1,0 +1,110 @@
+"""A match while it is being changed, and the shape of a change."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
+
+from bot.service.dice import SealedDice
+from bot.service.loaded_match import LoadedMatch
+from bot.store import matches
+from bot.store.database import Connection
+from bot.store.records import MatchRecord, Silence
+from engine.match import SEATS, Match
+from engine.position import OPENING, Dice
+from engine.referee import Referee, races_by_itself
+
+
+class Change(Protocol):
+    """Something to be done to one match, as a value. `changes.py` has them."""
+
+    def apply(self, edit: "MatchEdit") -> None:
+        """Runs inside the transaction. Raising `Refused` leaves the match as it was."""
+
+
+class MatchEdit:
+    """One match inside a write transaction. A change calls `play`, or replaces `record`."""
+
+    def __init__(self, db: Connection, before: LoadedMatch, dice: SealedDice, now: int) -> None:
+        self.db = db
+        self.before = before
+        self.now = now
+        self.record = before.record
+        self.referee = Referee(before.match, self._roll, [before.habits(seat) for seat in SEATS])
+        self._dice = dice
+
+    @property
+    def match(self) -> Match:
+        return self.referee.match
+
+    def play(self, action: Callable[[Referee], None]) -> None:
+        """Do `action`, then all that follows without a decision."""
+        action(self.referee)
+        if self.record.announcement_id is None:
+            return  # no dice before the seed's hash is out
+        self.referee.advance()
+        while self._person_waits_on_race():
+            self.referee.race_turn()
+            self.referee.advance()
+
+    def finished_record(self) -> MatchRecord:
+        """The record, brought in step with what was played."""
+        if not self.referee.events:
+            return self.record
+        record = summarised(self.record, self.match, len(self.referee.events))
+        if self.match.result and record.ended_at is None:
+            record = replace(record, ended_at=self.now)
+        if self.match.version == self.before.match.version:
+            return record  # a hint, say, which is no sign of play
+        earlier = self.before.match
+        if self.before.needs_announcing or _turn_in_hand(self.match) != _turn_in_hand(earlier):
+            turn_started_at, silence = self.now, Silence.FRESH
+        elif self.match.actor != earlier.actor:
+            turn_started_at, silence = record.turn_started_at, Silence.FRESH
+        else:
+            # A player who has acted this turn needs no ping.
+            turn_started_at, silence = record.turn_started_at, Silence.PINGED
+        return replace(
+            record,
+            turn_started_at=turn_started_at,
+            silence=silence,
+            acted_at=self.now,
+            attended_at=None,
+        )
+
+    def _person_waits_on_race(self) -> bool:
+        """Races are paced to be watched, but not while a person on the other side is waiting."""
+        if self.record.mode.computer_plays:
+            return False
+        return races_by_itself(self.match) and len(self.match.game.racing) == 1
+
+    def _roll(self, number: int) -> Dice:
+        announcement_id = self.record.announcement_id
+        assert announcement_id is not None
+        return self._dice.roll(matches.seed(self.db, self.record.id), announcement_id, number)
+
+
+def summarised(record: MatchRecord, match: Match, new_events: int) -> MatchRecord:
+    """The record with the columns that are copied from the events."""
+    return replace(
+        record,
+        event_count=record.event_count + new_events,
+        winner=match.result.winner if match.result else None,
+        score=match.score,
+        turns=match.turn_count,
+        hinted=match.hinted,
+        protected_positions=_protected_positions(record, match),
+    )
+
+
+def _protected_positions(record: MatchRecord, match: Match) -> tuple[str, ...]:
+    """What is on the board of a live game between two accounts, from either side."""
+    if not record.mode.two_accounts or match.result:
+        return ()
+    current = {match.game.start, match.game.position} - {OPENING}
+    return tuple(sorted(side.id for each in current for side in (each, each.flipped())))
+
+
+def _turn_in_hand(match: Match) -> object:
+    """A value that moves, undos and resignation offers leave as it is."""
+    game = match.game
+    return len(match.games), len(game.log), game.seat, game.start

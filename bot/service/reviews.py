@@ -1,0 +1,77 @@
+"""Reviews of finished matches."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.service import limits
+from bot.service.engines import EnginePool
+from bot.service.loaded_match import LoadedMatch
+from bot.service.locks import KeyedLocks
+from bot.store import matches, reviews
+from bot.store.database import Connection, Database
+from engine.ai.review import Summary, Verdict, judge
+from engine.errors import Refused
+from engine.match import SEATS
+
+Progress = Callable[[int, int], Awaitable[None]]  # told how many entries are done, of how many
+
+_PROGRESS_EVERY = 20
+
+
+class Reviews:
+    """Judges each match once, and keeps the verdicts."""
+
+    def __init__(self, database: Database, engine: EnginePool) -> None:
+        self._database = database
+        self._engine = engine
+        self._reviewers: set[int] = set()
+        self._match_locks = KeyedLocks()
+        self._stopping = False
+
+    def stop(self) -> None:
+        """End running reviews at their next step, since a shutdown cannot wait for them."""
+        self._stopping = True
+
+    async def stored(self, match_id: int) -> list[Verdict] | None:
+        return await self._database.read(reviews.get, match_id)
+
+    def check_can_review(self, user_id: int) -> None:
+        if user_id in self._reviewers:
+            raise Refused("You already have a review running. The limit is one at a time.")
+        if len(self._reviewers) >= limits.REVIEWS_AT_ONCE:
+            raise Refused("I am reviewing as many games as I can. Try again in a few minutes.")
+
+    async def review(self, loaded: LoadedMatch, user_id: int, progress: Progress) -> list[Verdict]:
+        self.check_can_review(user_id)
+        self._reviewers.add(user_id)
+        try:
+            await progress(0, sum(len(game.log) for game in loaded.match.games))
+            async with self._match_locks[loaded.id]:
+                verdicts = await self.stored(loaded.id)
+                if verdicts is None:
+                    verdicts = await self._judge(loaded, progress)
+                    await self._database.write(_store, loaded.id, verdicts)
+                return verdicts
+        finally:
+            self._reviewers.discard(user_id)
+
+    async def _judge(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
+        entries = list(loaded.match.entries())
+        verdicts: list[Verdict] = []
+        # One entry at a time, so that hints and other reviews get their turns.
+        for game, entry in entries:
+            if self._stopping:
+                raise Refused("The bot is restarting. Ask for the review again in a minute.")
+            job = partial(judge, match=loaded.match, game=game, entry=entry)
+            verdicts.append(await self._engine.run(job))
+            if len(verdicts) % _PROGRESS_EVERY == 0:
+                await progress(len(verdicts), len(entries))
+        return verdicts
+
+
+def _store(db: Connection, match_id: int, verdicts: list[Verdict]) -> None:
+    reviews.put(db, match_id, verdicts)
+    for seat in SEATS:
+        summary = Summary.of(verdicts, seat)
+        if summary.decisions:
+            matches.set_error_rate(db, match_id, seat, summary.error_rate)

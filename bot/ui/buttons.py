@@ -1,0 +1,222 @@
+"""What each button and menu choice means, as a value.
+
+Posted buttons live for ever, so a kind keeps its name and its fields in their order, and may only
+gain trailing fields with defaults.
+"""
+
+from dataclasses import dataclass
+
+from bot.ui.custom_ids import Hops, Press
+
+# Starting a game.
+
+
+@dataclass(frozen=True)
+class AcceptChallenge(Press, kind="accept"):
+    challenge_id: int
+
+
+@dataclass(frozen=True)
+class DeclineChallenge(Press, kind="decline"):
+    challenge_id: int
+
+
+@dataclass(frozen=True)
+class CancelChallenge(Press, kind="cancel"):
+    challenge_id: int
+
+
+@dataclass(frozen=True)
+class Rematch(Press, kind="rematch"):
+    match_id: int
+
+
+# Taking a turn.
+
+
+@dataclass(frozen=True)
+class TurnPress(Press):
+    """A press that is meant for the match as it stood at `version`."""
+
+    match_id: int
+    version: int
+
+
+@dataclass(frozen=True)
+class Move(TurnPress, kind="move"):
+    hops: Hops
+
+
+@dataclass(frozen=True)
+class MoreMoves(TurnPress, kind="more"):
+    page: int
+
+
+class Undo(TurnPress, kind="undo"):
+    pass
+
+
+class Reset(TurnPress, kind="reset"):
+    pass
+
+
+class Done(TurnPress, kind="done"):
+    pass
+
+
+class Roll(TurnPress, kind="roll"):
+    pass
+
+
+class Double(TurnPress, kind="double"):
+    pass
+
+
+class StartRace(TurnPress, kind="race"):
+    pass
+
+
+@dataclass(frozen=True)
+class AnswerDouble(TurnPress, kind="cube"):
+    take: bool
+
+
+@dataclass(frozen=True)
+class AnswerResignation(TurnPress, kind="offer"):
+    accept: bool
+
+
+# A live game as a whole.
+
+
+@dataclass(frozen=True)
+class StopRace(Press, kind="stop"):
+    match_id: int
+
+
+@dataclass(frozen=True)
+class Refresh(Press, kind="refresh"):
+    match_id: int
+
+
+@dataclass(frozen=True)
+class Claim(Press, kind="claim"):
+    match_id: int
+
+
+@dataclass(frozen=True)
+class Resign(Press, kind="resign"):
+    match_id: int
+    game_number: int
+    cube: int
+    seat: int
+    size: int  # 1 to 3 for one game, or 0 for the whole match
+
+
+class Dismiss(Press, kind="dismiss"):
+    pass
+
+
+# The coach.
+
+ANY_TURN = -1
+NO_ANALYSIS = -1
+
+
+@dataclass(frozen=True)
+class Hint(Press, kind="hint"):
+    match_id: int
+    roll_count: int = ANY_TURN  # names the turn that the hint is about
+    shown: int = 0  # the play that has arrows
+
+
+@dataclass(frozen=True)
+class ShowPosition(Press, kind="position"):
+    xgid: str
+    shown: int  # the play that has arrows, or NO_ANALYSIS
+
+
+@dataclass(frozen=True)
+class Review(Press, kind="review"):
+    match_id: int
+    page: int
+
+
+@dataclass(frozen=True)
+class Lesson(Press, kind="lesson"):
+    key: str
+
+
+# Looking back.
+
+
+@dataclass(frozen=True)
+class History(Press, kind="history"):
+    player_id: int
+    page: int
+
+
+@dataclass(frozen=True)
+class OpenGame(Press, kind="open"):
+    """From a page of a player's history."""
+
+    player_id: int
+    page: int
+    match_id: int
+
+
+@dataclass(frozen=True)
+class Moves(Press, kind="game"):
+    match_id: int
+    page: int
+
+
+@dataclass(frozen=True)
+class Replay(Press, kind="replay"):
+    match_id: int
+    turn_index: int
+
+
+@dataclass(frozen=True)
+class Animate(Press, kind="animate"):
+    match_id: int
+    game_index: int
+
+
+@dataclass(frozen=True)
+class Export(Press, kind="export"):
+    match_id: int
+
+
+@dataclass(frozen=True)
+class Dice(Press, kind="dice"):
+    match_id: int
+
+
+@dataclass(frozen=True)
+class Leaderboard(Press, kind="leaders"):
+    page: int
+
+
+@dataclass(frozen=True)
+class Stats(Press, kind="stats"):
+    player_id: int
+
+
+# A player's account.
+
+
+@dataclass(frozen=True)
+class Switch(Press, kind="set"):
+    setting: str
+    on: bool
+
+
+@dataclass(frozen=True)
+class Theme(Press, kind="theme"):
+    key: str
+
+
+@dataclass(frozen=True)
+class Forget(Press, kind="forget"):
+    user_id: int

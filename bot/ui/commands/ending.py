@@ -1,0 +1,122 @@
+"""Ending a live game early: resigning, claiming, and a moderator's word."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.play.protocols import Undelivered
+from bot.service import changes
+from bot.service.errors import NoSuchGame
+from bot.service.match_edit import Change
+from bot.store.records import MatchRecord
+from bot.ui import buttons
+from bot.ui.commands.choosing import chosen_live_game, number_in, own_live_game, suggest_live
+from bot.ui.custom_ids import BrokenButton
+from bot.ui.delivery.errors import DELIVERY_ERRORS
+from bot.ui.feature import Feature
+from bot.ui.request import Request
+from bot.ui.screens import notices
+from bot.ui.screens.base import Screen
+from engine.errors import Refused
+from engine.events import Ending
+
+feature = Feature()
+
+
+@feature.command(game=suggest_live)
+async def resign(request: Request, game: str | None = None) -> None:
+    """Give up. You are asked first.
+
+    Args:
+        game: One of your games in another channel.
+    """
+    loaded = await chosen_live_game(request, game)
+    await request.show(notices.ask_resign(loaded, loaded.seat_for(request.user_id)))
+
+
+@feature.button(buttons.Resign)
+async def press_resign(request: Request, press: buttons.Resign) -> None:
+    if not 0 <= press.size <= 3:
+        raise BrokenButton
+    await own_live_game(request, press.match_id)
+    change = changes.Resign(request.user_id, press.size, press.game_number, press.cube, press.seat)
+    # Committed apart from the board, so that the question is answered first.
+    loaded = await request.services.matches.commit(press.match_id, change)
+    with suppress(*DELIVERY_ERRORS):
+        await request.show(notices.resigned(loaded.match))
+    await _change_from_anywhere(request, loaded.record, None)
+
+
+@feature.button(buttons.Dismiss)
+async def press_dismiss(request: Request, press: buttons.Dismiss) -> None:
+    await request.show(notices.NOTHING_CHANGED)
+
+
+@feature.command(game=suggest_live)
+async def claim(request: Request, game: str | None = None) -> None:
+    """Take the win when your opponent has been silent for three days.
+
+    Args:
+        game: One of your games in another channel.
+    """
+    record = (await chosen_live_game(request, game)).record
+    change = changes.Claim(request.user_id)
+    await _change_from_anywhere(request, record, change, notices.claimed(record))
+
+
+@feature.button(buttons.Claim)
+async def press_claim(request: Request, press: buttons.Claim) -> None:
+    await request.play_in_place(press.match_id, changes.Claim(request.user_id))
+
+
+@feature.command()
+@app_commands.default_permissions(manage_messages=True)
+async def end(
+    request: Request, player: discord.User | None = None, game: str | None = None
+) -> None:
+    """For moderators: end a game in this server, with no winner.
+
+    Args:
+        player: End this player's game in this channel.
+        game: Or give the number of any game in this server.
+    """
+    guild_id = request.interaction.guild_id
+    if guild_id is None or not request.interaction.permissions.manage_messages:
+        raise Refused("Only a server's moderators (Manage Messages) can end a game. Try `/resign`.")
+    match_id = number_in(game) if game else None
+    if match_id is None and player:
+        match_id = await request.services.games.live_id(player.id, request.channel_id)
+    if match_id is None:
+        raise Refused("Name a `player` who has a game in this channel, or give a `game` number.")
+    record = (await request.services.matches.get(match_id)).record
+    if record.place.guild_id != guild_id:
+        raise NoSuchGame
+    if not _moderates(request, record):
+        raise Refused("You are not a moderator in that game's channel.")
+    change = changes.End(Ending.MODERATOR)
+    await _change_from_anywhere(request, record, change, notices.ended_by_moderator(record))
+
+
+def _moderates(request: Request, record: MatchRecord) -> bool:
+    """Manage Messages can be granted for one channel alone."""
+    member = request.interaction.user
+    assert isinstance(member, discord.Member)
+    if record.place.channel_id == request.channel_id:
+        return True
+    if channel := member.guild.get_channel(record.place.audience_id or 0):
+        return channel.permissions_for(member).manage_messages
+    return member.guild_permissions.manage_messages
+
+
+async def _change_from_anywhere(
+    request: Request, record: MatchRecord, change: Change | None, receipt: Screen | None = None
+) -> None:
+    """Show the change in the game's own channel. A user who is elsewhere gets the `receipt`."""
+    if record.place.channel_id == request.channel_id:
+        await request.play_on_new_board(record.id, change)
+        return
+    with suppress(Undelivered):
+        await request.play_elsewhere(record.id, change)
+    if receipt:
+        await request.show(receipt)

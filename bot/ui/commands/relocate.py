@@ -1,0 +1,85 @@
+"""Finding a live game's board again, and carrying it to another channel."""
+
+import discord
+
+from bot.service.changes import Relocate
+from bot.service.loaded_match import LoadedMatch
+from bot.store.records import MatchRecord
+from bot.ui.commands.choosing import chosen_live_game, suggest_live
+from bot.ui.commands.threads import private_thread
+from bot.ui.feature import Feature
+from bot.ui.request import Request
+from bot.ui.screens import notices, wording
+from engine.errors import Refused
+
+feature = Feature()
+
+
+@feature.command(game=suggest_live)
+async def board(request: Request, game: str | None = None) -> None:
+    """Post your board again at the bottom of the channel.
+
+    Args:
+        game: One of your games from another channel, to carry on with here.
+    """
+    loaded = await chosen_live_game(request, game)
+    record = loaded.record
+    if record.place.channel_id == request.channel_id:
+        await request.play_on_new_board(loaded.id)
+        return
+    if record.mode.two_accounts:
+        await _move_shared_game(request, loaded)
+    else:
+        await request.play_on_new_board(loaded.id, Relocate(request.place))
+    if record.board_id:
+        await request.parts.channels.delete(record.place.channel_id, record.board_id)
+
+
+async def _move_shared_game(request: Request, loaded: LoadedMatch) -> None:
+    record = loaded.record
+    await _check_may_move(request, loaded)
+    if record.place.audience_id is None:  # a private game stays private
+        async with private_thread(request, record.players) as place:
+            await request.services.matches.commit(loaded.id, Relocate(place))
+        await request.play_elsewhere(loaded.id)
+        await request.show(notices.goes_on_in(place))
+    else:
+        place = request.place
+        await request.play_on_new_board(loaded.id, Relocate(place))
+    notice = notices.relocated(record, loaded.seat_for(request.user_id))
+    await request.parts.channels.send(place.channel_id, notice)
+
+
+async def _check_may_move(request: Request, loaded: LoadedMatch) -> None:
+    """Otherwise a player could hide the game from the other, and claim it."""
+    record, guild, here = loaded.record, request.interaction.guild, request.interaction.channel
+    if guild is None or guild.id != record.place.guild_id:
+        raise Refused("A game between two people stays in its server. `/resign` works anywhere.")
+    if not isinstance(here, discord.abc.GuildChannel):
+        raise Refused("Bring the game to an ordinary channel, not a thread.")
+    if await _channel_works(guild, record):
+        raise Refused(f"That game's channel still works, so it stays: {wording.link(record)}")
+    if not await _can_play(here, record.players[1 - loaded.seat_for(request.user_id)].user_id):
+        raise Refused(
+            "Your opponent can't see this channel. Try another; or, if they have left, "
+            f"use `/claim game:{record.id}` after three silent days."
+        )
+
+
+async def _channel_works(guild: discord.Guild, record: MatchRecord) -> bool:
+    channel_id = record.place.channel_id
+    try:  # the cache also has channels that the bot can't view, where presses still work
+        old = guild.get_channel(channel_id) or await guild.fetch_channel(channel_id)
+    except (discord.NotFound, discord.Forbidden):
+        return False
+    if isinstance(old, discord.Thread) and old.locked:
+        return False
+    return all([await _can_play(old, player.user_id) for player in record.players])
+
+
+async def _can_play(channel: discord.abc.GuildChannel | discord.Thread, user: int | None) -> bool:
+    try:
+        member = await channel.guild.fetch_member(user or 0)
+    except discord.NotFound:
+        return False
+    return channel.permissions_for(member).view_channel

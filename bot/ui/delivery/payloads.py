@@ -1,0 +1,95 @@
+"""Screens as discord.py's arguments."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bot.ui.screens.base import LONGEST_TEXT, Button, Menu, Option, Row, Screen
+
+_LONGEST_ALT = 1024
+
+
+def new_message(screen: Screen) -> dict[str, Any]:
+    arguments = _common(screen)
+    if view := _view(screen):
+        arguments["view"] = view
+    if screen.files:
+        arguments["files"] = _files(screen)
+    if screen.ping:
+        pinged = [discord.Object(screen.ping)]
+        arguments["allowed_mentions"] = discord.AllowedMentions(
+            users=pinged, everyone=False, roles=False, replied_user=False
+        )
+    return arguments
+
+
+def edited_message(screen: Screen) -> dict[str, Any]:
+    return {**_common(screen), "view": _view(screen), "attachments": _files(screen)}
+
+
+def _common(screen: Screen) -> dict[str, Any]:
+    mentions = discord.AllowedMentions.none()
+    return {"content": screen.text[:LONGEST_TEXT], "allowed_mentions": mentions}
+
+
+def _files(screen: Screen) -> list[discord.File]:
+    return [
+        discord.File(io.BytesIO(file.data), file.name, description=file.alt[:_LONGEST_ALT])
+        for file in screen.files
+    ]
+
+
+def _view(screen: Screen) -> discord.ui.View | None:
+    rows = [row for row in screen.rows if row]
+    return _Layout(rows) if rows else None
+
+
+class _Layout(discord.ui.View):
+    """Rows to be sent and forgotten. The router answers presses, so they need no item objects."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # or discord.py would keep it for the message
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {"type": discord.ComponentType.action_row.value, "components": _controls(row)}
+            for row in self._rows
+        ]
+
+
+def _controls(row: Row) -> list[dict[str, Any]]:
+    if isinstance(row, Menu):
+        return [_menu(row)]
+    return [_button(button) for button in row]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": discord.ComponentType.button.value,
+        "style": discord.ButtonStyle[button.style].value,
+        "label": button.label,
+        "custom_id": button.press.custom_id,
+        "disabled": not button.enabled,
+    }
+
+
+def _menu(menu: Menu) -> dict[str, Any]:
+    shared_part, _, _ = menu.options[0].press.custom_id.rpartition(":")
+    return {
+        "type": discord.ComponentType.select.value,
+        "custom_id": shared_part,
+        "placeholder": menu.placeholder,
+        "options": [_option(option) for option in menu.options],
+    }
+
+
+def _option(option: Option) -> dict[str, Any]:
+    _, _, last_field = option.press.custom_id.rpartition(":")
+    payload = {"label": option.label, "value": last_field, "default": option.chosen}
+    if option.description:
+        payload["description"] = option.description
+    return payload

@@ -1,0 +1,52 @@
+"""What a user is told when their command or press did not work."""
+
+from bot.service.errors import AlreadyPlaying
+from bot.store.records import MatchRecord
+from bot.ui.screens import wording
+from bot.ui.screens.base import Screen
+from engine.errors import MatchFileError, Refused
+
+_GAMES_LISTED = 5
+
+RESTARTING = "The bot is restarting. Your game is safe: try again in a minute."
+BOARD_NOT_SHOWN = Screen("That is saved, but I couldn't show the board. Use `/board` to see it.")
+DISCORD_FAILED = Screen("Discord didn't take my answer. Nothing is lost: please try again.")
+SURPRISE = Screen("Something went wrong on my side. Your games are safe: `/board` shows yours.")
+
+
+def refusal(error: Refused, user_id: int) -> Screen:
+    match error:
+        case AlreadyPlaying(player=player) if player.user_id == user_id:
+            return Screen(
+                "You already have a game in this channel. `/board` shows it and `/resign` ends it; "
+                "or start another in a different channel."
+            )
+        case AlreadyPlaying(player=player):
+            return Screen(
+                f"{wording.plain(player.name)} is already playing in this channel. "
+                "Wait for that game to end, or use another channel or a `private` challenge."
+            )
+        case MatchFileError():
+            return Screen(f"I can't read that match. {error}")
+        case _:
+            return Screen(str(error))
+
+
+def no_game_here(elsewhere: list[MatchRecord]) -> str:
+    lines = ["You have no game in this channel. `/play` or `/challenge` starts one."]
+    for record in elsewhere[:_GAMES_LISTED]:
+        lines.append(f"{wording.title(record)} is at {wording.link(record)}")
+    if elsewhere:
+        lines.append("If a game's channel is gone, `/board game:` brings it here.")
+    return "\n".join(lines)
+
+
+def engine_failed(error: Exception) -> Screen:
+    return Screen(f"{error} Games in progress are safe, and games between people still work.")
+
+
+def storage_failed(error: Exception) -> Screen:
+    return Screen(
+        f"I couldn't do that because {error}. Every move shown so far is safe. "
+        "Try again in a moment, and tell the bot's host if it keeps happening."
+    )

@@ -1,0 +1,28 @@
+"""The limit on how often one user may ask for slow work."""
+
+import math
+
+from cachetools import TTLCache
+from discord.app_commands import Cooldown
+
+from bot.service.limits import HEAVY_A_MINUTE
+from bot.service.timing import MINUTE, Clock
+from engine.errors import Refused
+
+_USERS_KEPT = 100_000
+
+
+class Throttle:
+    """Counts each user's heavy commands, a minute at a time."""
+
+    def __init__(self, now: Clock) -> None:
+        self._now = now
+        self._cooldowns: TTLCache[int, Cooldown] = TTLCache(_USERS_KEPT, MINUTE, timer=now)
+
+    def spend(self, user_id: int) -> None:
+        cooldown = self._cooldowns.setdefault(user_id, Cooldown(HEAVY_A_MINUTE, MINUTE))
+        if wait := cooldown.update_rate_limit(self._now()):
+            raise Refused(
+                f"That is over the limit of {HEAVY_A_MINUTE} hints, reviews and other heavy "
+                f"commands a minute. Try again in {math.ceil(wait)} seconds."
+            )

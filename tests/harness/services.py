@@ -1,0 +1,75 @@
+"""The services with no Discord: a real database, scripted dice, and a clock that tests move."""
+
+from contextlib import asynccontextmanager, closing
+from functools import partial
+
+from bot.service import changes
+from bot.service.bookkeeping import Announced, BoardPosted
+from bot.service.engines import EnginePool
+from bot.service.services import Services
+from bot.store.database import Database, rows
+from bot.store.records import Place, Player, Terms
+from engine.referee import Referee
+from tests.harness.dice import ScriptedDice
+
+ANN, BOB, CAT = Player(11, "Ann"), Player(12, "Bob"), Player(13, "Cat")
+CHANNEL = Place(guild_id=1, channel_id=2, audience_id=2)
+OTHER_CHANNEL = Place(guild_id=1, channel_id=3, audience_id=3)
+START = 1_000_000
+
+
+class Club:
+    """Services, and the short ways in which tests use them."""
+
+    def __init__(self, database, engine):
+        self.time, self.deadlines_set, dice = START, [], ScriptedDice()
+        self.dice = dice.script
+        self.services = Services(
+            database,
+            opponent=engine,
+            analyst=engine,
+            dice=dice,
+            now=lambda: self.time,
+            on_deadline=self.deadlines_set.append,
+        )
+        self.commit, self.get = self.services.matches.commit, self.services.matches.get
+
+    async def sql(self, query, *values):
+        found = await self.services.database.maintain(lambda db: rows(db, query, values))
+        return [tuple(row) for row in found]
+
+    async def accepted(self, first=ANN, second=BOB, place=CHANNEL, **terms):
+        """A match that is created, and not yet announced."""
+        challenges = self.services.challenges
+        issued = await challenges.issue(place, first, second, Terms(**terms))
+        return await challenges.accept(issued.challenge.id, second, place)
+
+    async def duel(self, *players, **terms):
+        """A match on the board, with light to play 3-1."""
+        return await self.begin(await self.accepted(*players, **terms))
+
+    async def against_computer(self, player=ANN, length=1):
+        games = self.services.games
+        return await self.begin(await games.start_against_computer(CHANNEL, player, "easy", length))
+
+    async def begin(self, created):
+        self.dice.appendleft((3, 1))
+        await self.commit(created.id, Announced(100))
+        return await self.commit(created.id, BoardPosted(101))
+
+    async def act(self, loaded, player, action, **arguments):
+        return await self.commit(loaded.id, changes.Act(player.user_id, partial(action, **arguments)))
+
+    async def play_turn(self, loaded, player, text):
+        await self.act(loaded, player, Referee.move_typed, text=text)
+        return await self.act(loaded, player, Referee.done)
+
+
+@asynccontextmanager
+async def opened_club(path):
+    database = await Database.open(path)
+    try:
+        with closing(EnginePool("auto", size=1, niceness=0, timeout=60)) as engine:
+            yield Club(database, engine)
+    finally:
+        await database.close()

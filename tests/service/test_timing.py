@@ -1,0 +1,105 @@
+"""When a match is next due, and what for."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.service import changes
+from bot.service.bookkeeping import Announced, Reminded, Resumed
+from bot.service.challenges import ChallengeGone
+from bot.service.timing import DAY, Duty, next_deadline
+from bot.store.modes import TimeControl
+from bot.store.records import Terms
+from engine.referee import Referee
+from tests.harness.services import ANN, BOB, CAT, CHANNEL, OTHER_CHANNEL, START
+
+
+async def meet_deadlines(club, loaded, count, late_by=0):
+    """Each deadline in turn, as seconds from the start, when the bot meets them `late_by`."""
+    met = []
+    for _ in range(count):
+        at, duty = next_deadline(loaded)
+        assert loaded.record.due_at == at
+        assert at in club.deadlines_set
+        met.append((at - START, duty))
+        club.time = max(club.time, at) + late_by
+        if duty is not Duty.CLOSE:
+            loaded = await club.commit(loaded.id, Resumed() if duty is Duty.RESUME else Reminded(9))
+    return met
+
+
+async def test_silence_between_people_brings_a_ping_a_warning_a_claim_and_the_close(club):
+    assert await meet_deadlines(club, await club.duel(), 4) == [
+        (120, Duty.PING),
+        (2 * DAY, Duty.WARN),
+        (3 * DAY, Duty.OFFER_CLAIM),
+        (30 * DAY, Duty.CLOSE),
+    ]
+
+
+async def test_after_an_outage_a_warned_player_still_gets_their_day(club):
+    game = await club.duel()
+    club.time += 40 * DAY
+    *_, claim, close = await meet_deadlines(club, game, 4)
+    assert (claim, close) == ((41 * DAY, Duty.OFFER_CLAIM), (42 * DAY, Duty.CLOSE))
+
+
+async def test_a_game_against_the_computer_only_closes(club):
+    assert next_deadline(await club.against_computer()) == (START + 14 * DAY, Duty.CLOSE)
+
+
+async def test_the_time_control_is_the_matchs_own_and_not_its_modes(club):
+    game = await club.duel()
+    untimed = replace(game, record=replace(game.record, time_control=TimeControl.UNTIMED))
+    assert next_deadline(untimed).duty is Duty.CLOSE
+
+
+async def test_the_computers_turn_is_tried_each_minute_until_the_game_closes(club):
+    waiting = await club.play_turn(await club.against_computer(), ANN, "8/5 6/5")
+    assert await meet_deadlines(club, waiting, 2) == [(3, Duty.RESUME), (63, Duty.RESUME)]
+    club.time += 14 * DAY
+    assert next_deadline(await club.commit(waiting.id, Resumed())).duty is Duty.CLOSE
+
+
+async def test_a_game_with_no_board_is_resumed_once_and_then_reminded_as_usual(club):
+    created = await club.accepted()
+    assert next_deadline(created) == (START + 30, Duty.RESUME)
+    announced = await club.commit(created.id, Announced(5))
+    assert await meet_deadlines(club, announced, 2) == [(30, Duty.RESUME), (120, Duty.PING)]
+
+
+async def test_a_move_spares_the_ping_and_a_hint_is_no_move(club):
+    game = await club.duel()
+    club.time += 50
+    assert next_deadline(await club.commit(game.id, changes.MarkHinted())) == (START + 120, Duty.PING)
+    moved = await club.act(game, ANN, Referee.move_typed, text="8/5")
+    assert next_deadline(moved) == (club.time + 2 * DAY, Duty.WARN)
+
+
+async def test_a_moved_game_gives_the_full_time_again_and_a_finished_one_has_no_deadline(club):
+    game = await club.duel()
+    await meet_deadlines(club, game, 3)
+    moved = await club.commit(game.id, changes.Relocate(OTHER_CHANNEL))
+    now = club.time - START
+    assert await meet_deadlines(club, moved, 2) == [(now + 30, Duty.RESUME), (now + 120, Duty.PING)]
+    assert (await club.act(game, ANN, Referee.resign_match)).record.due_at is None
+
+
+async def test_what_is_due_is_handed_out_once_and_then_put_off_for_a_minute(club):
+    game, deadlines = await club.duel(), club.services.deadlines
+    await club.services.challenges.issue(CHANNEL, CAT, None, Terms())
+    early = await deadlines.take_due(10)
+    assert (early.match_ids, early.next_at) == ([], START + 120)
+    club.time += 15 * 60
+    due = await deadlines.take_due(10)
+    assert (due.match_ids, len(due.expired_challenges)) == ([game.id], 1)
+    again = await deadlines.take_due(10)
+    assert (again.match_ids, again.expired_challenges, again.next_at) == ([], [], club.time + 60)
+
+
+async def test_a_challenge_cannot_be_accepted_late_even_before_it_is_cleared_away(club):
+    challenges = club.services.challenges
+    issued = await challenges.issue(CHANNEL, ANN, BOB, Terms())
+    club.time += 15 * 60
+    with pytest.raises(ChallengeGone):
+        await challenges.accept(issued.challenge.id, BOB, CHANNEL)
