@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
-from benchmarks.contact_sheet import hard_cases
 from bot.render.board import board_png, draw
 from bot.render.geometry import Geometry
 from bot.render.png import palette_png
@@ -13,6 +12,7 @@ from bot.render.theme import themes
 from bot.render.words import alt_text
 from engine import Position
 from engine.position import OPENING
+from tests.harness.scenes import hard_cases
 
 
 @pytest.mark.parametrize("theme", themes())
