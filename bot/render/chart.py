@@ -19,6 +19,8 @@ _MARK: Colour = (240, 70, 70)
 
 @dataclass(frozen=True, slots=True)
 class Chart:
+    """One panel: values at even steps in time, on a scale from `low` to `high`."""
+
     title: str
     values: Sequence[float]
     low: float
@@ -45,17 +47,21 @@ def _draw(pen: Pen, chart: Chart, offset: int) -> None:
     def level(value: float) -> float:
         return bottom - (bottom - top) * (value - chart.low) / (chart.high - chart.low)
 
-    values = list(chart.values) * (2 if len(chart.values) == 1 else 1)
+    values = list(chart.values)
+    if len(values) == 1:
+        values.append(values[0])  # a level line
     step = (right - _LEFT) / (len(values) - 1)
     points = [(_LEFT + index * step, level(value)) for index, value in enumerate(values)]
-    pen.text(24, offset + 38, chart.title, 36, _TEXT, "l")
+    pen.text(24, offset + 38, chart.title, 36, _TEXT, align="l")
     pen.polygon([(_LEFT, bottom), *points, (right, bottom)], mix(_PAPER, _LINE, 0.14))
     for value in (chart.low, (chart.low + chart.high) / 2, chart.high):
         pen.line([(_LEFT, level(value)), (right, level(value))], mix(_PAPER, _TEXT, 0.3), 2)
-        pen.text(_LEFT - 14, level(value), f"{value:g}{chart.unit}", 34, _TEXT, "r")
+        pen.text(_LEFT - 14, level(value), f"{value:g}{chart.unit}", 34, _TEXT, align="r")
     pen.line(points, _LINE, 6)
-    for edge, label, align in zip((_LEFT, right), chart.ends, "lr", strict=True):
-        pen.text(edge, bottom + 38, label, 32, mix(_TEXT, _PAPER, 0.25), align)
+    first_label, last_label = chart.ends
+    faint = mix(_TEXT, _PAPER, 0.25)
+    pen.text(_LEFT, bottom + 38, first_label, 32, faint, align="l")
+    pen.text(right, bottom + 38, last_label, 32, faint, align="r")
     placed: list[tuple[float, float]] = []
     for index, label in sorted(chart.marks):
         x, y = points[index]

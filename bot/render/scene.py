@@ -11,12 +11,16 @@ from engine.position import Dice, Position
 
 @dataclass(frozen=True, slots=True)
 class Look:
+    """How a player likes boards drawn."""
+
     theme: str = "classic"
     home_left: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Cube:
+    """The doubling cube. With no `owner` it is in the middle."""
+
     value: int
     owner: int | None
     offered: bool = False
@@ -51,11 +55,9 @@ def live_scene(match: Match, seat: int) -> Scene:
     game = match.game
     to_move = match.phase in (Phase.MOVE, Phase.TUTOR, Phase.RESIGNING)
     own_turn = seat == game.seat
-    steps = (
-        next_steps(game.position, game.left)
-        if to_move and own_turn and seat not in game.racing
-        else []
-    )
+    movable: frozenset[int] = frozenset()
+    if to_move and own_turn and seat not in game.racing:
+        movable = frozenset(step.source for step in next_steps(game.position, game.left))
     cube = _cube(match, game, game.cube, game.owner)
     return Scene(
         seat=seat,
@@ -64,7 +66,7 @@ def live_scene(match: Match, seat: int) -> Scene:
         dice=game.dice if to_move else None,
         roller=None if own_turn else game.seat,
         left=game.left,
-        movable=frozenset(step.source for step in steps),
+        movable=movable,
         last=next((entry for entry in reversed(game.log) if isinstance(entry, Turn)), None),
         cube=Cube(game.cube * 2, seat, offered=True) if game.doubled else cube,
         score=match.score if match.length != 1 else None,
@@ -92,10 +94,9 @@ def advice_scene(
     """Arrows for what to do, and for what was done. Moves that both share are simply made."""
     shared, only_played, only_best = _split(played, suggested)
     start = position
-    if all(
-        position.mine[step.source] >= sum(s.source == step.source for s in shared)
-        for step in shared
-    ):
+    leaving = Counter(step.source for step in shared)
+    # A shared step may need a checker that only an unshared one brings.
+    if all(position.mine[point] >= count for point, count in leaving.items()):
         start, played, suggested = after(position, shared), only_played, only_best
     return Scene(
         seat, start, dice=dice, left=dice_to_play(dice), played=played, suggested=suggested
@@ -104,11 +105,11 @@ def advice_scene(
 
 def _split(first: Steps, second: Steps) -> tuple[Steps, Steps, Steps]:
     """The steps in both, and what remains of each."""
-    ones, twos = Counter(first), Counter(second)
+    in_first, in_second = Counter(first), Counter(second)
     return (
-        tuple((ones & twos).elements()),
-        tuple((ones - twos).elements()),
-        tuple((twos - ones).elements()),
+        tuple((in_first & in_second).elements()),
+        tuple((in_first - in_second).elements()),
+        tuple((in_second - in_first).elements()),
     )
 
 

@@ -8,6 +8,8 @@ from PIL import Image, ImageDraw
 
 from bot.render.geometry import COLUMN, ROW, STRIP
 from bot.render.theme import BLACK, INK, WHITE, Colour, Theme, font, mix
+from bot.render.words import COLOURS
+from engine.match import LIGHT
 
 Paint = Colour | tuple[int, int, int, int]
 
@@ -60,6 +62,8 @@ class Pen:
 
 @dataclass(frozen=True, slots=True)
 class Checker:
+    """One checker, with any ring, mark or count that it carries."""
+
     seat: int
     count: int = 0  # shown when the stack is taller than drawn
     movable: bool = False
@@ -76,7 +80,8 @@ class Checker:
             pen.disc(0, 0, 26, theme.marker)
             pen.disc(0, 0, 21.5, INK)
         # Lit from the top left: a raised edge around a shallow dish.
-        shade, shine = mix(body, BLACK, 0.24), mix(body, WHITE, 0.9 if self.seat == 0 else 0.26)
+        shade = mix(body, BLACK, 0.24)
+        shine = mix(body, WHITE, 0.9 if self.seat == LIGHT else 0.26)
         for share in (0, 0.25, 0.5, 0.75, 1):
             pen.disc(-share, -share, radius - 2.2 * share, mix(shade, body, share))
         if not self.count:
@@ -86,12 +91,16 @@ class Checker:
         if self.hit:
             pen.polygon(_star(19, 9.5), theme.hit)
         elif self.moved and not self.count:
-            pen.polygon(_star(15, 10.6, 4), INK)
-            pen.polygon(_star(11.5, 8.1, 4), theme.own_play)
+            pen.polygon(_star(15, 10.6, spikes=4), INK)
+            pen.polygon(_star(11.5, 8.1, spikes=4), theme.own_play)
         if self.count:
-            size = 38 if self.count < 10 else 30 if self.movable else 34
-            pen.text(0, 0, str(self.count), size, ink)
+            pen.text(0, 0, str(self.count), self._count_size(), ink)
         return pen.finish()
+
+    def _count_size(self) -> int:
+        if self.count < 10:
+            return 38
+        return 30 if self.movable else 34  # the ring leaves less room
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +116,8 @@ class Burst:
 
 @dataclass(frozen=True, slots=True)
 class Die:
+    """A die in the colours of the seat that rolled it, faded once used."""
+
     seat: int
     face: int
     size: int = 68
@@ -117,8 +128,9 @@ class Die:
         side, corner = self.size - 2, self.size / 5
         pen = Pen(self.size + 2, self.size + 2)
         if self.used:
-            body, rim = mix(theme.felt, body, 0.14), mix(theme.felt, body, 0.45)
-            ink = mix(theme.felt, theme.side(self.seat)[0], 0.7)
+            ink = mix(theme.felt, body, 0.7)
+            rim = mix(theme.felt, body, 0.45)
+            body = mix(theme.felt, body, 0.14)
         else:
             pen.box(1, 1.5, side, side, (0, 0, 0, 90), corner)
         pen.box(0, 0, side, side, rim, corner)
@@ -164,6 +176,8 @@ class Tray:
 
 @dataclass(frozen=True, slots=True)
 class CubeFace:
+    """The doubling cube, larger and brighter while it is on offer."""
+
     value: int
     offered: bool = False
 
@@ -173,12 +187,15 @@ class CubeFace:
         pen.box(0, 0, side, side, INK, 8)
         pen.box(0, 0, side - 4, side - 4, theme.marker if self.offered else theme.text, 6)
         text = str(self.value)
-        pen.text(0, 0, text, side * 4 // (4 + max(2, len(text) * 2 - 2)), INK)
+        size = 2 * side // (1 + max(2, len(text)))  # smaller from three digits on
+        pen.text(0, 0, text, size, INK)
         return pen.finish()
 
 
 @dataclass(frozen=True, slots=True)
 class Text:
+    """Words or digits for the footer, centred in `width`."""
+
     text: str
     width: int
     size: int = 38
@@ -205,6 +222,8 @@ class Chip:
 
 @dataclass(frozen=True, slots=True)
 class Banner:
+    """Names the winner across a finished board."""
+
     winner: int
 
     def paint(self, theme: Theme) -> Image.Image:
@@ -212,7 +231,7 @@ class Banner:
         pen = Pen(320, 72)
         pen.box(0, 0, 316, 70, theme.marker, 35)
         pen.box(0, 0, 306, 60, body, 30)
-        pen.text(0, 0, f"{('Light', 'Dark')[self.winner]} wins", 42, ink)
+        pen.text(0, 0, f"{COLOURS[self.winner]} wins", 42, ink)
         return pen.finish()
 
 
@@ -223,10 +242,10 @@ class Legend:
     def paint(self, theme: Theme) -> Image.Image:
         pen = Pen(360, 44, scale=2)
         pen.box(-156, 0, 44, 10, theme.last_play)
-        pen.text(-126, 0, "Played", 34, theme.text, "l")
+        pen.text(-126, 0, "Played", 34, theme.text, align="l")
         for x in (28, 56):
             pen.box(x, 0, 20, 10, theme.own_play)
-        pen.text(76, 0, "Best", 34, theme.text, "l")
+        pen.text(76, 0, "Best", 34, theme.text, align="l")
         return pen.finish()
 
 

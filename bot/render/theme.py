@@ -3,11 +3,12 @@
 import io
 import tomllib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import ImageColor, ImageFont
 
 import assets
+from engine.match import LIGHT
 
 Colour = tuple[int, int, int]
 BLACK: Colour = (0, 0, 0)
@@ -17,6 +18,8 @@ INK: Colour = (16, 16, 20)
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """The colours of one board, as `assets/themes.toml` gives them."""
+
     name: str
     frame: Colour
     tray: Colour
@@ -35,7 +38,9 @@ class Theme:
 
     def side(self, seat: int) -> tuple[Colour, Colour, Colour]:
         """A seat's body, rim, and the colour of marks on it."""
-        return ((self.light, self.light_rim, INK), (self.dark, self.dark_rim, WHITE))[seat]
+        if seat == LIGHT:
+            return self.light, self.light_rim, INK
+        return self.dark, self.dark_rim, WHITE
 
 
 @cache
@@ -44,13 +49,14 @@ def themes() -> dict[str, Theme]:
         red, green, blue, *_ = ImageColor.getrgb(text)
         return red, green, blue
 
-    return {
-        key: Theme(table.pop("name"), **{part: colour(text) for part, text in table.items()})
-        for key, table in tomllib.loads(assets.read("themes.toml").decode()).items()
-    }
+    found = {}
+    for key, parts in tomllib.loads(assets.read("themes.toml").decode()).items():
+        name = parts.pop("name")
+        found[key] = Theme(name, **{part: colour(text) for part, text in parts.items()})
+    return found
 
 
-@cache
+@lru_cache(maxsize=32)
 def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(io.BytesIO(assets.read("fonts/Inter-Bold.otf")), size)
 

@@ -36,7 +36,8 @@ def alt_text(scene: Scene) -> str:
         if steps:
             lines.append(f"{label}: {notation(steps)}.")
     if scene.score:
-        lines.append("Score: Light {}, Dark {}.".format(*scene.score))
+        light_score, dark_score = scene.score
+        lines.append(f"Score: Light {light_score}, Dark {dark_score}.")
     if scene.winner is not None:
         lines.append(f"{COLOURS[scene.winner]} wins.")
     return " ".join(lines)
