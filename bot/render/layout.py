@@ -1,7 +1,7 @@
-"""Turns a scene into sprites and arrows at their places."""
+"""Turns a scene into stacks, sprites and arrows at their places."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,31 +21,92 @@ from bot.render.sprites import (
     Text,
     Tray,
 )
+from engine.match import DARK, LIGHT
 from engine.notation import Steps, paths
 from engine.plays import dice_to_play
 from engine.position import BAR, OFF, Position, opposite
 
 
 class Stamp(NamedTuple):
+    """A sprite at its place."""
+
     sprite: Sprite
     centre: Point
     over_arrows: bool = False
 
 
+class Stack(NamedTuple):
+    """How the checkers on one point, or one side's on the bar, look."""
+
+    seat: int
+    near: bool
+    backdrop: int  # the bar, or the first point that looks like theirs, so that points share tiles
+    size: int
+    movable: bool
+    arrived: int  # how many came in the turn in hand
+    hit: bool
+
+
 class Arrow(NamedTuple):
+    """A checker's way between two centres. Dashes tell the turn in hand from the one before."""
+
     start: Point
     end: Point
     dashed: bool
 
 
+def stacks(scene: Scene, geometry: Geometry) -> Iterator[tuple[Stack, int]]:
+    """Each stack, with the x of its centre."""
+    arrivals = [path.points[-1] for path in paths(scene.steps)]
+    for seat, side in _sides(scene):
+        near = seat == scene.seat
+        starred = _starred(scene, seat)
+        for point, size in enumerate(side.mine):
+            if point == OFF or size == 0:
+                continue
+            if point == BAR:
+                backdrop, x = BAR, geometry.x(geo.BAR_X)
+            else:
+                viewed = _as_viewed(point, near=near)
+                backdrop, x = geo.first_alike(viewed), geometry.column(viewed)
+            movable = near and point in scene.movable
+            arrived = arrivals.count(point) if near else 0
+            hit = point in starred
+            yield Stack(seat, near, backdrop, size, movable, arrived, hit), x
+
+
+def checkers(stack: Stack, geometry: Geometry) -> Iterator[Stamp]:
+    """A stack's checkers, standing on its backdrop."""
+    drawn = min(stack.size, geo.BAR_STACK if stack.backdrop == BAR else geo.STACK)
+    for height in range(1, drawn + 1):
+        on_top = height == drawn
+        checker = Checker(
+            stack.seat,
+            count=stack.size if on_top and stack.size > drawn else 0,
+            movable=on_top and stack.movable,
+            moved=drawn - height < stack.arrived,
+            hit=height == 1 and stack.hit,
+        )
+        centre = geometry.checker(stack.backdrop, height, near=stack.near)
+        yield Stamp(checker, centre, over_arrows=checker.count > 0 or checker.hit or checker.moved)
+
+
 def stamps(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
-    position = scene.position
-    for near, side in ((True, position), (False, position.flipped())):
-        yield from _checkers(scene, geometry, side, near)
-        yield from _pip_count(scene.seat if near else 1 - scene.seat, side.pips, near)
+    """Everything but the stacks and the arrows."""
+    for seat, side in _sides(scene):
+        near = seat == scene.seat
+        if side.mine[OFF]:
+            y = geometry.row(2, near=near) + (-10 if near else 10)
+            tray = Tray(seat, side.mine[OFF], near)
+            yield Stamp(tray, (geometry.x(geo.TRAY_X), y), over_arrows=True)
+        for point in _starred(scene, seat):
+            if point != BAR and not side.mine[point] and not side.against(point):
+                centre = geometry.checker(_as_viewed(point, near=near), 1, near=near)
+                yield Stamp(Burst(), centre, over_arrows=True)
+        yield from _pip_count(seat, side.pips, near=near)
     for point in scene.movable:
         if point == BAR:
-            yield Stamp(Marker("BAR"), (geometry.x(geo.BAR_X), geometry.label(1)[1]))
+            yield Stamp(Marker("BAR"), (geometry.x(geo.BAR_X), geo.BOTTOM_LABELS))
         else:
             yield Stamp(Marker(str(point)), geometry.label(point))
     yield from _dice(scene, geometry)
@@ -53,116 +114,121 @@ def stamps(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
     if scene.played:
         yield Stamp(Legend(), (geo.WIDTH // 2, geo.FOOTER))
     if scene.winner is not None:
-        yield Stamp(Banner(scene.winner), (geometry.half(home=True), geo.MIDDLE), True)
+        yield Stamp(Banner(scene.winner), (geometry.half(home=True), geo.MIDDLE), over_arrows=True)
 
 
 def arrows(scene: Scene, geometry: Geometry) -> Iterator[Arrow]:
     if last := scene.last:
-        for start, end in _journeys(geometry, last.before, last.steps, last.seat == scene.seat):
-            yield Arrow(start, end, dashed=False)
-    stops = (geometry.checker(point, 2, near=True) for point in scene.route)
-    yield from (Arrow(start, end, dashed=True) for start, end in pairwise(stops))
-    for steps, dashed in ((scene.played, False), (scene.steps or scene.suggested, True)):
-        for start, end in _journeys(geometry, scene.start, steps, near=True):
-            yield Arrow(start, end, dashed)
+        near = last.seat == scene.seat
+        yield from _journeys(geometry, last.before, last.steps, near=near, dashed=False)
+    stops = [geometry.checker(point, 2, near=True) for point in scene.route]
+    for start, end in pairwise(stops):
+        yield Arrow(start, end, dashed=True)
+    if scene.played:
+        yield from _journeys(geometry, scene.start, scene.played, near=True, dashed=False)
+    if steps := scene.steps or scene.suggested:
+        yield from _journeys(geometry, scene.start, steps, near=True, dashed=True)
 
 
-def _as_viewed(point: int, near: bool) -> int:
+def _sides(scene: Scene) -> list[tuple[int, Position]]:
+    """Each seat with the position as it sees it, the viewer first."""
+    position = scene.position
+    return [(scene.seat, position), (1 - scene.seat, position.flipped())]
+
+
+def _as_viewed(point: int, *, near: bool) -> int:
     return point if near or point in (BAR, OFF) else opposite(point)
 
 
-def _hits(scene: Scene, near: bool) -> set[int]:
-    """The points, in that side's own numbers, on which one side has just hit."""
-    steps = scene.steps if near else ()
-    if scene.last and (scene.last.seat == scene.seat) == near:
+def _hits(scene: Scene, seat: int) -> set[int]:
+    """The points, in its own numbers, on which a seat has just hit."""
+    steps = scene.steps if seat == scene.seat else ()
+    if scene.last and scene.last.seat == seat:
         steps += scene.last.steps
     return {step.target for step in steps if step.hit}
 
 
-def _checkers(scene: Scene, geometry: Geometry, side: Position, near: bool) -> Iterator[Stamp]:
-    seat = scene.seat if near else 1 - scene.seat
-    starred = _hits(scene, near) | ({BAR} if _hits(scene, not near) else set())
-    if not near:
-        starred |= {opposite(step.target) for step in scene.suggested if step.hit}
-    arrived = Counter(path.points[-1] for path in paths(scene.steps if near else ()))
-    if side.mine[OFF]:
-        centre = geometry.x(geo.TRAY_X), geometry.row(near, 2) + (-10 if near else 10)
-        yield Stamp(Tray(seat, side.mine[OFF], near), centre, True)
-    for point, count in enumerate(side.mine[1:], 1):
-        drawn = min(count, geo.BAR_STACK if point == BAR else geo.STACK)
-        for height in range(1, drawn + 1):
-            on_top = height == drawn
-            checker = Checker(
-                seat,
-                count=count if on_top and count > drawn else 0,
-                movable=on_top and near and point in scene.movable,
-                moved=drawn - height < arrived[point],
-                hit=height == 1 and point in starred,
-            )
-            centre = geometry.checker(_as_viewed(point, near), height, near)
-            yield Stamp(checker, centre, bool(checker.count or checker.hit or checker.moved))
-        if point in starred and point != BAR and not count and not side.against(point):
-            yield Stamp(Burst(), geometry.checker(_as_viewed(point, near), 1, near), True)
+def _starred(scene: Scene, seat: int) -> set[int]:
+    """The points, in its own numbers, on which a seat has hit, was hit, or would be hit."""
+    starred = _hits(scene, seat)
+    if _hits(scene, 1 - seat):
+        starred.add(BAR)
+    if seat != scene.seat:
+        starred.update(opposite(step.target) for step in scene.suggested if step.hit)
+    return starred
 
 
-def _pip_count(seat: int, pips: int, near: bool) -> Iterator[Stamp]:
-    digits = str(pips)
-    x = 36 if near else geo.WIDTH - 172 - 26 * (len(digits) - 1)
-    yield Stamp(Chip(seat), (x, geo.FOOTER))
+@lru_cache(maxsize=800)
+def _pip_count(seat: int, pips: int, *, near: bool) -> tuple[Stamp, ...]:
+    text = str(pips)
+    x = 36 if near else geo.WIDTH - 172 - 26 * (len(text) - 1)
+    chip = Stamp(Chip(seat), (x, geo.FOOTER))
     # Digit by digit, so that ten sprites serve every count.
-    for index, digit in enumerate(digits):
-        yield Stamp(Text(digit, 26), (x + 40 + 26 * index, geo.FOOTER))
-    yield Stamp(
-        Text("pips" if pips != 1 else "pip", 76, 32), (x + 72 + 26 * len(digits), geo.FOOTER)
-    )
+    digits = [
+        Stamp(Text(digit, width=26), (x + 40 + 26 * index, geo.FOOTER))
+        for index, digit in enumerate(text)
+    ]
+    unit = Text("pip" if pips == 1 else "pips", width=76, size=32)
+    return chip, *digits, Stamp(unit, (x + 72 + 26 * len(text), geo.FOOTER))
 
 
 def _dice(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
     if scene.last:
         faces = sorted(scene.last.dice, reverse=True)
-        yield from _row([Die(scene.last.seat, face, 54) for face in faces], geometry.half(False))
+        dice = [Die(scene.last.seat, face, size=54) for face in faces]
+        yield from _row(dice, geometry.half(home=False))
     if scene.dice:
         seat = scene.seat if scene.roller is None else scene.roller
         rolled = dice_to_play(scene.dice)
-        dice = [
-            Die(seat, face, used=rolled[index:].count(face) > scene.left.count(face))
-            for index, face in enumerate(rolled)
-        ]
+        dice = []
+        for index, face in enumerate(rolled):
+            # Equal dice are used up from the left.
+            alike_from_here = rolled[index:].count(face)
+            dice.append(Die(seat, face, used=alike_from_here > scene.left.count(face)))
         yield from _row(dice, geometry.half(home=True))
 
 
 def _row(dice: list[Die], centre: int) -> Iterator[Stamp]:
     for index, die in enumerate(dice):
         offset = (2 * index - len(dice) + 1) * (die.size + 12) // 2
-        yield Stamp(die, (centre + offset, geo.MIDDLE), True)
+        yield Stamp(die, (centre + offset, geo.MIDDLE), over_arrows=True)
 
 
 def _stakes(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
     if cube := scene.cube:
-        x = geometry.half(home=True) if cube.offered else geometry.x(geo.BAR_X)
-        centred = cube.offered or cube.owner is None
-        y = geo.MIDDLE if centred else geometry.row(cube.owner == scene.seat, 0)
-        yield Stamp(CubeFace(cube.value, cube.offered), (x, y), True)
+        if cube.offered:
+            centre = geometry.half(home=True), geo.MIDDLE
+        elif cube.owner is None:
+            centre = geometry.x(geo.BAR_X), geo.MIDDLE
+        else:
+            centre = geometry.x(geo.BAR_X), geometry.row(0, near=cube.owner == scene.seat)
+        yield Stamp(CubeFace(cube.value, cube.offered), centre, over_arrows=True)
     if scene.score and not scene.played:
-        x = geo.WIDTH // 2 - 48 * bool(scene.length)
-        yield Stamp(Text("{} – {}".format(*scene.score), 150), (x, geo.FOOTER))
-        yield from (
-            Stamp(Chip(seat), (x + 96 * side, geo.FOOTER)) for seat, side in enumerate((-1, 1))
-        )
+        light_score, dark_score = scene.score
+        x = geo.WIDTH // 2
         if scene.length:
-            yield Stamp(Text(f"to {scene.length}", 92, 32), (x + 168, geo.FOOTER))
+            x -= 48  # room for the length
+        yield Stamp(Text(f"{light_score} – {dark_score}", width=150), (x, geo.FOOTER))
+        yield Stamp(Chip(LIGHT), (x - 96, geo.FOOTER))
+        yield Stamp(Chip(DARK), (x + 96, geo.FOOTER))
+        if scene.length:
+            yield Stamp(Text(f"to {scene.length}", width=92, size=32), (x + 168, geo.FOOTER))
 
 
 def _journeys(
-    geometry: Geometry, before: Position, steps: Steps, near: bool
-) -> Iterator[tuple[Point, Point]]:
+    geometry: Geometry, before: Position, steps: Steps, *, near: bool, dashed: bool
+) -> Iterator[Arrow]:
     """From where each checker stood to where it stands, by way of its hits."""
     heights = list(before.mine)
-    routes = [path.points for path in paths(steps)]
-    for source, *onward in routes:
-        stops = [geometry.checker(_as_viewed(source, near), heights[source], near)]
+
+    def top_of(point: int, height: int) -> Point:
+        return geometry.checker(_as_viewed(point, near=near), height, near=near)
+
+    for path in paths(steps):
+        source, *onward = path.points
+        stops = [top_of(source, heights[source])]
         heights[source] -= 1
         heights[onward[-1]] += 1
-        for point in onward:
-            stops.append(geometry.checker(_as_viewed(point, near), max(1, heights[point]), near))
-        yield from pairwise(stops)
+        stops += [top_of(point, max(1, heights[point])) for point in onward]
+        for start, end in pairwise(stops):
+            yield Arrow(start, end, dashed)

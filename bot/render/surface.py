@@ -1,91 +1,65 @@
-"""One theme's empty board and fixed palette, and sprites made ready to paste onto it.
+"""One look's empty board and fixed palette.
 
-Everything is kept as palette indices: that is a third of the bytes to paste and to encode.
+Boards are drawn in palette indices: that is a third of the bytes to paste and to encode.
 """
 
-from functools import cache, lru_cache
-from typing import NamedTuple
+import zlib
+from functools import lru_cache
 
 from PIL import Image
 
 from bot.render import geometry as geo
 from bot.render import sprites
-from bot.render.arrows import arrow_shape
-from bot.render.geometry import Geometry, Point
-from bot.render.layout import Arrow
+from bot.render.canvas import rows_of
+from bot.render.geometry import Geometry
 from bot.render.scene import Look
 from bot.render.sprites import Pen, Sprite
 from bot.render.theme import BLACK, INK, WHITE, Colour, Theme, mix, themes
 
-_RAMP = 6  # palette entries from an arrow's outline to its colour
-_SAMPLED = 256 - 2 * _RAMP
-_HALF_COVERED = [255 * (shade > 31) for shade in range(256)]
-_COVERED = [255 * (shade > 95) for shade in range(256)]
-
-
-class Tile(NamedTuple):
-    """A sprite already blended with the empty board behind it."""
-
-    pixels: Image.Image
-    corner: Point
-    solid: Image.Image
+# The palette ends with two ramps, each from an arrow's outline to its colour.
+RAMP_LENGTH = 6
+DASHED_RAMP = 256 - RAMP_LENGTH
+SOLID_RAMP = DASHED_RAMP - RAMP_LENGTH
+_SAMPLED_COLOURS = SOLID_RAMP
+_CHANNELS = 3
 
 
 class Surface:
+    """What every picture in one look starts from. It never changes, so threads can share it."""
+
     def __init__(self, look: Look) -> None:
         self.theme = themes()[look.theme]
         self.geometry = Geometry(look.home_left)
-        self.background = _empty_board(self.theme, self.geometry)
-        colours = _palette(self.theme, self.background)
-        self.palette = Image.new("P", (1, 1))
-        self.palette.putpalette([channel for colour in colours for channel in colour])
-        self.empty = self.indexed(self.background)
+        board = _empty_board(self.theme, self.geometry)
+        # Only a new tile needs the full colours, and packed they take a tenth of the memory.
+        self._packed_rows = [
+            zlib.compress(board.crop((0, y, geo.WIDTH, y + 1)).tobytes()) for y in range(geo.HEIGHT)
+        ]
+        colours = _palette(self.theme, board)
+        self.palette = bytes(channel for colour in colours for channel in colour)
+        self._palette_image = Image.new("P", (1, 1))
+        self._palette_image.putpalette(self.palette)
+        self.empty_rows = rows_of(self.indexed(board))
         shaded = Image.new("RGB", (len(colours), 1))
         shaded.putdata([mix(colour, INK, 0.5) for colour in colours])
-        self._half_shaded = list(self.indexed(shaded).tobytes())
+        self.half_shaded = self.indexed(shaded).tobytes()  # for each index, a darker one
+
+    def background(self, box: tuple[int, int, int, int]) -> Image.Image:
+        """A part of the empty board, in full colour."""
+        left, top, right, bottom = box
+        rows = map(zlib.decompress, self._packed_rows[top:bottom])
+        pixels = b"".join(row[_CHANNELS * left : _CHANNELS * right] for row in rows)
+        return Image.frombytes("RGB", (right - left, bottom - top), pixels)
 
     def indexed(self, image: Image.Image) -> Image.Image:
-        return image.quantize(palette=self.palette, dither=Image.Dither.NONE)
-
-    def draw_arrow(self, board: Image.Image, arrow: Arrow) -> None:
-        pixels, edge, covered, (left, top) = _arrow_layers(arrow)
-        box = left, top, left + pixels.width, top + pixels.height
-        board.paste(board.crop(box).point(self._half_shaded), box, edge)
-        board.paste(pixels, box, covered)
+        """The nearest palette indices, in mode L so that no tile carries a copy of the palette."""
+        nearest = image.quantize(palette=self._palette_image, dither=Image.Dither.NONE)
+        return Image.frombytes("L", image.size, nearest.tobytes())
 
 
-@cache
+@lru_cache(maxsize=8)  # four themes, each with the home board on either side
 def surface(look: Look) -> Surface:
     return Surface(look)
-
-
-@lru_cache(maxsize=6000)
-def tile(surface: Surface, sprite: Sprite, centre: Point) -> Tile:
-    image, solid = _painted(surface.theme, sprite)
-    left, top = centre[0] - image.width // 2, centre[1] - image.height // 2
-    behind = surface.background.crop((left, top, left + image.width, top + image.height))
-    behind.paste(image, mask=image)
-    return Tile(surface.indexed(behind), (left, top), solid)
-
-
-@lru_cache(maxsize=1000)
-def _painted(theme: Theme, sprite: Sprite) -> tuple[Image.Image, Image.Image]:
-    image = sprite.paint(theme)
-    return image, image.getchannel("A").point([255 * (a > 127) for a in range(256)], "1")
-
-
-@lru_cache(maxsize=128)
-def _arrow_layers(arrow: Arrow) -> tuple[Image.Image, Image.Image, Image.Image, Point]:
-    shape, corner = arrow_shape(arrow)
-    pixels = shape.point(_ramp(arrow.dashed))
-    pixels.putpalette(b"")  # only to mark the bytes as palette indices
-    return pixels, shape.point(_HALF_COVERED, "1"), shape.point(_COVERED, "1"), corner
-
-
-@cache
-def _ramp(dashed: bool) -> list[int]:
-    first = _SAMPLED + _RAMP * dashed
-    return [first + round(max(0, shade - 128) / 127 * (_RAMP - 1)) for shade in range(256)]
 
 
 def _empty_board(theme: Theme, geometry: Geometry) -> Image.Image:
@@ -93,7 +67,7 @@ def _empty_board(theme: Theme, geometry: Geometry) -> Image.Image:
     pen.box(geo.WIDTH / 2, geo.HEIGHT / 2, geo.WIDTH, geo.HEIGHT, theme.frame)
     pen.box(geo.WIDTH / 2, geo.FOOTER, geo.WIDTH, 2 * (geo.HEIGHT - geo.FOOTER), theme.tray)
     depth = geo.BOTTOM - geo.TOP
-    wells = [(geometry.half(home), geo.HALF, theme.felt) for home in (False, True)]
+    wells = [(geometry.half(home=home), geo.HALF, theme.felt) for home in (False, True)]
     for x, width, fill in [*wells, (geometry.x(geo.TRAY_X), 58, theme.tray)]:
         pen.box(x, geo.MIDDLE + 0.5, width + 5, depth + 5, mix(theme.frame, WHITE, 0.16), 3)
         pen.box(x, geo.MIDDLE - 0.5, width + 4, depth + 4, mix(theme.frame, BLACK, 0.5), 3)
@@ -106,7 +80,7 @@ def _empty_board(theme: Theme, geometry: Geometry) -> Image.Image:
         pen.polygon([(x - 29, base), (x + 29, base), (x, base + reach)], colour)
         pen.text(*geometry.label(point), str(point), 36, theme.text)
     for x, word in ((geo.BAR_X, "BAR"), (geo.TRAY_X, "OFF")):
-        pen.text(geometry.x(x), geometry.label(1)[1], word, 24, mix(theme.text, theme.frame, 0.3))
+        pen.text(geometry.x(x), geo.BOTTOM_LABELS, word, 24, mix(theme.text, theme.frame, 0.3))
     return pen.finish().convert("RGB")
 
 
@@ -119,12 +93,13 @@ def _palette(theme: Theme, background: Image.Image) -> list[Colour]:
         pieces += [sprites.Checker(seat, hit=True), sprites.Checker(seat, moved=True)]
         pieces += [sprites.Die(seat, 5), sprites.Die(seat, 5, used=True)]
     for index, piece in enumerate(pieces):
-        image, _ = _painted(theme, piece)
-        for x in (geo.EDGE, geo.EDGE + geo.COLUMN):
-            sample.paste(image, (x + index // 5 * 4 * geo.COLUMN, geo.TOP + index % 5 * 70), image)
-    reduced = sample.quantize(_SAMPLED, Image.Quantize.MAXCOVERAGE)
-    flat = iter((reduced.getpalette() or []) + [0] * 768)
-    colours = list(zip(flat, flat, flat, strict=False))[:_SAMPLED]
+        image = piece.paint(theme)
+        column, row = divmod(index, 5)
+        for x in (geo.EDGE, geo.EDGE + geo.COLUMN):  # over a point of each colour
+            sample.paste(image, (x + column * 4 * geo.COLUMN, geo.TOP + row * 70), image)
+    channels = sample.quantize(_SAMPLED_COLOURS, Image.Quantize.MAXCOVERAGE).getpalette() or []
+    colours = list(zip(channels[0::3], channels[1::3], channels[2::3], strict=True))
+    colours += [BLACK] * (_SAMPLED_COLOURS - len(colours))
     for colour in (theme.last_play, theme.own_play):
-        colours += [mix(INK, colour, step / (_RAMP - 1)) for step in range(_RAMP)]
+        colours += [mix(INK, colour, step / (RAMP_LENGTH - 1)) for step in range(RAMP_LENGTH)]
     return colours

@@ -1,11 +1,13 @@
 """Scenes that are hard to draw well."""
 
+from collections import Counter
 from dataclasses import replace
+from random import Random
 
 from bot.render.scene import Cube, Scene
 from engine.match import Turn
 from engine.plays import after, dice_to_play, next_steps, without
-from engine.position import OPENING, Position
+from engine.position import OPENING, Position, opposite
 from engine.typed import parse_steps
 
 
@@ -43,3 +45,36 @@ def hard_cases():
             scene(bars, (4, 4), "bar/21*(4)", (6, 6)), cube=Cube(16, 1), score=(0, 3), length=7
         ),
     ]
+
+
+def crowded_cases(count):
+    """The largest file that self-play gave, then `count` boards with every point taken.
+
+    Each has two doubles' worth of arrows, a cube and a score.
+    """
+    stakes = {"cube": Cube(16, 1), "score": (12, 10), "length": 25}
+    before = Position.from_id("cM/ByACwc/AEJA")
+    largest = scene(before, (6, 6), "24/18 22/10 15/9*", (3, 3), "bar/22 18/15* 13/7*")
+    yield replace(largest, **stakes)
+    random = Random(1)
+    for _ in range(count):
+        points = random.sample(range(1, 25), 24)
+        mine = Counter(points[:12] + random.choices(points[:12], k=3))
+        theirs = Counter(
+            opposite(point) for point in points[12:] + random.choices(points[12:], k=3)
+        )
+        before = Position.of(theirs, mine)
+        their_roll, roll = random.sample([(4, 4), (5, 5), (6, 6)], 2)
+        their_steps = _scattered_steps(before, their_roll, random)
+        start = after(before, their_steps).flipped()
+        last = Turn(1, before, their_roll, their_steps, False, 1, None)
+        steps = _scattered_steps(start, roll, random)
+        yield Scene(0, start, steps, roll, last=last, **stakes)
+
+
+def _scattered_steps(position, roll, random):
+    steps, left = (), dice_to_play(roll)
+    while choices := next_steps(after(position, steps), left):
+        step = random.choice(choices)
+        steps, left = (*steps, step), without(left, step.die)
+    return steps
