@@ -3,6 +3,7 @@
 import io
 import statistics
 import time
+from itertools import zip_longest
 
 from PIL import Image, ImageDraw
 
@@ -11,7 +12,7 @@ from bot.render.board import board_png
 from bot.render.scene import Look, Scene
 from bot.render.theme import font, themes
 from engine.ai import Computer
-from engine.plays import dice_to_play, next_steps
+from engine.plays import after, dice_to_play, next_steps, without
 
 
 def plain_png(scene):
@@ -23,14 +24,17 @@ def plain_png(scene):
         draw.rectangle((left, 90, left + 780, 1270), theme.felt)
     for point in range(1, 25):
         column = 12 - point if point <= 12 else point - 13
-        x = 95 + 130 * column + 120 * (column > 5)
+        x = 95 + 130 * column
+        if column > 5:
+            x += 120  # the bar
         base, way = (1270, -1) if point <= 12 else (90, 1)
         colour = theme.odd_points if point % 2 else theme.even_points
         draw.polygon([(x - 62, base), (x + 62, base), (x, base + way * 500)], colour)
         draw.text((x, base - way * 45), str(point), theme.text, font(72), "mm")
         for seat, count in enumerate((position.mine[point], position.against(point))):
+            body, rim, _ = theme.side(seat)
             for height in range(min(count, 5)):
-                draw.circle((x, base + way * (54 + 106 * height)), 52, *theme.side(seat)[:2], 4)
+                draw.circle((x, base + way * (54 + 106 * height)), 52, body, rim, 4)
     for index, face in enumerate(scene.dice):
         x = 1180 + 160 * index
         draw.rounded_rectangle((x, 620, x + 120, 740), 20, theme.light)
@@ -41,16 +45,26 @@ def plain_png(scene):
     return buffer.getvalue()
 
 
-def scenes(games):
-    """Each turn of seeded games, before its play and after."""
+def game_scenes(turns):
+    """Each turn before its play, and after each step of it."""
+    for last, turn in zip([None, *turns], turns, strict=False):
+        for made in range(len(turn.steps) + 1):
+            steps, left = turn.steps[:made], dice_to_play(turn.dice)
+            for step in steps:
+                left = without(left, step.die)
+            movable = frozenset(step.source for step in next_steps(after(turn.before, steps), left))
+            yield Scene(
+                turn.seat, turn.before, steps, turn.dice, left=left, movable=movable, last=last
+            )
+
+
+def scenes(games, first_seed=0):
+    """Seeded games, interleaved as they are when many people play at once."""
     with Computer("medium", seed=1) as computer:
-        for seed in range(games):
-            turns = self_play([computer] * 2, seed).game.turns
-            for last, turn in zip([None, *turns], turns, strict=False):
-                left = dice_to_play(turn.dice)
-                movable = frozenset(step.source for step in next_steps(turn.before, left))
-                yield Scene(turn.seat, turn.before, (), turn.dice, None, left, movable, last)
-                yield Scene(turn.seat, turn.before, turn.steps, turn.dice, last=last)
+        seeds = range(first_seed, first_seed + games)
+        played = [game_scenes(self_play([computer] * 2, seed).game.turns) for seed in seeds]
+    for one_of_each in zip_longest(*played):
+        yield from (scene for scene in one_of_each if scene is not None)
 
 
 def measure(draw, cases):
@@ -60,9 +74,8 @@ def measure(draw, cases):
 
 
 def main():
-    cases = list(scenes(20))
-    warm_up, fresh = cases[: len(cases) // 2], cases[len(cases) // 2 :]
-    plain_ms, plain_sizes = measure(plain_png, fresh[::10])
+    warm_up, fresh = list(scenes(5)), list(scenes(5, first_seed=5))
+    plain_ms, plain_sizes = measure(plain_png, fresh[::30])
     print(f"plain: {plain_ms:.1f} ms, {statistics.mean(plain_sizes) / 1000:.0f} kB")
     for theme in themes():
         look = Look(theme)
