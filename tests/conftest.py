@@ -1,4 +1,3 @@
-from tests.harness.services import opened_club
 import logging
 import threading
 import traceback
@@ -15,6 +14,7 @@ from bot.app import Bearoff
 from bot.config import Config
 from engine.ai.evaluator import EngineUnavailable, Evaluator, find_gnubg
 from tests.harness.dice import ScriptedDice
+from tests.harness.services import opened_club
 from tests.harness.strict import Strict
 from tests.harness.world import World
 

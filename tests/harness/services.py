@@ -58,7 +58,9 @@ class Club:
         return await self.commit(created.id, BoardPosted(101))
 
     async def act(self, loaded, player, action, **arguments):
-        return await self.commit(loaded.id, changes.Act(player.user_id, partial(action, **arguments)))
+        return await self.commit(
+            loaded.id, changes.Act(player.user_id, partial(action, **arguments))
+        )
 
     async def play_turn(self, loaded, player, text):
         await self.act(loaded, player, Referee.move_typed, text=text)

@@ -89,7 +89,9 @@ async def test_a_turn_keeps_its_start_through_moves_undos_and_offers(club):
 
 async def test_a_match_can_start_from_any_position(club):
     created, position = await club.accepted(), Position.of({6: 2, 5: 1}, {3: 4})
-    assert (await club.commit(created.id, changes.StartFrom(position, DARK))).match.phase is Phase.ROLL
+    assert (
+        await club.commit(created.id, changes.StartFrom(position, DARK))
+    ).match.phase is Phase.ROLL
     game = (await club.begin(created)).match.game
     assert (game.seat, game.start, game.dice, game.log) == (DARK, position, (3, 1), ())
 

@@ -71,7 +71,10 @@ async def test_a_game_with_no_board_is_resumed_once_and_then_reminded_as_usual(c
 async def test_a_move_spares_the_ping_and_a_hint_is_no_move(club):
     game = await club.duel()
     club.time += 50
-    assert next_deadline(await club.commit(game.id, changes.MarkHinted())) == (START + 120, Duty.PING)
+    assert next_deadline(await club.commit(game.id, changes.MarkHinted())) == (
+        START + 120,
+        Duty.PING,
+    )
     moved = await club.act(game, ANN, Referee.move_typed, text="8/5")
     assert next_deadline(moved) == (club.time + 2 * DAY, Duty.WARN)
 
