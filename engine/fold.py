@@ -28,15 +28,20 @@ def apply(match: Match, event: Event) -> Match:
         case ev.SetUp(position, seat):
             match = _with_game_in_hand(match)
             game = Game(
-                match.score, match.game.crawford, seat=seat, start=position, from_opening=False
+                score=match.score,
+                crawford=match.game.crawford,
+                seat=seat,
+                start=position,
+                from_opening=False,
+                rolls=match.game.rolls,  # or the same numbered rolls would be dealt again
             )
         case ev.Opened(dice, number):
             match = _with_game_in_hand(match)
-            game = replace(match.game, seat=LIGHT if dice[LIGHT] > dice[DARK] else DARK, dice=dice)
-            match = replace(match, rolls=(*match.rolls, (number, game.seat, dice)))
+            seat = LIGHT if dice[LIGHT] > dice[DARK] else DARK
+            rolls = (*match.game.rolls, (number, seat, dice))
+            game = replace(match.game, seat=seat, dice=dice, rolls=rolls)
         case ev.Rolled(dice, number):
-            game = replace(game, dice=dice)
-            match = replace(match, rolls=(*match.rolls, (number, game.seat, dice)))
+            game = replace(game, dice=dice, rolls=(*game.rolls, (number, game.seat, dice)))
         case ev.Moved(steps):
             game = replace(game, moves=(*game.moves, steps), begun=True)
         case ev.Undone(whole_turn):
@@ -92,7 +97,7 @@ def _end_turn(match: Match, automatic: bool) -> Game:
     game = match.game
     assert game.dice is not None
     turn = Turn(game.seat, game.start, game.dice, game.steps, automatic, game.cube, game.owner)
-    position = game.position
+    position = turn.result
     handed_over = Game(
         score=game.score,
         crawford=game.crawford,
@@ -103,6 +108,7 @@ def _end_turn(match: Match, automatic: bool) -> Game:
         start=position.flipped(),
         racing=game.racing,
         from_opening=game.from_opening,
+        rolls=game.rolls,
     )
     if not position.is_won:
         return handed_over

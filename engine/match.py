@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import chain
 from typing import Literal
 
 from engine.events import Ending, ResignationOffered
@@ -12,6 +13,8 @@ from engine.position import OPENING, Dice, Position
 
 LIGHT, DARK = SEATS = (0, 1)
 LONGEST_MATCH = 25
+
+Roll = tuple[int, int, Dice]  # its number in the match, the seat, the dice
 
 
 class Phase(Enum):
@@ -116,6 +119,7 @@ class Game:
     refused: ResignationOffered | None = None
     racing: frozenset[int] = frozenset()
     from_opening: bool = True  # False when the game was set up, and so had no opening roll
+    rolls: tuple[Roll, ...] = ()  # kept by game, so that a roll never copies a long match's list
 
     @property
     def steps(self) -> Steps:
@@ -153,7 +157,6 @@ class Match:
     score: tuple[int, int] = (0, 0)
     result: Result | None = None
     version: int = 0  # counts the events that changed play; buttons carry it
-    rolls: tuple[tuple[int, int, Dice], ...] = ()  # number, seat, dice
     hinted: bool = False
     crawford_rule: bool = True
     jacoby: bool = False
@@ -161,6 +164,11 @@ class Match:
     @property
     def game(self) -> Game:
         return self.games[-1]
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        """Every roll of the match, in order."""
+        return tuple(chain.from_iterable(game.rolls for game in self.games))
 
     @property
     def phase(self) -> Phase:

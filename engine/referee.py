@@ -218,8 +218,8 @@ class Referee:
 
     def _coming_rolls(self) -> Iterator[tuple[int, Dice]]:
         number = 0
-        if self.match.rolls:
-            number, _seat, _dice = self.match.rolls[-1]
+        if rolls := self.match.rolls:
+            number, _seat, _dice = rolls[-1]
         while True:
             number += 1
             yield number, self._dice(number)

@@ -1,12 +1,12 @@
 """Replays a match file under our own rules, so that nothing is silently misread."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine import events as ev
 from engine.errors import MatchFileError, MoveError, UnreadableMove
 from engine.events import Ending, Event
-from engine.fold import apply
+from engine.fold import apply, fold
 from engine.match import DARK, LIGHT, SEATS, Game, Match, Phase
 from engine.matfile.layout import Entry, Layout, Sheet, read_layout
 from engine.matfile.text import lines_of
@@ -34,40 +34,47 @@ class MatchFile:
         return self.match.games
 
 
-def read_match(data: bytes) -> MatchFile:
-    """Read the bytes of a `.mat` or `.txt` export. Raises `MatchFileError` with line and cause."""
+def read_match(data: bytes, *, most_turns: int | None = None) -> MatchFile:
+    """Read the bytes of a `.mat` or `.txt` export. Raises `MatchFileError` with line and cause.
+
+    A file with more than `most_turns` rolls is refused before the slow work of replaying it.
+    """
     layout = read_layout(lines_of(data))
     if len(layout.sheets) > _MOST_GAMES:
         raise MatchFileError(layout.sheets[_MOST_GAMES].line, f"I read up to {_MOST_GAMES} games.")
-    money = layout.length == 0
-    try:
-        return _Replay(layout, jacoby=money and layout.tags.get("jacoby") == "on").run()
-    except MatchFileError:
-        if not money or "jacoby" in layout.tags:
-            raise
-        # Few files say whether the Jacoby rule applied; the scores do.
-        try:
-            return _Replay(layout, jacoby=True).run()
-        except MatchFileError:
-            pass
-        raise
+    if most_turns is not None:
+        _check_turn_count(layout, most_turns)
+    return _Replay(layout).run()
+
+
+def _check_turn_count(layout: Layout, most_turns: int) -> None:
+    turns = [e for sheet in layout.sheets for e in sheet.entries if _ROLL.fullmatch(e.text)]
+    if len(turns) > most_turns:
+        raise MatchFileError(
+            turns[most_turns].line, f"the match has more than {most_turns} turns, my limit."
+        )
 
 
 class _Replay:
     """Turns a file's entries into events, checking each against the match so far."""
 
-    def __init__(self, layout: Layout, jacoby: bool) -> None:
+    def __init__(self, layout: Layout) -> None:
         self.sheets = layout.sheets
         self.has_columns = layout.has_columns
         self.match = Match(layout.length or 0)
         self.events: list[Event] = []
+        self.roll_count = 0
+        is_money_play = self.match.length == 0
+        jacoby = is_money_play and layout.tags.get("jacoby") == "on"
+        self.jacoby_is_unknown = is_money_play and "jacoby" not in layout.tags
         first = self.sheets[0]
         if self.match.length and max(first.score) >= self.match.length:
             raise MatchFileError(first.line, "the score is already past the match length.")
         doubles_at_once = any("doubles" in entry.text for entry in first.entries)
         starts_after_crawford = self.match.length - 1 in first.score and doubles_at_once
         crawford_rule = layout.tags.get("crawford") != "off" and not starts_after_crawford
-        self.record(ev.Arranged(first.score, crawford_rule, jacoby))
+        self.arranged = ev.Arranged(first.score, crawford_rule, jacoby)
+        self.record(self.arranged)
 
     def record(self, event: Event) -> None:
         self.match = apply(self.match, event)
@@ -112,11 +119,24 @@ class _Replay:
                     entry.line, _fault(entry, error, index, is_last and not endings)
                 ) from error
         played_out = bool(actions and self.match.game.result)
+        if played_out and self.jacoby_is_unknown:
+            self.infer_jacoby(sheet, following, wins)
         if wins:
             self.settle(sheet, following, wins, endings, played_out)
         elif not played_out:
             line = sheet.entries[-1].line if sheet.entries else sheet.line
             raise MatchFileError(line, "the game stops with no result. Is the file cut off?")
+
+    def infer_jacoby(self, sheet: Sheet, following: Sheet | None, wins: Entry | None) -> None:
+        """Few files say whether the Jacoby rule applied; the first undoubled gammon does."""
+        game = self.match.game
+        assert game.result is not None
+        if game.owner is not None or game.result.points == 1:
+            return
+        self.jacoby_is_unknown = False
+        if _points_given(sheet, following, wins) == 1:
+            self.events[0] = replace(self.arranged, jacoby=True)
+            self.match = fold(Match(self.match.length), self.events)
 
     def act(self, entry: Entry, is_first: bool, is_last: bool) -> None:
         if not is_first and entry.seat not in (None, self.match.actor):
@@ -147,7 +167,8 @@ class _Replay:
         if not re.fullmatch("[1-6]{2}", faces):
             raise MatchFileError(entry.line, f"{faces[:4]} is not a roll of two dice.")
         dice = int(faces[0]), int(faces[1])
-        number = len(self.match.rolls) + 1
+        self.roll_count += 1
+        number = self.roll_count
         if self.match.phase is Phase.ROLL:
             self.record(ev.Rolled(dice, number))
         elif dice[0] == dice[1]:
@@ -194,6 +215,15 @@ class _Replay:
             )
         if wins_match and not self.match.result and following is None:
             self.record(ev.Stopped(result.winner, Ending.RESIGNED))
+
+
+def _points_given(sheet: Sheet, following: Sheet | None, wins: Entry | None) -> int | None:
+    """What the file says that a game was worth, if it says."""
+    if wins and (stated := _WINS.fullmatch(wins.text)):
+        return int(stated[1])
+    if following:
+        return sum(following.score) - sum(sheet.score)
+    return None
 
 
 def _opener(entry: Entry, is_last: bool) -> int:

@@ -209,7 +209,10 @@ def test_a_set_up_game_starts_afresh_with_no_opening_roll():
     referee.move_typed(DARK, "24/18")
     position = Position.of({20: 2}, {8: 3})
     referee.set_up(position, DARK)
-    assert referee.match.games == (Game(seat=DARK, start=position, from_opening=False),)
+    rolls = ((1, LIGHT, (3, 1)), (2, DARK, (6, 5)))
+    assert referee.match.games == (
+        Game(seat=DARK, start=position, from_opening=False, rolls=rolls),
+    )
     assert (referee.match.phase, referee.match.actor) == (Phase.ROLL, DARK)
     referee.roll(DARK)
     referee.move_typed(DARK, "20/12(2)")

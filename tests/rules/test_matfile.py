@@ -1,12 +1,15 @@
 import re
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
-from engine import MatchFileError, read_match
+from engine import MatchFileError, parse_play, read_match
 from engine.errors import Refused
 from engine.events import Ending
+from engine.fold import fold
+from engine.match import Match
 from engine.matfile.writer import write_match
 from engine.position import OPENING
 from tests.harness.gnubg import imported, in_gnubg, positions
@@ -215,3 +218,45 @@ def test_a_set_up_game_is_not_exported():
     referee.set_up(OPENING, 0)
     with pytest.raises(Refused, match="set-up position"):
         write_match(referee.match, ("a", "b"), DAY)
+
+
+def test_too_many_turns_are_refused_before_any_is_replayed():
+    assert read_match(SAMPLE.encode(), most_turns=7).match.turn_count == 7
+    illegal_at_once = SAMPLE.replace("24/20 13/10", "24/1")
+    with pytest.raises(MatchFileError, match="more than 6 turns") as caught:
+        read_match(illegal_at_once.encode(), most_turns=6)
+    assert caught.value.line == 15
+
+
+def gammons(*points, wins_lines=True):
+    """A money session with no Jacoby tag, in which light wins one undoubled gammon repeatedly."""
+    match = next(
+        match
+        for match in (random_match(seed).match for seed in range(50))
+        if match.result.winner == 0 and match.game.turns[-1].result.win_size == 2
+    )
+    rows = write_match(match, ("a", "b"), DAY).decode().split("b : 0\n")[1]
+    text, score = " 0 point match\n", 0
+    for given in points:
+        result = f"Wins {given} points" if wins_lines else ""
+        text += f" Game 1\n a : {score}   b : 0\n"
+        text += rows.replace("Wins 1 point and the match", result)
+        score += given
+    return text.encode()
+
+
+@pytest.mark.parametrize("wins_lines", [True, False])
+@pytest.mark.parametrize(("points", "jacoby"), [(1, True), (2, False)])
+def test_the_jacoby_rule_is_inferred_in_one_reading(points, jacoby, wins_lines):
+    data = gammons(points, points, wins_lines=wins_lines)
+    with patch("engine.matfile.reader.parse_play", wraps=parse_play) as parse:
+        found = read_match(data)
+    assert (found.match.jacoby, found.match.score) == (jacoby, (2 * points, 0))
+    assert fold(Match(0), found.events) == found.match
+    assert parse.call_count == sum(1 for _, turn in found.match.entries() if turn.steps)
+
+
+@pytest.mark.parametrize(("first", "second"), [(1, 2), (2, 1)])
+def test_the_jacoby_rule_cannot_change_during_a_session(first, second):
+    with pytest.raises(MatchFileError, match=f"this game {second}, but it is worth {first}"):
+        read_match(gammons(first, second))
