@@ -13,6 +13,7 @@ from engine.position import OPENING, Dice, Position
 
 LIGHT, DARK = SEATS = (0, 1)
 LONGEST_MATCH = 25
+LARGEST_CUBE = 4096  # in a file or a pasted position; far past any real game
 
 Roll = tuple[int, int, Dice]  # its number in the match, the seat, the dice
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
 from engine.errors import PositionError
-from engine.match import LONGEST_MATCH, Stakes
+from engine.match import LARGEST_CUBE, LONGEST_MATCH, Stakes
 from engine.position import BAR, Dice, Position, opposite
 
 _LONGEST_TEXT = 2000
-_LARGEST_CUBE_POWER = 12
+_LARGEST_CUBE_POWER = LARGEST_CUBE.bit_length() - 1
 _XGID = re.compile(r"(?<![A-Za-z-])([A-Za-z-]{20,32})((?::-?[0-9DBR]{1,5}){2,9})")
 _OGID = re.compile(
     r"(?<!\w)([0-9a-z]{0,30}):([0-9a-z]{0,30}):([WBND?][0-9][A-Z])((?::\w{0,6}){0,8})"

@@ -8,12 +8,15 @@ from engine.errors import MatchFileError
 from engine.match import LONGEST_MATCH
 from engine.matfile.text import EXPORT_ADVICE
 
+MOST_POINTS = 99_999  # in a score or a result, so that no total can overflow where it is stored
+
 _LONGEST_LINE = 400
 _RIGHT_COLUMN = 16
 _TAG = re.compile(r'\[([\w ]{1,30}?) ?"([^"]*)"')
 _LENGTH = re.compile(r"([0-9]{1,4})[ -]?points? match\W*", re.I)
 _GAME = re.compile(r"game ?([0-9]{1,4})\W*", re.I)
 _SCORES = re.compile(r"(.*?) ?: ?([0-9]{1,5}) (.*?) ?: ?([0-9]{1,5})")
+_SCORE = re.compile(r": ?([0-9]+)")
 _GAP = re.compile(r"\s\s")
 _ROW = re.compile(r"\s*[0-9]{1,4} ?\)")
 _ENTRY = re.compile(
@@ -73,6 +76,8 @@ def read_layout(lines: list[str]) -> Layout:
         elif _GAME.fullmatch(line):
             layout.sheets.append(Sheet(number))
         elif sheet and sheet.names is None:
+            if any(int(score) > MOST_POINTS for score in _SCORE.findall(line)):
+                raise MatchFileError(number, f"I read scores of up to {MOST_POINTS} points.")
             raise MatchFileError(number, "I expected both players and their scores here.")
         elif sheet:
             sheet.entries += _entries(number, raw, sheet)

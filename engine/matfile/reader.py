@@ -7,8 +7,8 @@ from engine import events as ev
 from engine.errors import MatchFileError, MoveError, UnreadableMove
 from engine.events import Ending, Event
 from engine.fold import apply, fold
-from engine.match import DARK, LIGHT, SEATS, Game, Match, Phase
-from engine.matfile.layout import Entry, Layout, Sheet, read_layout
+from engine.match import DARK, LARGEST_CUBE, LIGHT, SEATS, Game, Match, Phase
+from engine.matfile.layout import MOST_POINTS, Entry, Layout, Sheet, read_layout
 from engine.matfile.text import lines_of
 from engine.plays import next_steps
 from engine.typed import parse_play
@@ -17,7 +17,7 @@ _MOST_GAMES = 200
 _MOST_ENTRIES_A_GAME = 1000
 _ROLL = re.compile(r"([0-9?]+) ?: ?(.*)")
 _NO_MOVE = re.compile(r"|\?+|can(not|'t| not) move\.?|no (move|play)s?|\.\.\.|-+")
-_WINS = re.compile(r"wins ([0-9]{1,5}) ?points?( and the match)?\W*")
+_WINS = re.compile(r"wins ([0-9]+) ?points?( and the match)?\W*")
 _GIVES_UP = ("losses", "loses", "resigns")
 
 
@@ -149,6 +149,8 @@ class _Replay:
             if stakes.crawford or stakes.owner == "them":
                 why = "in the Crawford game" if stakes.crawford else "without owning the cube"
                 raise MatchFileError(entry.line, f"a player doubles {why}.")
+            if stakes.cube >= LARGEST_CUBE:
+                raise MatchFileError(entry.line, f"the cube goes past {LARGEST_CUBE}, my limit.")
             if (to := re.search("[0-9]{1,5}", entry.text)) and int(to[0]) != stakes.cube * 2:
                 raise MatchFileError(entry.line, f"a cube on {stakes.cube} can't go to {to[0]}.")
             self.record(ev.Doubled())
@@ -200,6 +202,8 @@ class _Replay:
         if not stated or not int(stated[1]):
             raise MatchFileError(wins.line, "I can't read the result. Is the file cut off?")
         points, wins_match = int(stated[1]), stated[2] is not None
+        if points > MOST_POINTS:
+            raise MatchFileError(wins.line, f"I read results of up to {MOST_POINTS} points.")
         if not played_out:
             finishers = [s for s in SEATS if 0 < self.match.length <= sheet.score[s] + points]
             winner = _winner(sheet, following, wins, endings, finishers, self.has_columns)

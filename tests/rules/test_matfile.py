@@ -1,5 +1,6 @@
 import re
 from datetime import date
+from itertools import zip_longest
 from pathlib import Path
 from unittest.mock import patch
 
@@ -113,6 +114,10 @@ def test_money_play():
             10,
             "line missing",
         ),
+        ("Wins 2 points", f"Wins {2**70} points", 11, "results of up to 99999"),
+        ("Wins 2 points", "Wins 100000 points", 11, "results of up to 99999"),
+        ("Bob : 2", f"Bob : {2**70}", 14, "scores of up to 99999"),
+        ("Bob : 0", "Bob : 100000", 6, "scores of up to 99999"),
         ("65:", "75:", 15, "not a roll"),
         (" 3 point match", "", 5, "point match"),
         ("      Wins 3 points and the match\n", "", 15, "cut off"),
@@ -260,3 +265,27 @@ def test_the_jacoby_rule_is_inferred_in_one_reading(points, jacoby, wins_lines):
 def test_the_jacoby_rule_cannot_change_during_a_session(first, second):
     with pytest.raises(MatchFileError, match=f"this game {second}, but it is worth {first}"):
         read_match(gammons(first, second))
+
+
+def redoubled(times, length):
+    """One game in which the player on roll doubles at every turn after the first."""
+    turns = random_match(1).match.game.turns[: times + 1]
+    cells = []
+    for turn in turns:
+        if cells:
+            cells += ["Doubles", "Takes"]
+        cells.append(f"{turn.dice[0]}{turn.dice[1]}: {turn.play}")
+    cells.append("Wins 4096 points")
+    rows = [
+        f" 1) {left:<30} {right}"
+        for left, right in zip_longest(cells[::2], cells[1::2], fillvalue="")
+    ]
+    return "\n".join([f" {length} point match", " Game 1", " a : 0   b : 0", *rows]).encode()
+
+
+@pytest.mark.parametrize("length", [0, 25])
+def test_the_cube_stops_at_4096(length):
+    assert read_match(redoubled(12, length)).match.game.cube == 4096
+    with pytest.raises(MatchFileError, match="cube goes past 4096") as caught:
+        read_match(redoubled(13, length))
+    assert caught.value.line == 22
