@@ -9,11 +9,11 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from engine.match import Stakes
+from engine.match import LONGEST_MATCH, Stakes
 from engine.plays import Play, legal_plays
 from engine.position import OPENING, Dice, Position
 
@@ -26,6 +26,7 @@ INSTALL_ADVICE = (
 )
 _WORKERS = Path(__file__).with_name("workers")
 _ATTEMPTS = 3
+_CUBE_THAT_DECIDES_ANY_MATCH = 2 ** LONGEST_MATCH.bit_length()
 
 
 class EngineUnavailable(RuntimeError):
@@ -209,5 +210,9 @@ def _start(engine: str, niceness: int) -> subprocess.Popen[str]:
 def _request(
     ask: str, positions: Sequence[Position], stakes: Stakes, depth: int, **more: object
 ) -> str:
+    # Any cube that decides the match for both sides plays alike, and GNU Backgammon's match
+    # tables end at 64: beyond that it crashes or answers nonsense.
+    if stakes.away != (0, 0):
+        stakes = replace(stakes, cube=min(stakes.cube, _CUBE_THAT_DECIDES_ANY_MATCH))
     boards = [[list(position.mine), list(position.theirs)] for position in positions]
     return json.dumps({"ask": ask, "boards": boards, "depth": depth, **asdict(stakes), **more})

@@ -154,3 +154,21 @@ def test_the_first_turn_of_a_set_up_game_is_not_judged_as_an_opening(evaluator):
     [verdict] = [judge(evaluator, referee.match, *each) for each in referee.match.entries()]
     assert verdict.luck == pytest.approx(25, abs=0.5)
     assert verdict.cube_loss > 10
+
+
+@pytest.mark.parametrize("cube", [32, 64, 128, 4096])
+@pytest.mark.parametrize(
+    ("away", "crawford"),
+    [((1, 1), False), ((7, 7), False), ((25, 1), False), ((1, 25), True), ((2, 1), True)],
+)
+def test_a_cube_that_decides_the_match_plays_like_a_single_game(evaluator, cube, away, crawford):
+    stakes = Stakes(away, cube, "me", crawford)
+    [value] = evaluator.before_roll([Position.of({6: 1}, {1: 1})], stakes, 2)
+    assert value == pytest.approx((0.75, 0.5, 0.75), abs=0.002)
+    for _, value in evaluator.survey(OPENING, (6, 5), stakes):
+        assert value == pytest.approx((value.win, 2 * value.win - 1, value.win), abs=0.002)
+
+
+def test_the_size_of_a_money_cube_changes_no_equity(evaluator):
+    small, large = (evaluator.cube(OPENING, Stakes((0, 0), cube, "me"), 1) for cube in (2, 4096))
+    assert large == pytest.approx(small, abs=0.002)

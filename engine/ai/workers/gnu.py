@@ -40,7 +40,9 @@ def answer(request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[
 def survey(request: dict[str, Any]) -> list[list[float] | None]:
     """Each call into gnubg sleeps 10 ms, so a roll's plays are valued by one `hint`."""
     origin = request.get("origin")
-    if not origin or len(origin["plays"]) < 2:
+    # Setting a Match ID would silently put a Crawford game's cube back to 1.
+    fits_match_id = not request["crawford"] or request["cube"] == 1
+    if not origin or len(origin["plays"]) < 2 or not fits_match_id:
         return [None] * len(request["boards"])
     state = gnubg.posinfo(1, 0, 0, 1, tuple(origin["dice"]))
     gnubg.command(f"set matchid {gnubg.matchid(cube_info(request, 1), state)}")
