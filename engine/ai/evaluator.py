@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -26,6 +27,8 @@ INSTALL_ADVICE = (
 )
 _WORKERS = Path(__file__).with_name("workers")
 _ATTEMPTS = 3
+_STDERR_LINES = 10
+_STDERR_LINE_LENGTH = 300
 _CUBE_THAT_DECIDES_ANY_MATCH = 2 ** LONGEST_MATCH.bit_length()
 
 
@@ -66,6 +69,51 @@ class CubeValues(NamedTuple):
         return self.take <= 1
 
 
+class _Worker:
+    """One running engine process, and the last lines that it wrote to stderr."""
+
+    def __init__(self, process: subprocess.Popen[str]) -> None:
+        self.process = process
+        self._last_lines: deque[str] = deque(maxlen=_STDERR_LINES)
+        # Read all the time, because a worker blocks once its pipe is full.
+        self._reader = threading.Thread(target=self._read_stderr, daemon=True)
+        self._reader.start()
+
+    def ask(self, request: str, timeout: float) -> list[list[float]]:
+        """Raises `OSError` if the process dies, or is killed for taking too long."""
+        assert self.process.stdin is not None
+        assert self.process.stdout is not None
+        watchdog = threading.Timer(timeout, self.process.kill)
+        watchdog.start()
+        try:
+            print(request, file=self.process.stdin, flush=True)
+            for line in self.process.stdout:
+                if line.startswith("=") and line.endswith("\n"):
+                    answer: list[list[float]] = json.loads(line[1:])
+                    return answer
+            raise OSError("it died, or gave no answer in time")
+        finally:
+            watchdog.cancel()
+
+    def stop(self) -> None:
+        with contextlib.suppress(OSError), self.process:  # leaving closes its pipes and reaps it
+            self.process.kill()
+            self._reader.join()
+
+    def describe_end(self) -> str:
+        """How the process ended, for the log. Call it after `stop`."""
+        status = f"exit status {self.process.wait()}"
+        if not self._last_lines:
+            return status
+        return "\n    ".join([f"{status}; its last lines on stderr:", *self._last_lines])
+
+    def _read_stderr(self) -> None:
+        assert self.process.stderr is not None
+        while line := self.process.stderr.readline(_STDERR_LINE_LENGTH):
+            if line.strip():
+                self._last_lines.append(line.rstrip())
+
+
 class Evaluator:
     """Blocking calls to one worker. `depth` is the number of rolls looked ahead."""
 
@@ -74,7 +122,7 @@ class Evaluator:
         self._timeout = timeout
         self._niceness = niceness
         self._lock = threading.RLock()
-        self._process: subprocess.Popen[str] | None = None
+        self._worker: _Worker | None = None
         self._engine: str | None = None
         self._closed = False
 
@@ -86,7 +134,7 @@ class Evaluator:
 
     @property
     def pid(self) -> int | None:
-        return self._process.pid if self._process else None
+        return self._worker.process.pid if self._worker else None
 
     @property
     def is_probed(self) -> bool:
@@ -122,15 +170,18 @@ class Evaluator:
     def close(self) -> None:
         """Safe from any thread: a call under way ends with `EngineUnavailable`."""
         self._closed = True
-        if process := self._process:
-            process.kill()
+        if worker := self._worker:
+            worker.process.kill()
         with self._lock:
             self._stop()
 
     def _first_engine_that_runs(self) -> str:
         for engine in self._candidates:
-            with contextlib.suppress(OSError):
+            try:
                 self._exchange(engine, _request("value", [OPENING], Stakes(), 1))
+            except OSError as error:
+                log.warning("%s does not run here: %s", ENGINES.get(engine, engine), error)
+            else:
                 return engine
         raise EngineUnavailable(INSTALL_ADVICE)
 
@@ -148,31 +199,19 @@ class Evaluator:
     def _exchange(self, engine: str, request: str) -> list[list[float]]:
         if self._closed:
             raise EngineUnavailable("The backgammon engine has been shut down.")
-        if self._process is None:
-            self._process = _start(engine, self._niceness)
-        process = self._process
-        assert process.stdin is not None
-        assert process.stdout is not None
-        watchdog = threading.Timer(self._timeout, process.kill)
-        watchdog.start()
+        if self._worker is None:
+            self._worker = _Worker(_start(engine, self._niceness))
+        worker = self._worker
         try:
-            print(request, file=process.stdin, flush=True)
-            for line in process.stdout:
-                if line.startswith("=") and line.endswith("\n"):
-                    answer: list[list[float]] = json.loads(line[1:])
-                    return answer
-            raise OSError("it died, or gave no answer in time")
-        except OSError:
+            return worker.ask(request, self._timeout)
+        except OSError as error:
             self._stop()
-            raise
-        finally:
-            watchdog.cancel()
+            raise OSError(f"{error}; {worker.describe_end()}") from error
 
     def _stop(self) -> None:
-        if process := self._process:
-            self._process = None
-            with contextlib.suppress(OSError), process:  # leaving closes its pipes and reaps it
-                process.kill()
+        if worker := self._worker:
+            self._worker = None
+            worker.stop()
 
 
 def find_gnubg() -> str | None:
@@ -190,12 +229,12 @@ def _start(engine: str, niceness: int) -> subprocess.Popen[str]:
         command += ["--python", str(_WORKERS / "gnu.py")]
         environment["PATH"] = os.defpath  # or its Python would take our environment for its own
     else:
-        raise FileNotFoundError(engine)
+        raise FileNotFoundError(f"{engine} is not installed")
     process = subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
         encoding="utf-8",
         errors="replace",
         env={**environment, "OPENBLAS_NUM_THREADS": "1"},

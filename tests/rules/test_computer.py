@@ -172,3 +172,39 @@ def test_a_cube_that_decides_the_match_plays_like_a_single_game(evaluator, cube,
 def test_the_size_of_a_money_cube_changes_no_equity(evaluator):
     small, large = (evaluator.cube(OPENING, Stakes((0, 0), cube, "me"), 1) for cube in (2, 4096))
     assert large == pytest.approx(small, abs=0.002)
+
+
+@pytest.fixture
+def fake_sage(monkeypatch, tmp_path):
+    """Has Open Sage's worker run the given script in place of its native module."""
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    return (tmp_path / "bgbot_cpp.py").write_text
+
+
+def test_a_failed_probe_logs_the_workers_error(fake_sage, caplog):
+    fake_sage("raise ImportError('no AVX2 on this processor')")
+    with Evaluator("sage") as evaluator, pytest.raises(EngineUnavailable):
+        evaluator.probe()
+    [message] = caplog.messages
+    assert message.startswith("Open Sage does not run here")
+    assert message.endswith("ImportError: no AVX2 on this processor")
+
+
+NOISY_WORKER = """
+import sys
+input()
+sys.stderr.write("chatter\\n" * 50_000 + "x" * 500_000 + "\\n")  # far more than a pipe holds
+print("=[[0.5, 0, 0.5]]", flush=True)
+input()
+sys.exit("the weights are damaged")
+"""
+
+
+def test_a_noisy_worker_is_never_blocked_and_its_last_lines_are_logged(fake_sage, caplog):
+    fake_sage(NOISY_WORKER)
+    with Evaluator("sage") as evaluator:
+        assert evaluator.before_roll([OPENING], Stakes(), 0) == [(0.5, 0, 0.5)]
+    [message] = caplog.messages
+    assert message.startswith("Replacing the Open Sage worker")
+    assert message.endswith("the weights are damaged")
+    assert len(message) < 4000
