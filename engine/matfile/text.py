@@ -1,19 +1,17 @@
 """From a file's bytes to its lines, however it was saved."""
 
-import codecs
 import re
 import unicodedata
+
+import chardet
 
 from engine.errors import MatchFileError
 
 LARGEST_FILE = 1024 * 1024
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Unicode, and the Windows code pages for Cyrillic, Western European, Greek and Turkish.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_ENCODINGS += ["cp1251", "cp1252", "cp1253", "cp1254"]
 _OTHER_FORMATS = (
     (rb"RGMH", "eXtreme Gammon's own .xg format"),
     (rb"\s{0,9}\(;", "an SGF file"),
@@ -32,23 +30,13 @@ def lines_of(data: bytes) -> list[str]:
     for signature, name in _OTHER_FORMATS:
         if re.match(signature, data):
             raise MatchFileError(1, f"this is {name}. {EXPORT_ADVICE}")
-    text = _decode(data).rstrip("\0\x1a")
+    # Some transfers pad a file with zeros. Dropping them in fours cuts no wide character in half.
+    zeros = len(data) - len(data.rstrip(b"\0"))
+    data = data[: len(data) - zeros // 4 * 4]
+    detected = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)
+    # chardet names no encoding for what it takes to be binary, such as text that starts "BMAB".
+    text = data.decode(detected["encoding"] or "utf-8", "replace").rstrip("\0\x1a")
     if "\0" in text:
         raise MatchFileError(1, f"this is not a text file. {EXPORT_ADVICE}")
     text = re.sub("[\ufeff\u200b]", "", text).replace("\xa0", " ")
     return re.split(r"\r\r?\n|[\r\n]", unicodedata.normalize("NFC", text))
-
-
-def _decode(data: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            return data.decode(encoding, "replace")
-    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if zeros.count(0) > len(data) / 4:
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Only names and headers are affected. Western words rarely run four accents together.
-        cyrillic = re.search(rb"[\xc0-\xff]{4}", data)
-        return data.decode("cp1251" if cyrillic else "cp1252", "replace")
