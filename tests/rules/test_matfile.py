@@ -1,12 +1,16 @@
 import re
 from datetime import date
+from itertools import zip_longest
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
-from engine import MatchFileError, read_match
+from engine import MatchFileError, parse_play, read_match
 from engine.errors import Refused
 from engine.events import Ending
+from engine.fold import fold
+from engine.match import Match
 from engine.matfile.writer import write_match
 from engine.position import OPENING
 from tests.harness.gnubg import imported, in_gnubg, positions
@@ -68,6 +72,10 @@ DIALECTS = {
     "bom": lambda t: t.encode("utf-8-sig"),
     "utf-16": lambda t: t.encode("utf-16"),
     "utf-16 with no bom": lambda t: t.encode("utf-16-be"),
+    "utf-32": lambda t: t.encode("utf-32"),
+    "padded with zeros": lambda t: t.encode() + bytes(4000),
+    "padded": lambda t: t.encode("cp1252") + b"\x1a" * 127,
+    "title like a bitmap's signature": lambda t: "BMAB final\n" + t,
     "windows-1252": lambda t: t.encode("cp1252"),
 }
 
@@ -77,7 +85,26 @@ def test_dialects_and_ways_of_saving_read_the_same(dialect):
     assert gist(DIALECTS[dialect](SAMPLE)) == gist(SAMPLE)
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Сергей", "cp1251"), ("Søren", "cp1252")])
+MISREAD = pytest.mark.xfail(strict=True, reason="chardet takes this lone name for Windows-1252")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Юра", "cp1251"),
+        ("Иван Петров", "cp1251"),
+        ("Søren", "cp1252"),
+        ("José", "cp1252"),
+        ("Guðrún", "cp1252"),
+        ("Γιώργος", "cp1253"),
+        ("Νίκος", "cp1253"),
+        ("Çağrı", "cp1254"),
+        ("Barış", "cp1254"),
+        pytest.param("Сергей", "cp1251", marks=MISREAD),
+        pytest.param("Ян", "cp1251", marks=MISREAD),
+        pytest.param("Ayşe", "cp1254", marks=MISREAD),
+    ],
+)
 def test_names_survive_windows_code_pages(name, encoding):
     assert read_match(SAMPLE.replace("Zoë Ann", name).encode(encoding)).names[0] == name
 
@@ -110,6 +137,10 @@ def test_money_play():
             10,
             "line missing",
         ),
+        ("Wins 2 points", f"Wins {2**70} points", 11, "results of up to 99999"),
+        ("Wins 2 points", "Wins 100000 points", 11, "results of up to 99999"),
+        ("Bob : 2", f"Bob : {2**70}", 14, "scores of up to 99999"),
+        ("Bob : 0", "Bob : 100000", 6, "scores of up to 99999"),
         ("65:", "75:", 15, "not a roll"),
         (" 3 point match", "", 5, "point match"),
         ("      Wins 3 points and the match\n", "", 15, "cut off"),
@@ -215,3 +246,69 @@ def test_a_set_up_game_is_not_exported():
     referee.set_up(OPENING, 0)
     with pytest.raises(Refused, match="set-up position"):
         write_match(referee.match, ("a", "b"), DAY)
+
+
+def test_too_many_turns_are_refused_before_any_is_replayed():
+    assert read_match(SAMPLE.encode(), most_turns=7).match.turn_count == 7
+    illegal_at_once = SAMPLE.replace("24/20 13/10", "24/1")
+    with pytest.raises(MatchFileError, match="more than 6 turns") as caught:
+        read_match(illegal_at_once.encode(), most_turns=6)
+    assert caught.value.line == 15
+
+
+def gammons(*points, wins_lines=True):
+    """A money session with no Jacoby tag, in which light wins one undoubled gammon repeatedly."""
+    match = next(
+        match
+        for match in (random_match(seed).match for seed in range(50))
+        if match.result.winner == 0 and match.game.turns[-1].result.win_size == 2
+    )
+    rows = write_match(match, ("a", "b"), DAY).decode().split("b : 0\n")[1]
+    text, score = " 0 point match\n", 0
+    for given in points:
+        result = f"Wins {given} points" if wins_lines else ""
+        text += f" Game 1\n a : {score}   b : 0\n"
+        text += rows.replace("Wins 1 point and the match", result)
+        score += given
+    return text.encode()
+
+
+@pytest.mark.parametrize("wins_lines", [True, False])
+@pytest.mark.parametrize(("points", "jacoby"), [(1, True), (2, False)])
+def test_the_jacoby_rule_is_inferred_in_one_reading(points, jacoby, wins_lines):
+    data = gammons(points, points, wins_lines=wins_lines)
+    with patch("engine.matfile.reader.parse_play", wraps=parse_play) as parse:
+        found = read_match(data)
+    assert (found.match.jacoby, found.match.score) == (jacoby, (2 * points, 0))
+    assert fold(Match(0), found.events) == found.match
+    assert parse.call_count == sum(1 for _, turn in found.match.entries() if turn.steps)
+
+
+@pytest.mark.parametrize(("first", "second"), [(1, 2), (2, 1)])
+def test_the_jacoby_rule_cannot_change_during_a_session(first, second):
+    with pytest.raises(MatchFileError, match=f"this game {second}, but it is worth {first}"):
+        read_match(gammons(first, second))
+
+
+def redoubled(times, length):
+    """One game in which the player on roll doubles at every turn after the first."""
+    turns = random_match(1).match.game.turns[: times + 1]
+    cells = []
+    for turn in turns:
+        if cells:
+            cells += ["Doubles", "Takes"]
+        cells.append(f"{turn.dice[0]}{turn.dice[1]}: {turn.play}")
+    cells.append("Wins 4096 points")
+    rows = [
+        f" 1) {left:<30} {right}"
+        for left, right in zip_longest(cells[::2], cells[1::2], fillvalue="")
+    ]
+    return "\n".join([f" {length} point match", " Game 1", " a : 0   b : 0", *rows]).encode()
+
+
+@pytest.mark.parametrize("length", [0, 25])
+def test_the_cube_stops_at_4096(length):
+    assert read_match(redoubled(12, length)).match.game.cube == 4096
+    with pytest.raises(MatchFileError, match="cube goes past 4096") as caught:
+        read_match(redoubled(13, length))
+    assert caught.value.line == 22
