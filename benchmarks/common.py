@@ -38,7 +38,7 @@ def self_play(players, seed, length=1):
             referee.answer_double(seat, take=player.takes(position, stakes))
         elif match.phase is Phase.MOVE:
             play = player.choose(position, match.game.dice, stakes)
-            referee.move(seat, [step[:2] for step in play.steps])
+            referee.move(seat, [step.hop for step in play.steps])
             referee.done(seat)
         elif player.doubles(position, stakes):
             referee.double(seat)

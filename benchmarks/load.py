@@ -1,4 +1,4 @@
-"""The real process under load, sharing the machine with the fake Discord and its players.
+"""The real process under load, beside the last release, sharing the machine with the fake Discord.
 
 1,000 live games, a fifth against Hard. Each request takes 20 to 80 ms there and back.
 """
@@ -6,21 +6,34 @@
 import argparse
 import asyncio
 import gc
+import subprocess
 import tempfile
 import time
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import psutil
 
 from benchmarks.common import percentile
-from tests.harness.process import hosted, result
+from tests.harness.process import ROOT, hosted, result
 
+RELEASE = "2564cc7"
 GAMES = 1000
+GENTLE_RATE = 30  # presses a second, which the release bears on a slow machine too
+RATE_STEP = 1.15
+TOO_SLOW = 3  # seconds
 NEVER = float("inf")
 
 
+class Outcome(NamedTuple):
+    cpu_ms: float  # of the bot's own process, for one press
+    breaks_at: int  # presses a second
+
+
 class Crowd:
+    """Players at every table, who press at random."""
+
     def __init__(self, bot):
         self.bot, self.random = bot, Random(1)
         self.seats = [bot.seat(None if n % 5 else "hard") for n in range(GAMES)]
@@ -36,65 +49,115 @@ class Crowd:
     async def press(self, log):
         seat = self.idle.pop(self.random.randrange(len(self.idle)))
         if seat.is_live:  # the computer may have won since its board said that it was thinking
-            log.append((seat, sent := seat.press(seat.choice(self.random))))
+            custom_id = seat.choice(self.random)
+            sent = seat.press(custom_id)
             await result(sent, 60)
+            log.append((seat, sent, await self.computers_wait(seat, sent, custom_id)))
         if not seat.is_live:
             self.finished_games += 1
             await seat.begin()
         self.idle.append(seat)
 
+    async def computers_wait(self, seat, sent, custom_id):
+        """Seconds from a Done against the computer until its move is on the board."""
+        if not seat.level or ":done:" not in custom_id:
+            return None
+        if "is thinking" not in sent.text:
+            return sent.shown or NEVER
+        while "is thinking" in seat.board.content:  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
+        return time.monotonic() - sent.at
+
     async def steady(self, rate, seconds):
         """Presses arrive at random, on schedule, however slow the answers are."""
         log, tasks, due = [], [], time.monotonic()
+        cpu_before = self.cpu_seconds()
         for _ in range(rate * seconds):
             due += self.random.expovariate(rate)
             await asyncio.sleep(due - time.monotonic())
-            tasks += [asyncio.create_task(self.press(log))] if self.idle else []
+            if self.idle:
+                tasks.append(asyncio.create_task(self.press(log)))
         await asyncio.gather(*tasks)
-        return self.report(f"{rate} a second for {seconds} s", log)
+        cpu_ms = 1000 * (self.cpu_seconds() - cpu_before) / len(log)
+        broke = self.report(f"{rate} a second for {seconds} s, {cpu_ms:.1f} ms of CPU each", log)
+        return cpu_ms, broke
 
     async def burst(self, size):
         log = []
         await asyncio.gather(*(self.press(log) for _ in range(size)))
         self.report(f"a burst of {size}", log)
 
+    def cpu_seconds(self):
+        times = psutil.Process(self.bot.process.pid).cpu_times()
+        return times.user + times.system
+
     def report(self, name, log):
-        answers = [sent.answered or NEVER for _, sent in log]
-        boards = [sent.shown or NEVER for seat, sent in log if not seat.level]
-        late = sum(seconds > 3 for seconds in answers)
+        """Prints a line. True if an answer was late, or boards between people were too slow."""
+        answers = [sent.answered or NEVER for _, sent, _ in log]
+        boards = [sent.shown or NEVER for seat, sent, _ in log if not seat.level]
+        waits = [wait for _, _, wait in log if wait is not None] or [0]
+        late = sum(seconds > TOO_SLOW for seconds in answers)
         processes = [psutil.Process(self.bot.process.pid), *self.bot.workers]
         memory = "+".join(str(each.memory_info().rss >> 20) for each in processes)
-        typical, slow = percentile(boards, 0.5), percentile(boards, 0.99)
         print(
-            f"{name}: {late} of {len(log)} late, slowest answer {max(answers):.2f} s; "
-            f"board between people p50 {typical:.2f} s, p99 {slow:.2f} s; "
-            f"{sum('no weaker' in sent.text for _, sent in log)} told of a wait; "
+            f"  {name}: {late} of {len(log)} late, slowest answer {max(answers):.2f} s; "
+            f"between people {p50_and_p99(boards)}; the computer's move {p50_and_p99(waits)}; "
             f"{self.finished_games} games finished; {memory} MB",
             flush=True,
         )
-        return late or typical > 3
+        return late > 0 or percentile(boards, 0.99) > TOO_SLOW
 
 
-async def main(soak_minutes):
+def p50_and_p99(seconds):
+    return f"{percentile(seconds, 0.5):.2f} / {percentile(seconds, 0.99):.2f} s"
+
+
+async def ramp(crowd):
+    await crowd.steady(GENTLE_RATE, 20)  # fills the caches
+    cpu_ms, broke = await crowd.steady(GENTLE_RATE, 40)
+    # No rate below a third of what one core could do is worth the time.
+    rate = max(GENTLE_RATE, round(1000 / cpu_ms / 3))
+    while not broke:
+        rate = round(rate * RATE_STEP)
+        _, broke = await crowd.steady(rate, 15)
+    await crowd.burst(len(crowd.idle))
+    return Outcome(cpu_ms, rate)
+
+
+async def soak(crowd, minutes):
+    for _ in range(minutes):
+        crowd.idle = crowd.idle[:100]  # few games, so that many are finished
+        await crowd.steady(70, 60)
+
+
+async def with_crowd(root, job, *arguments):
     with tempfile.TemporaryDirectory() as folder:
-        async with hosted(Path(folder), latency=(0.01, 0.04)) as bot:
+        async with hosted(Path(folder), root, latency=(0.01, 0.04)) as bot:
             crowd = Crowd(bot)
             await bot.start()
             await crowd.sit_down()
             gc.freeze()  # the fake's own pauses would be charged to the bot
-            await crowd.steady(50, 60)
-            await crowd.burst(500)
-            for _ in range(soak_minutes):
-                crowd.idle = crowd.idle[:100]  # few games, so that many are finished
-                await crowd.steady(70, 60)
-            for rate in () if soak_minutes else (60, 70, 90, 110, 130, 160, 200):
-                if await crowd.steady(rate, 20):
-                    break
-            await crowd.burst(len(crowd.idle))
+            outcome = await job(crowd, *arguments)
             assert "Traceback" not in bot.log, bot.log[-3000:]
+            return outcome
+
+
+def compare():
+    with tempfile.TemporaryDirectory() as release:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+        print(f"Release {RELEASE} (times are p50 / p99):", flush=True)
+        old = asyncio.run(with_crowd(release, ramp))
+    print("This checkout:", flush=True)
+    new = asyncio.run(with_crowd(ROOT, ramp))
+    print(f"CPU: {new.cpu_ms:.1f} ms = {new.cpu_ms / old.cpu_ms:.2f} of {old.cpu_ms:.1f} ms")
+    print(f"Breaks at {new.breaks_at} = {new.breaks_at / old.breaks_at:.2f} of {old.breaks_at}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--soak", type=int, default=0, help="minutes of watching memory instead")
-    asyncio.run(main(parser.parse_args().soak))
+    if minutes := parser.parse_args().soak:
+        asyncio.run(with_crowd(ROOT, soak, minutes))
+    else:
+        compare()

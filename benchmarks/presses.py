@@ -5,38 +5,19 @@ import os
 import statistics
 import tempfile
 import time
-from functools import cache
 
 import simcord
 
 from benchmarks.common import mean_and_error
-from benchmarks.picture import measure, plain_png, scenes
+from benchmarks.yardstick import measure, plain_png, scenes
 from bot.app import create_bot
-from bot.ui.screens.board import MOVES_A_PAGE
 from engine.ai.evaluator import Evaluator
 from engine.ai.search import Filter, best_play, survey
 from engine.match import Stakes
-from engine.notation import notation
-from engine.offers import offers
-from engine.plays import after, without
+from tests.harness.routes import shortest
 from tests.harness.world import World, labels
 
 GAMES = 100
-
-
-@cache
-def shortest(position, left, goal):
-    """The fewest move buttons that reach `goal`, as a player who has seen them would press."""
-    routes = []
-    moves = offers(position, left, MOVES_A_PAGE)
-    for steps in moves:
-        reached, rest = after(position, steps), left
-        for step in steps:
-            rest = without(rest, step.die)
-        possible = all(sum(reached.mine[p:]) >= sum(goal.mine[p:]) for p in range(26))
-        if possible and (onward := shortest(reached, rest, goal)) is not None:
-            routes.append((notation(steps), *onward))
-    return min(routes, key=len, default=() if position == goal and not moves else None)
 
 
 async def play(world, evaluator, cpu):

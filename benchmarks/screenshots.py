@@ -10,10 +10,10 @@ from pathlib import Path
 from playwright.async_api import async_playwright, expect
 
 from benchmarks.common import OUT
-from benchmarks.presses import shortest
 from bot.cli.demo import staged
 from bot.config import Config
 from engine.ai import Computer
+from tests.harness.routes import shortest
 
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 

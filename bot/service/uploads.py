@@ -21,10 +21,8 @@ class Uploads:
         self._now = now
 
     async def add(self, user_id: int, place: Place, data: bytes) -> LoadedMatch:
-        found = await asyncio.to_thread(read_match, data)
+        found = await asyncio.to_thread(read_match, data, most_turns=limits.UPLOAD_TURNS)
         match, now = found.match, self._now()
-        if match.turn_count > limits.UPLOAD_TURNS:
-            raise Refused(f"That match has more than {limits.UPLOAD_TURNS} turns, my limit.")
         position_ids = {entry.before.id for _, entry in match.entries()}
         light, dark = (Player(None, name) for name in found.names)
         record = MatchRecord(

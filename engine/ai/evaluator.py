@@ -238,7 +238,9 @@ def _start(engine: str, niceness: int) -> subprocess.Popen[str]:
         encoding="utf-8",
         errors="replace",
         env={**environment, "OPENBLAS_NUM_THREADS": "1"},
-        start_new_session=True,  # Ctrl-C is for the bot, which finishes its moves first
+        # Ctrl-C is for the bot, which finishes its moves first. Not a session of its own: Linux
+        # shares the cores equally between sessions, whatever their niceness.
+        process_group=0,
     )
     if niceness and hasattr(os, "setpriority"):
         with contextlib.suppress(OSError):

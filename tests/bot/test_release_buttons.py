@@ -20,8 +20,8 @@ PRESSES = [
     ("challenge", "Decline", "was declined"),
     ("challenge", "Cancel", "was declined"),
     ("claimable", "Claim the win", "The win was claimed"),
-    ("friend", "24/18", "`24/18`"),
-    ("computer", "Hint", "**1.** `24/13`"),
+    ("friend", "13/9", "`13/9`"),
+    ("computer", "Hint", "**1.** `24/18 13/10`"),
     ("hint", "Show 2", "**2.**"),
     ("resign", "Resign", "Ann resigned"),
     ("resign", "Keep playing", "Nothing was changed"),
@@ -106,22 +106,22 @@ RELEASED_KINDS = (
 
 
 @pytest.mark.parametrize(
-    ("name", "label"), [("friend", "24/18"), ("computer", "24/13"), ("hotseat", "Done")]
+    ("name", "label"), [("friend", "13/9"), ("computer", "24/18"), ("hotseat", "Done")]
 )
 async def test_a_live_game_of_each_mode_is_played_to_its_end(world, upgraded, random, name, label):
     person, _ = await press_posted(world, upgraded, name, label)
-    people = [person, world.bob.at(person.channel)] if name == "friend" else [person]
+    people = [world.ann.at(person.channel), person] if name == "friend" else [person]
     match = (await world.play_by_buttons(people, random)).match
     assert match.game.seen_by(match.result.winner).is_won
     assert "Rematch" in labels(await person.board())
 
 
 async def test_a_player_warned_before_the_upgrade_keeps_the_rest_of_their_day(world, upgraded):
-    bob = world.bob.at(upgraded[POSTED["messages"]["friend"]["channel"]])
+    ann = world.ann.at(upgraded[POSTED["messages"]["friend"]["channel"]])
     await world.env.advance_time(DAY - 3600 - 60)  # the warning is an hour old
-    assert "three days" in answer(await bob.slash("claim")).content
+    assert "three days" in answer(await ann.slash("claim")).content
     await world.env.advance_time(120)
-    assert "The win was claimed" in answer(await bob.slash("claim")).content
+    assert "The win was claimed" in answer(await ann.slash("claim")).content
 
 
 def test_two_kinds_of_button_cannot_share_a_name():

@@ -63,6 +63,7 @@ class FakeDiscord:
         self.latency, self.shard_count = latency, shards
         self.faults, self.shards, self.resumes = [], {}, 0
         self.logins_left = 1000
+        self.asked_for_gateway_at, self.identified_at = None, []
         self.on_message = lambda message: None
         self._waiting, self._random, self._writes = {}, Random(0), set()
 
@@ -139,6 +140,7 @@ class FakeDiscord:
         if path == "/users/@me":
             return serializers.user_payload(self.backend.bot_user)
         if path == "/gateway/bot":
+            self.asked_for_gateway_at = time.monotonic()
             limit = {"remaining": self.logins_left, "reset_after": 20_000, "max_concurrency": 1}
             return {"url": self._url, "shards": self.shard_count, "session_start_limit": limit}
         answer = self.strict(
@@ -186,6 +188,7 @@ class FakeDiscord:
 
     def _identify(self, socket, number):
         shard = self.shards[number] = Shard(socket)
+        self.identified_at.append(time.monotonic())
         guilds = [g for g in self.backend.guilds.values() if self._shard_of(g.id) == number]
         ready = {
             "v": 10,

@@ -26,13 +26,20 @@ async def until(condition, patience=30):
 
 
 class BotProcess:
-    def __init__(self, fake, folder):
+    """`bearoff run` from the checkout at `root`, with its database and log in `folder`."""
+
+    def __init__(self, fake, folder, root=ROOT):
         self.fake, self.folder, self.database = fake, folder, folder / "bearoff.db"
+        self.root = root
         self.process, self.flags = None, []
         self._guilds = []
 
     def spawn(self, token=TOKEN, **options):
-        env = {"DISCORD_TOKEN": token, "BEAROFF_DB": str(self.database), "PYTHONPATH": str(ROOT)}
+        env = {
+            "DISCORD_TOKEN": token,
+            "BEAROFF_DB": str(self.database),
+            "PYTHONPATH": str(self.root),
+        }
         command = [sys.executable, "-m", "tests.harness.launch", str(self.fake.port), *self.flags]
         return subprocess.Popen(command, env=os.environ | env, cwd=self.folder, **options)
 
@@ -75,9 +82,9 @@ class BotProcess:
 
 
 @asynccontextmanager
-async def hosted(folder, **options):
+async def hosted(folder, root=ROOT, **options):
     async with FakeDiscord(**options) as fake:
-        bot = BotProcess(fake, folder)
+        bot = BotProcess(fake, folder, root)
         try:
             yield bot
         finally:

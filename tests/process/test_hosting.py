@@ -164,8 +164,9 @@ async def test_a_backup_made_during_play_restores_and_the_log_holds_no_secret(bo
 
 async def test_it_runs_the_shards_that_discord_advises_and_paces_its_logins(tmp_path):
     async with hosted(tmp_path, shards=2) as bot:
-        bot.fake.logins_left = 100
+        bot.fake.logins_left = 20  # for two shards and 20 seconds, so one start in 2 seconds
         seat = await begun(bot)
         assert sorted(bot.fake.shards) == [0, 1]
         assert seat.is_live
-        assert "100 logins left today" in bot.log
+        assert "20 logins left today" in bot.log
+        assert bot.fake.identified_at[0] - bot.fake.asked_for_gateway_at >= 2
