@@ -9,9 +9,9 @@ import gc
 import subprocess
 import tempfile
 import time
+from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 import psutil
 
@@ -20,22 +20,17 @@ from tests.harness.process import ROOT, hosted, result
 
 RELEASE = "2564cc7"
 GAMES = 1000
-GENTLE_RATE = 30  # presses a second, which the release bears on a slow machine too
+GENTLE_RATE = 20  # presses a second, which a slow machine bears for two bots at once
 RATE_STEP = 1.15
 TOO_SLOW = 3  # seconds
 NEVER = float("inf")
 
 
-class Outcome(NamedTuple):
-    cpu_ms: float  # of the bot's own process, for one press
-    breaks_at: int  # presses a second
-
-
 class Crowd:
     """Players at every table, who press at random."""
 
-    def __init__(self, bot):
-        self.bot, self.random = bot, Random(1)
+    def __init__(self, bot, name):
+        self.bot, self.name, self.random = bot, name, Random(1)
         self.seats = [bot.seat(None if n % 5 else "hard") for n in range(GAMES)]
         self.idle = []
         self.finished_games = 0
@@ -100,7 +95,7 @@ class Crowd:
         processes = [psutil.Process(self.bot.process.pid), *self.bot.workers]
         memory = "+".join(str(each.memory_info().rss >> 20) for each in processes)
         print(
-            f"  {name}: {late} of {len(log)} late, slowest answer {max(answers):.2f} s; "
+            f"{self.name}, {name}: {late} of {len(log)} late, slowest answer {max(answers):.2f} s; "
             f"between people {p50_and_p99(boards)}; the computer's move {p50_and_p99(waits)}; "
             f"{self.finished_games} games finished; {memory} MB",
             flush=True,
@@ -112,52 +107,66 @@ def p50_and_p99(seconds):
     return f"{percentile(seconds, 0.5):.2f} / {percentile(seconds, 0.99):.2f} s"
 
 
-async def ramp(crowd):
-    await crowd.steady(GENTLE_RATE, 20)  # fills the caches
-    cpu_ms, broke = await crowd.steady(GENTLE_RATE, 40)
-    # No rate below a third of what one core could do is worth the time.
-    rate = max(GENTLE_RATE, round(1000 / cpu_ms / 3))
-    while not broke:
-        rate = round(rate * RATE_STEP)
-        _, broke = await crowd.steady(rate, 15)
-    await crowd.burst(len(crowd.idle))
-    return Outcome(cpu_ms, rate)
-
-
-async def soak(crowd, minutes):
-    for _ in range(minutes):
-        crowd.idle = crowd.idle[:100]  # few games, so that many are finished
-        await crowd.steady(70, 60)
-
-
-async def with_crowd(root, job, *arguments):
+@asynccontextmanager
+async def seated(root, name):
     with tempfile.TemporaryDirectory() as folder:
         async with hosted(Path(folder), root, latency=(0.01, 0.04)) as bot:
-            crowd = Crowd(bot)
+            crowd = Crowd(bot, name)
             await bot.start()
             await crowd.sit_down()
             gc.freeze()  # the fake's own pauses would be charged to the bot
-            outcome = await job(crowd, *arguments)
+            yield crowd
             assert "Traceback" not in bot.log, bot.log[-3000:]
-            return outcome
 
 
-def compare():
+async def cpu_side_by_side(release):
+    """Both bots run at once, so that a noisy machine slows them alike."""
+    async with seated(release, "release") as old, seated(ROOT, "checkout") as new:
+        for seconds in (30, 60):  # the first round fills the caches
+            (old_ms, _), (new_ms, _) = await asyncio.gather(
+                old.steady(GENTLE_RATE, seconds), new.steady(GENTLE_RATE, seconds)
+            )
+    print(f"CPU for a press: {new_ms:.1f} ms = {new_ms / old_ms:.2f} of {old_ms:.1f} ms")
+
+
+async def breaking_rate(root, name):
+    async with seated(root, name) as crowd:
+        cpu_ms, broke = await crowd.steady(GENTLE_RATE, 30)
+        # No rate below half of what one core could do is worth the time.
+        rate = max(GENTLE_RATE, round(1000 / cpu_ms / 2))
+        while not broke:
+            rate = round(rate * RATE_STEP)
+            _, broke = await crowd.steady(rate, 15)
+        await crowd.burst(len(crowd.idle))
+    return rate
+
+
+async def soak(minutes):
+    async with seated(ROOT, "checkout") as crowd:
+        for _ in range(minutes):
+            crowd.idle = crowd.idle[:100]  # few games, so that many are finished
+            await crowd.steady(70, 60)
+
+
+def compare(*, cpu_only):
+    print("Times are p50 / p99.")
     with tempfile.TemporaryDirectory() as release:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
-        print(f"Release {RELEASE} (times are p50 / p99):", flush=True)
-        old = asyncio.run(with_crowd(release, ramp))
-    print("This checkout:", flush=True)
-    new = asyncio.run(with_crowd(ROOT, ramp))
-    print(f"CPU: {new.cpu_ms:.1f} ms = {new.cpu_ms / old.cpu_ms:.2f} of {old.cpu_ms:.1f} ms")
-    print(f"Breaks at {new.breaks_at} = {new.breaks_at / old.breaks_at:.2f} of {old.breaks_at}")
+        asyncio.run(cpu_side_by_side(release))
+        if cpu_only:
+            return
+        old = asyncio.run(breaking_rate(release, "release"))
+    new = asyncio.run(breaking_rate(ROOT, "checkout"))
+    print(f"Breaks at {new} a second = {new / old:.2f} of {old}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--soak", type=int, default=0, help="minutes of watching memory instead")
-    if minutes := parser.parse_args().soak:
-        asyncio.run(with_crowd(ROOT, soak, minutes))
+    parser.add_argument("--cpu", action="store_true", help="only the CPU that a press takes")
+    options = parser.parse_args()
+    if options.soak:
+        asyncio.run(soak(options.soak))
     else:
-        compare()
+        compare(cpu_only=options.cpu)

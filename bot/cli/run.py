@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -16,6 +17,11 @@ from bot.config import Config, ConfigError
 from bot.service.dice import SealedDice
 from bot.store.database import StorageError
 from bot.ui.delivery import errors
+
+if sys.platform == "win32":
+    from asyncio import run as run_on_loop
+else:
+    from uvloop import run as run_on_loop  # less CPU for each press
 
 _REJECTED = "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page, and use the new one."
 _AUTHENTICATION_FAILED = 4004
@@ -35,7 +41,7 @@ def run(config: Config, dice: SealedDice | None = None) -> int:
         raise StorageError(f"Cannot write beside {config.database}: {error.strerror}.") from error
     try:
         start_logging(logging.INFO)
-        asyncio.run(_serve(config, dice))
+        run_on_loop(_serve(config, dice))
     except discord.LoginFailure:
         raise ConfigError(_REJECTED) from None
     except discord.ConnectionClosed as closed:

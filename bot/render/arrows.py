@@ -1,14 +1,12 @@
 """Curved arrows. Each shape is traced once, and then serves wherever it stands."""
 
 import math
-import re
-import sys
-from array import array
-from collections.abc import Sequence
 from threading import Lock
 from typing import NamedTuple
 
+import numpy as np
 from cachetools import LRUCache, cached
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from bot.render.canvas import STRIDE, Canvas
@@ -26,15 +24,15 @@ _BOW = 0.16
 # A shape is painted in shades: 0 outside, 128 on the outline, 255 inside, blends between.
 _OUTLINE_SHADE = 128
 _INSIDE_SHADE = 255
-# A letter for each shade, so that a search can find the fringe (f) and the covered (c) pixels.
-_KINDS = b" " * 32 + b"f" * 64 + b"c" * 160
+_FRINGE_FROM = 32
+_COVERED_FROM = 96
 # For each shade, its step along an arrow's ramp in the palette.
 _RAMP_STEPS = [
     round(max(0, shade - _OUTLINE_SHADE) / (_INSIDE_SHADE - _OUTLINE_SHADE) * (RAMP_LENGTH - 1))
     for shade in range(256)
 ]
-_SOLID_INDICES = bytes(SOLID_RAMP + step for step in _RAMP_STEPS)
-_DASHED_INDICES = bytes(DASHED_RAMP + step for step in _RAMP_STEPS)
+_SOLID_INDICES = np.array([SOLID_RAMP + step for step in _RAMP_STEPS], np.uint8)
+_DASHED_INDICES = np.array([DASHED_RAMP + step for step in _RAMP_STEPS], np.uint8)
 
 Vector = complex
 
@@ -54,14 +52,12 @@ class _Trace(NamedTuple):
     """
 
     corner: Point  # from the start of the arrow
-    fringe: Sequence[int]  # partly under the outline, so only darkened
-    run_starts: Sequence[int]
-    run_ends: Sequence[int]
-    runs: Sequence[bytes]  # palette indices, each run within one row
+    fringe: NDArray[np.int32]  # partly under the outline, so only darkened
+    covered: NDArray[np.int32]
+    indices: NDArray[np.uint8]  # in the palette, one for each covered pixel
 
     def size_in_bytes(self) -> int:
-        offsets = 4 * (len(self.fringe) + len(self.run_starts) + len(self.run_ends))
-        return offsets + sum(map(sys.getsizeof, [self.runs, *set(self.runs)]))
+        return self.fringe.nbytes + self.covered.nbytes + self.indices.nbytes
 
 
 def draw_arrow(canvas: Canvas, arrow: Arrow, half_shaded: bytes) -> None:
@@ -70,10 +66,9 @@ def draw_arrow(canvas: Canvas, arrow: Arrow, half_shaded: bytes) -> None:
     x, y = arrow.start
     left, top = trace.corner
     pixels = canvas.pixels_from((x + left, y + top))
-    for offset in trace.fringe:
-        pixels[offset] = half_shaded[pixels[offset]]
-    for start, end, run in zip(trace.run_starts, trace.run_ends, trace.runs, strict=True):
-        pixels[start:end] = run
+    darker = np.frombuffer(half_shaded, np.uint8)
+    pixels.put(trace.fringe, darker.take(pixels.take(trace.fringe)))
+    pixels.put(trace.covered, trace.indices)
 
 
 def _shape(arrow: Arrow) -> _Shape:
@@ -85,28 +80,17 @@ def _shape(arrow: Arrow) -> _Shape:
     return _Shape(reach, bow, arrow.dashed)
 
 
-@cached(LRUCache(maxsize=12_000_000, getsizeof=_Trace.size_in_bytes), lock=Lock())
+@cached(LRUCache(maxsize=16_000_000, getsizeof=_Trace.size_in_bytes), lock=Lock())
 def _trace(shape: _Shape) -> _Trace:
     image, corner = _paint(shape)
-    shades, width = image.tobytes(), image.width
-    kinds = shades.translate(_KINDS)
+    all_shades = np.frombuffer(image.tobytes(), np.uint8)
+    touched = np.flatnonzero(all_shades >= _FRINGE_FROM)
+    shades = all_shades[touched]
+    rows, columns = np.divmod(touched, image.width)
+    offsets = (rows * STRIDE + columns).astype(np.int32)
+    is_covered = shades >= _COVERED_FROM
     ramp = _DASHED_INDICES if shape.dashed else _SOLID_INDICES
-
-    def offset(index: int) -> int:
-        y, x = divmod(index, width)
-        return y * STRIDE + x
-
-    fringe = array("i", [offset(pixel.start()) for pixel in re.finditer(b"f", kinds)])
-    starts, ends, runs = array("i"), array("i"), []
-    distinct_runs: dict[bytes, bytes] = {}  # half of them are repeats, and are kept once
-    # The margin keeps a run from reaching the end of its row. "c+" would search far slower.
-    for found in re.finditer(b"cc*", kinds):
-        run = shades[found.start() : found.end()].translate(ramp)
-        start = offset(found.start())
-        starts.append(start)
-        ends.append(start + len(run))
-        runs.append(distinct_runs.setdefault(run, run))
-    return _Trace(corner, fringe, starts, ends, tuple(runs))
+    return _Trace(corner, offsets[~is_covered], offsets[is_covered], ramp[shades[is_covered]])
 
 
 def _paint(shape: _Shape) -> tuple[Image.Image, Point]:

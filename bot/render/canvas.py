@@ -1,5 +1,7 @@
 """The pixels of one board while it is drawn."""
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from bot.render.geometry import HEIGHT, WIDTH, Point
@@ -28,10 +30,10 @@ class Canvas:
         else:
             self._core.paste(pixels.im, box, mask.im)
 
-    def pixels_from(self, corner: Point) -> memoryview:
+    def pixels_from(self, corner: Point) -> NDArray[np.uint8]:
         """A writable view that starts at one pixel. The pixel below any other is `STRIDE` on."""
         left, top = corner
-        return memoryview(self.rows)[top * STRIDE + _FILTER_BYTES + left :]
+        return np.frombuffer(self.rows, np.uint8, offset=top * STRIDE + _FILTER_BYTES + left)
 
     def picture(self, palette: bytes) -> Image.Image:
         picture = self._image.crop((_FILTER_BYTES, 0, STRIDE, HEIGHT))
