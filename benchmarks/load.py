@@ -110,7 +110,7 @@ def p50_and_p99(seconds):
 @asynccontextmanager
 async def seated(root, name):
     with tempfile.TemporaryDirectory() as folder:
-        async with hosted(Path(folder), root, latency=(0.01, 0.04)) as bot:
+        async with hosted(Path(folder), root, latency=(0.01, 0.04), check_schema=False) as bot:
             crowd = Crowd(bot, name)
             await bot.start()
             await crowd.sit_down()

@@ -10,6 +10,8 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.gateway import ReconnectWebSocket
+from yarl import URL
 
 from bot.config import Config
 from bot.play.runner import GameRunner
@@ -21,15 +23,19 @@ from bot.service.dice import SealedDice
 from bot.service.engines import EnginePool
 from bot.service.locks import KeyedLocks
 from bot.service.services import Services
+from bot.service.slow_lane import SlowLane
 from bot.store.database import Database
+from bot.ui import installing
 from bot.ui.alarm import ClientAlarm
-from bot.ui.command_sync import sync_if_changed
 from bot.ui.commands import FEATURES
 from bot.ui.delivery.board import BoardPresenters
 from bot.ui.delivery.channel import ChannelSender
 from bot.ui.delivery.messenger import ChannelMessenger
+from bot.ui.delivery.place import PlaceSender
+from bot.ui.delivery.token import TokenSender
 from bot.ui.request import BotParts
 from bot.ui.router import Router
+from bot.ui.slash_commands import fill_tree, sync_if_changed
 from bot.ui.throttle import Throttle
 from engine.ai import EngineUnavailable
 
@@ -37,15 +43,6 @@ __all__ = ["create_bot"]
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_private_threads=True,
-    attach_files=True,
-    embed_links=True,
-    read_message_history=True,
-)
 _SHUTDOWN_PATIENCE = 8  # seconds; Docker allows 10
 _LOW_ON_LOGINS = 500
 _PAINTERS = 2  # so that a theme's first board, which is slow, holds up no other
@@ -69,24 +66,21 @@ class Bearoff(discord.AutoShardedClient):
             shard_count=1,  # until launch_shards asks Discord
         )
         self.config = config
-        self.tree = app_commands.CommandTree(
-            self,
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-        )
+        self.tree = app_commands.CommandTree(self)
         self._dice = dice or SealedDice()
         self._lifetime: asyncio.Task[None] | None = None
 
     @property
     def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        return installing.server_link(self.application_id or 0)
 
     async def setup_hook(self) -> None:
         async with AsyncExitStack() as opened:
             scheduler = await self._build(opened)
             self._lifetime = asyncio.create_task(_run_then_close(scheduler.run(), opened.pop_all()))
         self._tasks.start(self._probe_engine())
-        await sync_if_changed(self.tree, self._router.slash_commands(), self.services.database)
+        fill_tree(self.tree, FEATURES, self._router)
+        await sync_if_changed(self.tree, self.services.database)
         await asyncio.to_thread(surface, Look())
 
     async def _build(self, opened: AsyncExitStack) -> Scheduler:
@@ -100,6 +94,7 @@ class Bearoff(discord.AutoShardedClient):
         painter = ThreadPoolExecutor(_PAINTERS, "painter")
         opened.enter_context(closing(opponent))
         opened.enter_context(closing(analyst))
+        slow_lane = opened.enter_context(closing(SlowLane()))
         opened.callback(painter.shutdown, wait=False)
 
         next_deadline = NextDeadline(ClientAlarm(self), _now)
@@ -107,16 +102,19 @@ class Bearoff(discord.AutoShardedClient):
             database,
             opponent=opponent,
             analyst=analyst,
+            slow_lane=slow_lane,
             dice=self._dice,
             now=_now,
             on_deadline=next_deadline.expect,
         )
         self._tasks = TaskTracker()
         runner = GameRunner(services, self._tasks, new_alarm=partial(ClientAlarm, self))
-        channels = ChannelSender(self)
-        presenters = BoardPresenters(services, channels, painter)
-        self._messenger = ChannelMessenger(services, channels, presenters)
-        parts = BotParts(services, runner, presenters, channels, Throttle(_now), KeyedLocks())
+        channels = ChannelSender(self, self._tasks)
+        places = PlaceSender(channels, TokenSender(self, self._tasks, _now))
+        presenters = BoardPresenters(services, places, painter, self.invite_link)
+        self._messenger = ChannelMessenger(services, places, presenters)
+        throttle = Throttle(_now)
+        parts = BotParts(services, runner, presenters, channels, places, throttle, KeyedLocks())
         self._router = Router(FEATURES, parts, self._tasks)
         return Scheduler(services, runner, self._messenger, self._tasks, next_deadline)
 
@@ -137,6 +135,12 @@ class Bearoff(discord.AutoShardedClient):
             log.warning("%d logins left today; waiting %.0f s", logins["remaining"], pause)
             await asyncio.sleep(min(pause, logins["reset_after"] / 1000))
         await super().launch_shards()
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        """Treat a gateway that closes before HELLO like any failed connection, and retry after a
+        growing pause. discord.py 2.7.1 retries it with no pause, or else ends the process."""
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:

@@ -172,6 +172,14 @@ class Match:
         return tuple(chain.from_iterable(game.rolls for game in self.games))
 
     @property
+    def last_roll_number(self) -> int:
+        for game in reversed(self.games):
+            if game.rolls:
+                number, _seat, _dice = game.rolls[-1]
+                return number
+        return 0
+
+    @property
     def phase(self) -> Phase:
         game = self.game
         if self.result:

@@ -216,9 +216,7 @@ class Referee:
             raise Refused(_WAITING_FOR[self.match.phase])
 
     def _coming_rolls(self) -> Iterator[tuple[int, Dice]]:
-        number = 0
-        if rolls := self.match.rolls:
-            number, _seat, _dice = rolls[-1]
+        number = self.match.last_roll_number
         while True:
             number += 1
             yield number, self._dice(number)

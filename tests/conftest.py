@@ -16,7 +16,7 @@ from engine.ai.evaluator import EngineUnavailable, Evaluator, find_gnubg
 from tests.harness.dice import ScriptedDice
 from tests.harness.services import opened_club
 from tests.harness.strict import Strict
-from tests.harness.world import World
+from tests.harness.world import World, forget_command_ids
 
 settings.register_profile(
     "seeded",
@@ -89,12 +89,15 @@ async def world(monkeypatch, caplog, drawn_on_the_loop):
     monkeypatch.setattr(router, "dispatch", strict)
     # Not `simcord.run`: a fixture ends in another context than it began in.
     env = simcord.Env(Bearoff(Config.from_environment(), dice), settle_timeout=60)
+    strict.places.attach(env.backend)
     await env.start()
+    forget_command_ids(env.backend)
     yield World(env, strict, dice)
     await env.shutdown()
     env.raise_errors()
     assert all(each.responded for each in env.backend.interactions.values())
     assert not strict.breaches
+    assert not strict.places.refused
     assert not drawn_on_the_loop
     crashes = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r.exc_info]
     assert not crashes, crashes[0].exc_info

@@ -5,10 +5,12 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import NoReturn
 
 from dotenv import load_dotenv
 
 from bot.cli import hosting
+from bot.cli.terminal import printable
 from bot.config import Config, ConfigError
 from bot.service.dice import SealedDice
 from bot.store.database import StorageError
@@ -23,14 +25,21 @@ def main(arguments: Sequence[str] | None = None, dice: SealedDice | None = None)
         _load_env_file()
         return _run(options, Config.from_environment(), dice)
     except (ConfigError, StorageError, EngineUnavailable, Refused) as error:
-        print(f"bearoff: {error}", file=sys.stderr)
+        print(f"bearoff: {printable(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
 
 
+class _Parser(argparse.ArgumentParser):
+    """Its errors quote the arguments, which may be the names of files."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="bearoff", description="Backgammon for Discord.")
+    parser = _Parser(prog="bearoff", description="Backgammon for Discord.")
     parser.add_argument("--version", action="version", version=version("bearoff"))
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("run", help="run the bot; needs DISCORD_TOKEN")
@@ -41,7 +50,12 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("file", type=Path)
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, nargs="?", help="default: a dated file beside it")
-    commands.add_parser("doctor", help="check the settings, the database and the engine")
+    restore = commands.add_parser("restore", help="put a backup in the database's place")
+    restore.add_argument("file", type=Path)
+    doctor = commands.add_parser("doctor", help="check the settings, the database and the engine")
+    doctor.add_argument(
+        "--online", action="store_true", help="also ask Discord about the token and the commands"
+    )
     commands.add_parser("health", help="exit with 0 if the bot is running and connected")
     return parser
 
@@ -70,7 +84,13 @@ def _run(options: argparse.Namespace, config: Config, dice: SealedDice | None) -
             return review(config, options.file)
         case "backup":
             return hosting.backup(config, options.file)
+        case "restore":
+            from bot.cli.restore import restore
+
+            return restore(config, options.file)
         case "doctor":
-            return hosting.doctor(config)
+            from bot.cli.doctor import doctor
+
+            return doctor(config, online=options.online)
         case _:
             return hosting.health(config)

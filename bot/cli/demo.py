@@ -4,12 +4,13 @@ import asyncio
 import logging
 import tempfile
 import webbrowser
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import discord
 
@@ -50,23 +51,59 @@ async def staged(config: Config, port: int | None = None) -> AsyncIterator[tuple
             channel = guild.create_text_channel("backgammon")
             seats = [guild.add_member(env.create_user(f"Player {n}")) for n in (1, 2)]
             await seats[0].slash(channel, "help")
-            async with env.preview(channel, viewers=seats, layout="channel", port=port) as preview:
-                yield env, preview
+            with _buttons_under_pictures():
+                async with env.preview(
+                    channel, viewers=seats, layout="channel", port=port
+                ) as preview:
+                    clock = asyncio.create_task(_keep_time(env, preview))
+                    try:
+                        yield env, preview
+                    finally:
+                        clock.cancel()
+                        await asyncio.wait([clock])
+
+
+@contextmanager
+def _buttons_under_pictures() -> Iterator[None]:
+    """Discord draws a message's buttons last; simcord draws them above its attachments."""
+    from simcord.preview import _server
+
+    static = Path(_server.__file__).with_name("static")
+    script = (static / "messages.js").read_text("utf-8")
+    last = "\n    root.append(list);"
+    before_buttons = 'root.insertBefore(list, root.querySelector(":scope > .message-components"));'
+    with tempfile.TemporaryDirectory() as folder:
+        changed = Path(folder, "messages.js")
+        changed.write_text(script.replace(last, before_buttons), "utf-8")
+        with patch.dict(_server.PreviewServer._STATIC_FILES, {"/messages.js": str(changed)}):
+            yield
+
+
+async def _keep_time(env: Any, preview: Any) -> None:
+    """simcord's clock stands still unless it is moved, and races and reminders go by the clock.
+
+    It refuses a press that comes while the clock is moving, so the two take turns.
+    """
+    turn, answer_page = asyncio.Lock(), preview._action
+
+    async def answer_in_turn(*arguments: Any) -> Any:
+        async with turn:
+            return await answer_page(*arguments)
+
+    preview._action = answer_in_turn
+    while True:
+        await asyncio.sleep(_TICK)
+        async with turn:
+            requests = len(env.http_requests)
+            await env.advance_time(_TICK)
+            if len(env.http_requests) > requests:
+                await preview.refresh()
 
 
 async def _serve(config: Config, port: int | None, open_browser: bool) -> None:
-    import simcord
-
-    async with staged(config, port) as (env, preview):
+    async with staged(config, port) as (_, preview):
         print(f"The demo is at {preview.url}", flush=True)
         print("Type /play in its message box; “Viewing as” changes seats. Ctrl-C stops it.")
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
-        closed = asyncio.ensure_future(preview.wait_closed())
-        # simcord's clock stands still unless it is moved, and races and reminders go by the clock.
-        while not (await asyncio.wait([closed], timeout=_TICK))[0]:
-            requests = len(env.http_requests)
-            with suppress(simcord.SetupError):  # a press is being answered
-                await env.advance_time(_TICK)
-                if len(env.http_requests) > requests:
-                    await preview.refresh()
+        await preview.wait_closed()

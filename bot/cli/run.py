@@ -7,52 +7,35 @@ import signal
 import sys
 from contextlib import suppress
 
-import aiohttp
 import discord
-from filelock import FileLock, Timeout
 
 from bot.app import Bearoff
-from bot.cli.hosting import HEARTBEAT_SECONDS, NO_TOKEN, beside
-from bot.config import Config, ConfigError
+from bot.cli import connection
+from bot.cli.hosting import HEARTBEAT_SECONDS, beside, sole_use_of
+from bot.config import Config
 from bot.service.dice import SealedDice
-from bot.store.database import StorageError
-from bot.ui.delivery import errors
+from bot.ui import installing
 
 if sys.platform == "win32":
     from asyncio import run as run_on_loop
 else:
     from uvloop import run as run_on_loop  # less CPU for each press
 
-_REJECTED = "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page, and use the new one."
-_AUTHENTICATION_FAILED = 4004
+# Seconds that a busy thread may keep Python to itself. A press changes threads dozens of times,
+# and the default is 0.005.
+_SWITCH_INTERVAL = 0.001
 
 
 def run(config: Config, dice: SealedDice | None = None) -> int:
-    if not config.token:
-        raise ConfigError(NO_TOKEN)
-    if not (config.token.isascii() and config.token.isprintable()):
-        raise ConfigError("DISCORD_TOKEN holds characters that no token has. Copy it again.")
-    lock = FileLock(beside(config.database, "lock"))
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise StorageError(f"Another Bearoff is using {config.database}. Stop it first.") from None
-    except OSError as error:
-        raise StorageError(f"Cannot write beside {config.database}: {error.strerror}.") from error
-    try:
+    connection.check_token_can_be_sent(config)
+    with sole_use_of(config.database), connection.explained():
         start_logging(logging.INFO)
-        run_on_loop(_serve(config, dice))
-    except discord.LoginFailure:
-        raise ConfigError(_REJECTED) from None
-    except discord.ConnectionClosed as closed:
-        rejected = closed.code == _AUTHENTICATION_FAILED
-        raise ConfigError(_REJECTED if rejected else f"Discord hung up ({closed.code}).") from None
-    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
-        raise ConfigError(f"Cannot reach Discord ({errors.reason(error)}). Try again.") from None
-    finally:
-        with suppress(OSError):
-            beside(config.database, "alive").unlink()
-        lock.release()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        try:
+            run_on_loop(_serve(config, dice))
+        finally:
+            with suppress(OSError):
+                beside(config.database, "alive").unlink()
     return 0
 
 
@@ -80,7 +63,16 @@ async def _serve(config: Config, dice: SealedDice | None) -> None:
 
 async def _connect(bot: Bearoff) -> None:
     await bot.login(bot.config.token)
-    print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
+    if bot.tree.allowed_installs.guild:
+        print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
+    if bot.tree.allowed_installs.user:
+        link = installing.user_link(bot.application_id or 0)
+        print(f"Add it to your account, to play in any DM: {link}", flush=True)
+    else:
+        print(
+            "User Install is off in the developer portal, so a friend's DM can't be played in.",
+            flush=True,
+        )
     gc.freeze()  # start-up's objects last for ever, and walking them pauses every game
     await bot.connect()
 

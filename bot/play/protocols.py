@@ -12,7 +12,8 @@ class Undelivered(Exception):
 
 
 class Presenter(Protocol):
-    """Shows one match to its players. `announce` and `show` may raise `Undelivered`."""
+    """Shows one match to its players. `announce` and `show` may raise `Undelivered`, or
+    `Refused` where the place allows no public message."""
 
     @property
     def is_awaited(self) -> bool:

@@ -78,7 +78,11 @@ class GameRunner:
     async def _announce(self, loaded: LoadedMatch, presenter: Presenter) -> LoadedMatch:
         try:
             message_id = await presenter.announce(loaded, await self._games.commitment(loaded.id))
-        except Undelivered:
+        except (Undelivered, Refused) as error:
+            if loaded.match.rolls:
+                raise  # a restored game, which waits for its new seal
             await self._games.discard_if_unplayed(loaded.id)
+            if isinstance(error, Refused):
+                raise
             raise Refused("I couldn't post the game, so it was not started. Try again.") from None
         return await self._matches.commit(loaded.id, Announced(message_id))

@@ -53,6 +53,7 @@ class Scheduler:
     ) -> None:
         self._deadlines = services.deadlines
         self._matches = services.matches
+        self._accounts = services.accounts
         self._now = services.now
         self._runner = runner
         self._messenger = messenger
@@ -80,6 +81,8 @@ class Scheduler:
         for match_id in set(due.match_ids) - self._attending:
             self._attending.add(match_id)
             self._tasks.start(self._attend(match_id))
+        if due.scrub:
+            self._tasks.start(self._accounts.scrub())
         if due.next_at is not None:
             self._next_deadline.expect(max(due.next_at, self._now() + 1))
 
@@ -90,27 +93,35 @@ class Scheduler:
                 deadline = next_deadline(loaded)
                 if deadline is None or deadline.at > self._now():  # someone has acted since
                     await self._matches.commit(match_id, Reschedule())
-                else:
-                    await self._do(deadline.duty, loaded)
+                    return
+                if deadline.duty is Duty.RESUME:
+                    await self._resume(match_id)
+                    return
+                if deadline.duty is Duty.CLOSE:
+                    await self._redraw(await self._matches.commit(match_id, End(Ending.IDLE)))
+                    return
+                loaded = await self._redraw(loaded)  # so that the reminder links to a current board
+            await self._remind(loaded, deadline.duty)
         except (NoSuchGame, StorageError) as error:
             log.warning("game %d: its deadline was not met: %s", match_id, error)
         finally:
             self._attending.discard(match_id)
 
-    async def _do(self, duty: Duty, loaded: LoadedMatch) -> None:
-        if duty is Duty.RESUME:
-            await self._matches.commit(loaded.id, Resumed())
-            if not self._runner.bot_is_playing(loaded.id):
-                presenter = self._messenger.presenter()
-                self._tasks.start(self._runner.run_unattended(loaded.id, None, presenter))
-        elif duty is Duty.CLOSE:
-            await self._redraw(await self._matches.commit(loaded.id, End(Ending.IDLE)))
-        else:
-            loaded = await self._redraw(loaded)  # so that the reminder links to a current board
-            notice_id = await self._messenger.remind(loaded, duty)
-            loaded = await self._matches.commit(loaded.id, Reminded(notice_id))
-            if duty is Duty.OFFER_CLAIM and notice_id:
-                await self._redraw(loaded)  # it gains a Claim button
+    async def _resume(self, match_id: int) -> None:
+        await self._matches.commit(match_id, Resumed())
+        if not self._runner.bot_is_playing(match_id):
+            presenter = self._messenger.presenter()
+            self._tasks.start(self._runner.run_unattended(match_id, None, presenter))
+
+    async def _remind(self, loaded: LoadedMatch, duty: Duty) -> None:
+        # Outside the game's lock, since Discord can hold a message up for a minute.
+        notice_id = await self._messenger.remind(loaded, duty)
+        version = loaded.match.version
+        async with self._runner.locks[loaded.id]:
+            loaded = await self._matches.commit(loaded.id, Reminded(notice_id, version))
+            # The board gains a Claim button, or the notice is already out of date.
+            if notice_id and (duty is Duty.OFFER_CLAIM or loaded.match.version != version):
+                await self._redraw(loaded)
 
     async def _redraw(self, loaded: LoadedMatch) -> LoadedMatch:
         with suppress(Undelivered):

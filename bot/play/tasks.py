@@ -4,9 +4,11 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class TaskTracker:
@@ -16,11 +18,12 @@ class TaskTracker:
         self._tasks: set[asyncio.Task[Any]] = set()
         self.stopping = False
 
-    def start(self, job: Coroutine[Any, Any, object]) -> None:
+    def start(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Run `job` in the background. If it fails, that is logged."""
         task = asyncio.create_task(job)
         self._track(task)
         task.add_done_callback(_log_failure)
+        return task
 
     def track_current(self) -> None:
         """Count the calling task, until it ends."""

@@ -1,10 +1,12 @@
 """A player's settings, and leaving for good."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.service.changes import End
 from bot.service.match_repository import MatchRepository
-from bot.store import matches, people
+from bot.service.timing import SCRUB_AFTER, Clock
+from bot.store import erasure, matches, people
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Settings
 from engine.events import Ending
@@ -13,9 +15,18 @@ from engine.events import Ending
 class Accounts:
     """What is kept about one user apart from their games."""
 
-    def __init__(self, database: Database, repository: MatchRepository) -> None:
+    def __init__(
+        self,
+        database: Database,
+        repository: MatchRepository,
+        now: Clock,
+        on_deadline: Callable[[int], None],
+    ) -> None:
         self._database = database
         self._repository = repository
+        self._now = now
+        self._on_deadline = on_deadline
+        self._erasures = 0  # so that a scrub knows if it was overtaken, and must run again
 
     async def settings(self, user_id: int) -> Settings:
         return await self._database.read(people.settings, user_id)
@@ -38,9 +49,33 @@ class Accounts:
             for record in live:
                 opponent = 1 - (record.seat_of(user_id) or 0)
                 self._repository.apply(db, record.id, End(Ending.RESIGNED, winner=opponent))
-            people.erase(db, user_id)
+            erasure.erase(db, user_id)
+            self._scrub_by(db, self._now() + SCRUB_AFTER)
             return live
 
+        # A few at a time, so that a large collection holds up nobody's move.
+        while await self._database.write(erasure.delete_some_matches, user_id):
+            pass
         were_live = await self._database.write(erase)
-        await self._database.maintain(people.empty_log)
+        await self._database.maintain(erasure.empty_log)
         return were_live
+
+    async def scrub(self) -> None:
+        """Clear the file of what forgotten players left in it. Play goes on between tables."""
+        erasures_before = self._erasures
+        await self._database.write(erasure.drop_spent_tokens, self._now())
+        for table in erasure.PERSONAL_TABLES:
+            await self._database.maintain(partial(erasure.rewrite, table=table))
+        emptied = await self._database.maintain(erasure.empty_log)
+
+        def finish(db: Connection) -> None:
+            if emptied and self._erasures == erasures_before:
+                erasure.set_scrub_due_at(db, None)
+
+        await self._database.write(finish)
+
+    def _scrub_by(self, db: Connection, deadline: int) -> None:
+        self._erasures += 1
+        if erasure.scrub_due_at(db) is None:
+            erasure.set_scrub_due_at(db, deadline)
+            db.after_commit.append(partial(self._on_deadline, deadline))

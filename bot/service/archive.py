@@ -7,12 +7,11 @@ from bot.service import limits
 from bot.service.errors import NoSuchGame
 from bot.service.loaded_match import LoadedMatch
 from bot.service.match_repository import MatchRepository
-from bot.store import history, matches, ratings
+from bot.store import history, ratings, seeds
 from bot.store.database import Connection, Database
 from bot.store.history import Tally
 from bot.store.ratings import Standing
-from bot.store.records import MatchRecord, Viewer
-from engine.errors import Refused
+from bot.store.records import MatchRecord, Seal, Viewer
 
 GAMES_A_PAGE = 8
 RATINGS_A_PAGE = 10
@@ -78,22 +77,20 @@ class Archive:
     async def may_see(self, viewer: Viewer, match_id: int) -> bool:
         return await self._database.read(history.may_see, viewer, match_id)
 
-    async def game(self, viewer: Viewer, match_id: int) -> LoadedMatch:
+    async def record(self, viewer: Viewer, match_id: int) -> MatchRecord:
         if not await self.may_see(viewer, match_id):
             raise NoSuchGame
-        return await self._repository.get(match_id)
+        return await self._repository.record(match_id)
 
-    async def finished_game(self, viewer: Viewer, match_id: int) -> LoadedMatch:
-        loaded = await self.game(viewer, match_id)
-        if loaded.record.ended_at is None:
-            raise Refused("That game is still being played. This works once it is over.")
-        return loaded
-
-    async def revealed_seed(self, record: MatchRecord) -> bytes | None:
-        """The seed, but only once the match is over."""
-        if record.ended_at is None:
-            return None
-        return await self._database.read(matches.seed, record.id)
+    async def seals(self, loaded: LoadedMatch) -> list[Seal]:
+        """The seeds of a match, oldest first. Until it is over, only their hashes may be shown."""
+        record = loaded.record
+        seals = await self._database.read(seeds.earlier, record.id)
+        if record.announcement_id and record.announced_in:
+            seed = await self._database.read(seeds.current, record.id)
+            last_roll = loaded.match.last_roll_number
+            seals.append(Seal(seed, record.announcement_id, record.announced_in, last_roll))
+        return seals
 
     async def stats(self, viewer: Viewer, player_id: int) -> Stats:
         return await self._database.read(_stats, viewer, player_id)

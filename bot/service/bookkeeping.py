@@ -1,9 +1,10 @@
 """Changes that record what the bot itself has posted or seen to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.service.match_edit import MatchEdit
-from bot.store.records import Reach, Silence
+from bot.store import seeds
+from bot.store.records import Reach, Seal, Silence, Token
 from engine.referee import Referee
 
 
@@ -21,22 +22,33 @@ class Announced:
 
 @dataclass(frozen=True, slots=True)
 class BoardPosted:
-    """Another message is now the board."""
+    """Which message is the board now, and how the bot can get at it."""
 
     message_id: int
+    reach: Reach | None = None  # if the bot user has joined or left the server
+    token: Token | None = None
 
     def apply(self, edit: MatchEdit) -> None:
-        edit.record = replace(edit.record, board_id=self.message_id)
+        place = replace(edit.record.place, reach=self.reach or edit.record.place.reach)
+        edit.record = replace(edit.record, board_id=self.message_id, place=place, token=self.token)
 
 
 @dataclass(frozen=True, slots=True)
-class ReachChanged:
-    """The bot user has joined or left the match's server."""
+class Resealed:
+    """A new seed for the rolls to come, since the old one may be known. It must be announced,
+    and whoever is to play gets the full time again."""
 
-    reach: Reach
+    seed: bytes = field(repr=False)
 
     def apply(self, edit: MatchEdit) -> None:
-        edit.record = replace(edit.record, place=replace(edit.record.place, reach=self.reach))
+        record = edit.record
+        if record.announcement_id and record.announced_in:
+            old_seed, last_roll = seeds.current(edit.db, record.id), edit.match.last_roll_number
+            seal = Seal(old_seed, record.announcement_id, record.announced_in, last_roll)
+            seeds.keep(edit.db, record.id, seal)
+        seeds.put(edit.db, record.id, self.seed)
+        edit.record = replace(record, announcement_id=None, announced_in=None)
+        edit.restart_turn_time()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,15 +56,13 @@ class Reminded:
     """One more step of silence has passed, whether or not its notice got through."""
 
     notice_id: int | None
+    version: int  # of the match that the notice was about; the player may have acted since
 
     def apply(self, edit: MatchEdit) -> None:
-        edit.record = replace(
-            edit.record,
-            silence=Silence(edit.record.silence + 1),
-            attended_at=edit.now,
-            notice_id=self.notice_id,
-            notice_version=edit.match.version,
-        )
+        record = replace(edit.record, notice_id=self.notice_id, notice_version=self.version)
+        if self.version == edit.match.version:
+            record = replace(record, silence=Silence(record.silence + 1), attended_at=edit.now)
+        edit.record = record
 
 
 class NoticeRemoved:

@@ -31,7 +31,7 @@ class Act:
     def apply(self, edit: MatchEdit) -> None:
         seat = edit.before.seat_for(self.user_id)
         if self.version is None or self.version == edit.match.version:
-            edit.play(lambda referee: self.action(referee, seat))
+            edit.take_turn(lambda referee: self.action(referee, seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +45,10 @@ class Move:
     def apply(self, edit: MatchEdit) -> None:
         seat = edit.before.seat_for(self.user_id)
         if self.version == edit.match.version:
-            edit.play(lambda referee: referee.move(seat, self.hops))
+            edit.take_turn(lambda referee: referee.move(seat, self.hops))
         elif self._is_quick_tap(edit):
             with suppress(Refused):
-                edit.play(lambda referee: referee.move(seat, self.hops))
+                edit.take_turn(lambda referee: referee.move(seat, self.hops))
 
     def _is_quick_tap(self, edit: MatchEdit) -> bool:
         """Only other moves of this turn have happened since the button was drawn."""
@@ -148,12 +148,10 @@ class Relocate:
             edit.record,
             place=self.place,
             board_id=None,
+            token=None,
             notice_id=None,
-            turn_started_at=edit.now,
-            acted_at=edit.now,
-            attended_at=None,
-            silence=Silence.FRESH,
         )
+        edit.restart_turn_time()
         take_seats(edit.db, edit.record)
 
 
@@ -177,7 +175,7 @@ class EngineDecision:
 
     def apply(self, edit: MatchEdit) -> None:
         if self.version == edit.match.version:
-            edit.play(lambda referee: self.action(referee, edit.match.actor))
+            edit.take_turn(lambda referee: self.action(referee, edit.match.actor))
 
 
 class RaceTurn:
@@ -185,7 +183,7 @@ class RaceTurn:
 
     def apply(self, edit: MatchEdit) -> None:
         if races_by_itself(edit.match):
-            edit.play(Referee.race_turn)
+            edit.take_turn(Referee.race_turn)
 
 
 class MarkHinted:

@@ -62,10 +62,16 @@ class Coach:
         await self._repository.commit(match_id, MarkHinted())
         return loaded, advice
 
-    async def analyse(self, setup: Setup) -> Advice:
-        if await self._database.read(matches.is_protected, setup.position.id):
-            raise Refused(
-                "That position is on the board in a live game between two people, "
-                "so I won't analyse it until they have moved on."
-            )
+    async def analyse(self, setup: Setup, user_id: int, shared_in: int | None = None) -> Advice:
+        """`shared_in` is the channel that will see the answer, if it is not private."""
+        games = await self._database.read(matches.live_of, user_id)
+        if shared_in:
+            games += await self._database.read(matches.live_in, shared_in)
+        for record in games:
+            if setup.position.id in record.protected_positions:
+                whose = "your" if user_id in record.user_ids else "this channel's"
+                raise Refused(
+                    f"That position is on the board in {whose} live game between two people, "
+                    "so I won't analyse it until play has moved on."
+                )
         return await self._engine.run(partial(advise, setup=setup))

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.service.timing import RETRY_AFTER, Clock
-from bot.store import challenges, matches
+from bot.service.timing import HOUR, RETRY_AFTER, Clock
+from bot.store import challenges, erasure, matches
 from bot.store.database import Connection, Database
 from bot.store.records import Challenge
 
@@ -14,6 +14,7 @@ class Due:
 
     expired_challenges: list[Challenge]
     match_ids: list[int]
+    scrub: bool
     next_at: int | None
 
 
@@ -32,7 +33,12 @@ class Deadlines:
             now = self._now()
             expired = challenges.take_expired(db, now)
             match_ids = matches.lease_due(db, now, now + RETRY_AFTER, most_matches)
-            coming = matches.next_due(db), challenges.next_expiry(db)
-            return Due(expired, match_ids, min(filter(None, coming), default=None))
+            scrub_at = erasure.scrub_due_at(db)
+            scrub = scrub_at is not None and scrub_at <= now
+            if scrub:
+                scrub_at = now + HOUR  # in case this attempt fails
+                erasure.set_scrub_due_at(db, scrub_at)
+            coming = matches.next_due(db), challenges.next_expiry(db), scrub_at
+            return Due(expired, match_ids, scrub, min(filter(None, coming), default=None))
 
         return await self._database.write(take)

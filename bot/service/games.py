@@ -5,10 +5,10 @@ from bot.service.errors import AlreadyPlaying
 from bot.service.loaded_match import LoadedMatch
 from bot.service.match_repository import MatchRepository
 from bot.service.timing import Clock
-from bot.store import matches, modes
+from bot.store import matches, modes, seeds
 from bot.store.database import Connection, Database
 from bot.store.modes import Mode
-from bot.store.records import MatchRecord, Place, Player, Terms
+from bot.store.records import MatchRecord, Place, Player, Reach, Terms
 from engine import dice
 from engine.errors import Refused
 
@@ -50,7 +50,8 @@ class Games:
             length=terms.length,
             time_control=mode.time_control,
             level=level,
-            rated=terms.rated,
+            rated=terms.rated and place.reach is Reach.CHANNEL,
+            players_only=place.reach is Reach.TOKENS,
             started_at=now,
             turn_started_at=now,
             acted_at=now,
@@ -67,7 +68,7 @@ class Games:
 
     async def commitment(self, match_id: int) -> str:
         """The hash of the match's seed."""
-        return dice.commitment(await self._database.read(matches.seed, match_id))
+        return dice.commitment(await self._database.read(seeds.current, match_id))
 
     async def discard_if_unplayed(self, match_id: int) -> None:
         def discard(db: Connection) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from bot.service.dice import SealedDice
 from bot.service.loaded_match import LoadedMatch
-from bot.store import matches
+from bot.store import seeds
 from bot.store.database import Connection
 from bot.store.records import MatchRecord, Silence
 from engine.match import SEATS, Match
@@ -46,6 +46,20 @@ class MatchEdit:
             self.referee.race_turn()
             self.referee.advance()
 
+    def take_turn(self, action: Callable[[Referee], None]) -> None:
+        """`play`, for an action that may need dice. It is dropped while they are not sealed."""
+        if self.record.announcement_id is not None or self.match.result:
+            self.play(action)
+
+    def restart_turn_time(self) -> None:
+        self.record = replace(
+            self.record,
+            turn_started_at=self.now,
+            acted_at=self.now,
+            attended_at=None,
+            silence=Silence.FRESH,
+        )
+
     def finished_record(self) -> MatchRecord:
         """The record, brought in step with what was played."""
         if not self.referee.events:
@@ -80,7 +94,7 @@ class MatchEdit:
     def _roll(self, number: int) -> Dice:
         announcement_id = self.record.announcement_id
         assert announcement_id is not None
-        return self._dice.roll(matches.seed(self.db, self.record.id), announcement_id, number)
+        return self._dice.roll(seeds.current(self.db, self.record.id), announcement_id, number)
 
 
 def summarised(record: MatchRecord, match: Match, new_events: int) -> MatchRecord:

@@ -1,19 +1,18 @@
 """Loading, creating and changing matches."""
 
+import asyncio
 import logging
-import threading
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
-
-from cachetools import LRUCache
 
 from bot.service import results
 from bot.service.dice import SealedDice
 from bot.service.errors import NoSuchGame
+from bot.service.fold_cache import FoldCache, Folded
 from bot.service.loaded_match import LoadedMatch
 from bot.service.match_edit import Change, MatchEdit
+from bot.service.slow_lane import SlowLane
 from bot.service.timing import Clock, next_deadline
 from bot.store import events, matches
 from bot.store.database import Connection, Database
@@ -23,12 +22,7 @@ from engine.match import Match
 
 log = logging.getLogger(__name__)
 
-_MATCHES_KEPT = 1500
-
-
-class _Folded(NamedTuple):
-    event_count: int
-    match: Match
+_QUICK_TO_FOLD = 400  # events; more are folded away from the database's threads
 
 
 class MatchRepository:
@@ -38,39 +32,50 @@ class MatchRepository:
     """
 
     def __init__(
-        self, database: Database, dice: SealedDice, now: Clock, on_deadline: Callable[[int], None]
+        self,
+        database: Database,
+        slow_lane: SlowLane,
+        dice: SealedDice,
+        now: Clock,
+        on_deadline: Callable[[int], None],
     ) -> None:
         self._database = database
+        self._slow_lane = slow_lane
         self._dice = dice
         self._now = now
         self._on_deadline = on_deadline
-        # Live matches, since a long one is slow to fold again.
-        self._folded: LRUCache[int, _Folded] = LRUCache(_MATCHES_KEPT)
-        self._folded_lock = threading.Lock()
+        self._cache = FoldCache()
+
+    async def record(self, match_id: int) -> MatchRecord:
+        """The row alone, which is quick however long the match is."""
+        return await self._database.read(_record, match_id)
 
     async def get(self, match_id: int) -> LoadedMatch:
-        return await self._database.read(self.load, match_id)
+        def read(db: Connection) -> LoadedMatch | tuple[MatchRecord, Folded, str]:
+            record = _record(db, match_id)
+            start = self._cache.start_for(record)
+            if record.event_count - start.event_count <= _QUICK_TO_FOLD:
+                return self._load(db, record)
+            return record, start, events.packed_since(db, match_id, start.event_count)
+
+        found = await self._database.read(read)
+        if isinstance(found, LoadedMatch):
+            return found
+        record, start, packed = found
+        job = partial(self._fold, record, start, packed)
+        if record.ended_at is None:
+            return await asyncio.to_thread(job)  # a live game waits behind no animation
+        return await self._slow_lane.run(("match", match_id), job)
 
     async def commit(self, match_id: int, change: Change) -> LoadedMatch:
         """Load, change and save in one transaction, and one trip to the database's thread."""
+        if match_id not in self._cache:
+            await self.get(match_id)  # so that no other write waits while it is folded
         return await self._database.write(self.apply, match_id, change)
 
     def load(self, db: Connection, match_id: int) -> LoadedMatch:
         """Not for a match that this transaction has changed: only committed play may be cached."""
-        found = matches.get(db, [match_id])
-        if not found:
-            raise NoSuchGame
-        [record] = found
-        with self._folded_lock:
-            known = self._folded.get(match_id)
-        if known and known.event_count == record.event_count:
-            return LoadedMatch(record, known.match)
-        if known is None or known.event_count > record.event_count:  # a read can trail a commit
-            known = _Folded(0, Match(record.length))
-        match = fold(known.match, events.since(db, match_id, known.event_count))
-        loaded = LoadedMatch(record, match)
-        self._remember(loaded)
-        return loaded
+        return self._load(db, _record(db, match_id))
 
     def create(self, db: Connection, record: MatchRecord) -> LoadedMatch:
         """Store a match in which nothing has happened yet."""
@@ -89,7 +94,7 @@ class MatchRepository:
         edit = MatchEdit(db, before, self._dice, self._now())
         change.apply(edit)
         if edit.referee.events:
-            events.append(db, match_id, before.record.event_count, edit.referee.events)
+            events.append(db, match_id, before.record.event_count, events.pack(edit.referee.events))
         record = self._scheduled(db, LoadedMatch(edit.finished_record(), edit.match))
         matches.update(db, before.record, record)
         if edit.match.result and not before.match.result:
@@ -97,7 +102,7 @@ class MatchRepository:
             ending = edit.match.result.ending
             db.after_commit.append(partial(log.info, "game %d: over (%s)", match_id, ending))
         after = LoadedMatch(record, edit.match)
-        db.after_commit.append(partial(self._remember, after))
+        db.after_commit.append(partial(self._cache.remember, after))
         return after
 
     def _scheduled(self, db: Connection, loaded: LoadedMatch) -> MatchRecord:
@@ -109,9 +114,20 @@ class MatchRepository:
         db.after_commit.append(partial(self._on_deadline, deadline.at))
         return replace(loaded.record, due_at=deadline.at)
 
-    def _remember(self, loaded: LoadedMatch) -> None:
-        with self._folded_lock:
-            if loaded.record.ended_at is None:
-                self._folded[loaded.id] = _Folded(loaded.record.event_count, loaded.match)
-            else:
-                self._folded.pop(loaded.id, None)
+    def _load(self, db: Connection, record: MatchRecord) -> LoadedMatch:
+        start = self._cache.start_for(record)
+        if start.event_count < record.event_count:
+            return self._fold(record, start, events.packed_since(db, record.id, start.event_count))
+        return LoadedMatch(record, start.match)
+
+    def _fold(self, record: MatchRecord, start: Folded, packed: str) -> LoadedMatch:
+        loaded = LoadedMatch(record, fold(start.match, events.unpack(packed)))
+        self._cache.remember(loaded)
+        return loaded
+
+
+def _record(db: Connection, match_id: int) -> MatchRecord:
+    found = matches.get(db, [match_id])
+    if not found:
+        raise NoSuchGame
+    return found[0]

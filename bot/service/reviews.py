@@ -1,6 +1,8 @@
 """Reviews of finished matches."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from bot.service import limits
@@ -33,27 +35,34 @@ class Reviews:
         self._stopping = True
 
     async def stored(self, match_id: int) -> list[Verdict] | None:
-        return await self._database.read(reviews.get, match_id)
+        packed = await self._database.read(reviews.get, match_id)
+        if packed is None:
+            return None
+        return await asyncio.to_thread(reviews.unpack, packed)
 
-    def check_can_review(self, user_id: int) -> None:
+    @contextmanager
+    def slot(self, user_id: int) -> Iterator[None]:
+        """The right to have one match read and judged."""
         if user_id in self._reviewers:
             raise Refused("You already have a review running. The limit is one at a time.")
         if len(self._reviewers) >= limits.REVIEWS_AT_ONCE:
             raise Refused("I am reviewing as many games as I can. Try again in a few minutes.")
-
-    async def review(self, loaded: LoadedMatch, user_id: int, progress: Progress) -> list[Verdict]:
-        self.check_can_review(user_id)
         self._reviewers.add(user_id)
         try:
-            await progress(0, sum(len(game.log) for game in loaded.match.games))
-            async with self._match_locks[loaded.id]:
-                verdicts = await self.stored(loaded.id)
-                if verdicts is None:
-                    verdicts = await self._judge(loaded, progress)
-                    await self._database.write(_store, loaded.id, verdicts)
-                return verdicts
+            yield
         finally:
             self._reviewers.discard(user_id)
+
+    async def review(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
+        """The caller holds a `slot`."""
+        await progress(0, sum(len(game.log) for game in loaded.match.games))
+        async with self._match_locks[loaded.id]:
+            verdicts = await self.stored(loaded.id)
+            if verdicts is None:
+                verdicts = await self._judge(loaded, progress)
+                packed = await asyncio.to_thread(reviews.pack, verdicts)
+                await self._database.write(_store, loaded.id, verdicts, packed)
+            return verdicts
 
     async def _judge(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
         entries = list(loaded.match.entries())
@@ -69,8 +78,8 @@ class Reviews:
         return verdicts
 
 
-def _store(db: Connection, match_id: int, verdicts: list[Verdict]) -> None:
-    reviews.put(db, match_id, verdicts)
+def _store(db: Connection, match_id: int, verdicts: list[Verdict], packed: str) -> None:
+    reviews.put(db, match_id, packed)
     for seat in SEATS:
         summary = Summary.of(verdicts, seat)
         if summary.decisions:

@@ -12,6 +12,7 @@ from bot.service.engines import EnginePool
 from bot.service.games import Games
 from bot.service.match_repository import MatchRepository
 from bot.service.reviews import Reviews
+from bot.service.slow_lane import SlowLane
 from bot.service.timing import Clock
 from bot.service.uploads import Uploads
 from bot.store.database import Database
@@ -29,6 +30,7 @@ class Services:
         *,
         opponent: EnginePool,
         analyst: EnginePool,
+        slow_lane: SlowLane,
         dice: SealedDice,
         now: Clock,
         on_deadline: Callable[[int], None],
@@ -36,12 +38,13 @@ class Services:
         self.database = database
         self.now = now
         self.opponent = opponent
-        self.matches = MatchRepository(database, dice, now, on_deadline)
+        self.slow_lane = slow_lane
+        self.matches = MatchRepository(database, slow_lane, dice, now, on_deadline)
         self.games = Games(database, self.matches, now)
         self.challenges = Challenges(database, self.games, now, on_deadline)
         self.deadlines = Deadlines(database, now)
         self.archive = Archive(database, self.matches)
-        self.accounts = Accounts(database, self.matches)
+        self.accounts = Accounts(database, self.matches, now, on_deadline)
         self.coach = Coach(database, self.matches, analyst)
-        self.uploads = Uploads(database, now)
+        self.uploads = Uploads(database, slow_lane, now)
         self.reviews = Reviews(database, analyst)

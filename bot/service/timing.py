@@ -11,12 +11,14 @@ from bot.store.records import MatchRecord, Silence
 Clock = Callable[[], int]  # Unix seconds
 
 MINUTE = 60
-DAY = 24 * 60 * MINUTE
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 
 CHALLENGE_LASTS = 15 * MINUTE
 TIME_TO_POST = 30  # after which a game with no board is taken to have been interrupted
 TIME_TO_STEP = 3  # likewise for the computer's turn, or a turn of a played-out race
 RETRY_AFTER = MINUTE
+SCRUB_AFTER = 6 * HOUR  # from a /forget until the file is cleaned, so that several share the work
 PING_AFTER = 2 * MINUTE
 WARN_AFTER = 2 * DAY
 CLAIM_AFTER_WARNING = DAY
@@ -58,7 +60,9 @@ def _resume(record: MatchRecord, patience: int) -> Deadline:
     if record.attended_at is None:
         return Deadline(record.acted_at + patience, Duty.RESUME)
     if record.attended_at < _closes_at(record):
-        return Deadline(record.attended_at + RETRY_AFTER, Duty.RESUME)
+        # Less and less often, since Discord counts refused requests against the bot.
+        pause = max(RETRY_AFTER, (record.attended_at - record.acted_at) // 10)
+        return Deadline(record.attended_at + min(pause, DAY), Duty.RESUME)
     return Deadline(record.attended_at + RETRY_AFTER, Duty.CLOSE)
 
 

@@ -1,29 +1,29 @@
 """Match files that players send."""
 
-import asyncio
+from functools import partial
 
 from bot.service import limits
-from bot.service.loaded_match import LoadedMatch
 from bot.service.match_edit import summarised
+from bot.service.slow_lane import SlowLane
 from bot.service.timing import Clock
 from bot.store import events, matches, modes
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Place, Player
 from engine.errors import Refused
-from engine.matfile.reader import read_match
+from engine.matfile.reader import MatchFile, read_match
 
 
 class Uploads:
     """Keeps a match file as a finished match that only its uploader can open."""
 
-    def __init__(self, database: Database, now: Clock) -> None:
+    def __init__(self, database: Database, slow_lane: SlowLane, now: Clock) -> None:
         self._database = database
+        self._slow_lane = slow_lane
         self._now = now
 
-    async def add(self, user_id: int, place: Place, data: bytes) -> LoadedMatch:
-        found = await asyncio.to_thread(read_match, data, most_turns=limits.UPLOAD_TURNS)
+    async def add(self, user_id: int, place: Place, data: bytes) -> MatchRecord:
+        found, packed, position_ids = await self._slow_lane.run(user_id, partial(_read, data))
         match, now = found.match, self._now()
-        position_ids = {entry.before.id for _, entry in match.entries()}
         light, dark = (Player(None, name) for name in found.names)
         record = MatchRecord(
             mode=modes.UPLOAD,
@@ -46,9 +46,17 @@ class Uploads:
                         "Send it again once you have moved on."
                     )
             match_id = matches.create(db, summarised(record, match, len(found.events)), seed=b"")
-            events.append(db, match_id, 0, found.events)
-            matches.trim_uploads(db, user_id, limits.UPLOADS_KEPT)
+            events.append(db, match_id, 0, packed)
             [stored] = matches.get(db, [match_id])
             return stored
 
-        return LoadedMatch(await self._database.write(store), match)
+        stored = await self._database.write(store)
+        await self._database.write(matches.trim_uploads, user_id, limits.UPLOADS_KEPT)
+        return stored
+
+
+def _read(data: bytes) -> tuple[MatchFile, str, set[str]]:
+    """The match, its events as they are stored, and the ids of its positions."""
+    found = read_match(data, most_turns=limits.UPLOAD_TURNS)
+    position_ids = {entry.before.id for _, entry in found.match.entries()}
+    return found, events.pack(found.events), position_ids

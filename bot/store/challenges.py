@@ -3,7 +3,7 @@
 import sqlite3
 
 from bot.store.database import Connection, insert, rows, scalar
-from bot.store.records import Challenge, Place, Player, Terms
+from bot.store.records import Challenge, Place, Player, Reach, Terms
 
 
 def create(
@@ -20,8 +20,11 @@ def create(
         length=terms.length,
         rated=terms.rated,
         private=terms.private,
+        reach=place.reach,
     )
-    return Challenge(challenge_id, place.channel_id, None, challenger, opponent, terms, until)
+    return Challenge(
+        challenge_id, place.channel_id, None, challenger, opponent, terms, until, place.reach
+    )
 
 
 def get(db: Connection, challenge_id: int) -> Challenge | None:
@@ -53,6 +56,10 @@ def delete(db: Connection, challenge_id: int) -> None:
     db.execute("DELETE FROM challenges WHERE id = ?", (challenge_id,))
 
 
+def delete_all(db: Connection) -> None:
+    db.execute("DELETE FROM challenges")
+
+
 def _challenge(row: sqlite3.Row) -> Challenge:
     return Challenge(
         row["id"],
@@ -62,4 +69,5 @@ def _challenge(row: sqlite3.Row) -> Challenge:
         row["opponent_id"],
         Terms(row["length"], bool(row["rated"]), bool(row["private"])),
         row["expires_at"],
+        Reach(row["reach"]),
     )

@@ -165,7 +165,8 @@ def _prepare(db: Connection, path: Path) -> None:
         check_format(path, version, application_id, tables)
         db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+            "PRAGMA fullfsync = ON;"  # on macOS, a plain fsync stops short of the disk
         )
         for script in migrations()[version:]:
             db.executescript(script)

@@ -8,24 +8,39 @@ import json
 from collections.abc import Sequence
 from typing import Any, assert_never
 
-from bot.store.database import Connection, StorageError, rows
+from bot.store.database import Connection, StorageError, scalar
 from engine import events as ev
 from engine.events import Ending, Event
 from engine.notation import Step, Steps
 from engine.position import Position
 
 
-def append(db: Connection, match_id: int, first_seq: int, events: Sequence[Event]) -> None:
-    encoded = [
-        (match_id, seq, kind, json.dumps(fields, separators=(",", ":")))
-        for seq, (kind, fields) in enumerate(map(encode, events), first_seq)
-    ]
-    db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", encoded)
+def append(db: Connection, match_id: int, first_seq: int, packed: str) -> None:
+    db.execute(
+        """INSERT INTO events
+        SELECT ?, ? + key, json_extract(value, '$[0]'), json_extract(value, '$[1]')
+        FROM json_each(?)""",
+        (match_id, first_seq, packed),
+    )
+
+
+def packed_since(db: Connection, match_id: int, first_seq: int) -> str:
+    query = """SELECT json_group_array(json_array(kind, json(data)))
+        FROM (SELECT kind, data FROM events WHERE match_id = ? AND seq >= ? ORDER BY seq)"""
+    return str(scalar(db, query, (match_id, first_seq)))
 
 
 def since(db: Connection, match_id: int, first_seq: int) -> list[Event]:
-    query = "SELECT kind, data FROM events WHERE match_id = ? AND seq >= ? ORDER BY seq"
-    return [decode(kind, json.loads(data)) for kind, data in rows(db, query, (match_id, first_seq))]
+    return unpack(packed_since(db, match_id, first_seq))
+
+
+def pack(events: Sequence[Event]) -> str:
+    """Events go in and out as one JSON text, so that a long match holds the database briefly."""
+    return json.dumps([encode(event) for event in events], separators=(",", ":"))
+
+
+def unpack(packed: str) -> list[Event]:
+    return [decode(kind, fields) for kind, fields in json.loads(packed)]
 
 
 def encode(event: Event) -> tuple[str, list[object]]:

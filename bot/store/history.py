@@ -11,7 +11,7 @@ from bot.store.records import MatchRecord, Viewer
 # The one statement of who may see a match `m`.
 _VISIBLE = """(m.uploader_id = :viewer
     OR EXISTS (SELECT 1 FROM seats WHERE match_id = m.id AND +user_id = :viewer)
-    OR m.uploader_id IS NULL AND (m.channel_id = :channel
+    OR m.uploader_id IS NULL AND NOT m.players_only AND (m.channel_id = :channel
         OR m.guild_id = :guild AND m.audience_id IN (SELECT value FROM json_each(:can_view))))"""
 _GAMES_OF = f"""FROM seats mine CROSS JOIN matches m ON m.id = mine.match_id
     CROSS JOIN seats other ON other.match_id = m.id AND other.seat = 1 - mine.seat

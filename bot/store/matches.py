@@ -3,12 +3,13 @@
 import json
 import sqlite3
 from collections.abc import Sequence
+from typing import Any
 
 from bot.store import modes
 from bot.store.database import Connection, column, insert, rows, scalar
 from bot.store.modes import TimeControl
 from bot.store.people import decode_settings
-from bot.store.records import MatchRecord, Place, Player, Reach, Silence
+from bot.store.records import MatchRecord, Place, Player, Reach, Silence, Token
 
 
 class SeatTaken(Exception):
@@ -59,7 +60,9 @@ def set_rating(db: Connection, match_id: int, seat: int, rating: float, change: 
 
 
 def set_error_rate(db: Connection, match_id: int, seat: int, error_rate: float) -> None:
-    query = "UPDATE seats SET error_rate = ? WHERE match_id = ? AND seat = ?"
+    """Only a user's seat keeps one, so a player who left during the review gets none."""
+    query = """UPDATE seats SET error_rate = ?
+        WHERE match_id = ? AND seat = ? AND user_id IS NOT NULL"""
     db.execute(query, (error_rate, match_id, seat))
 
 
@@ -78,10 +81,6 @@ def get(db: Connection, match_ids: Sequence[int]) -> list[MatchRecord]:
     return [_record(light, dark) for light, dark in zip(found[::2], found[1::2], strict=True)]
 
 
-def seed(db: Connection, match_id: int) -> bytes:
-    return bytes(scalar(db, "SELECT seed FROM matches WHERE id = ?", (match_id,)))
-
-
 def live_of(db: Connection, user_id: int) -> list[MatchRecord]:
     query = "SELECT match_id FROM seats WHERE user_id = ? AND live_in IS NOT NULL"
     return get(db, column(db, query, (user_id,)))
@@ -98,6 +97,10 @@ def live_in(db: Connection, channel_id: int) -> list[MatchRecord]:
     return get(db, column(db, query, (channel_id,)))
 
 
+def live_ids(db: Connection) -> list[int]:
+    return column(db, "SELECT id FROM matches WHERE ended_at IS NULL")
+
+
 def lease_due(db: Connection, now: int, until: int, most: int) -> list[int]:
     """The ids of up to `most` matches that are due, which are put off `until` then."""
     due = column(
@@ -112,12 +115,6 @@ def next_due(db: Connection) -> int | None:
     return found
 
 
-def is_protected(db: Connection, position_id: str) -> bool:
-    query = """SELECT 1 FROM matches INDEXED BY matches_live
-        WHERE ended_at IS NULL AND instr(guarded, ?) LIMIT 1"""
-    return bool(scalar(db, query, (position_id,)))
-
-
 def trim_uploads(db: Connection, user_id: int, keep: int) -> None:
     db.execute(
         """DELETE FROM matches WHERE id IN (
@@ -128,6 +125,7 @@ def trim_uploads(db: Connection, user_id: int, keep: int) -> None:
 
 def _columns(record: MatchRecord) -> dict[str, object]:
     light_score, dark_score = record.score
+    token = record.token
     return {
         "mode": record.mode.name,
         "guild_id": record.place.guild_id,
@@ -138,10 +136,14 @@ def _columns(record: MatchRecord) -> dict[str, object]:
         "time_control": record.time_control,
         "level": record.level,
         "rated": record.rated,
+        "players_only": record.players_only,
         "uploader_id": record.uploader_id,
         "announcement_id": record.announcement_id,
         "announced_in": record.announced_in,
         "board_id": record.board_id,
+        "token": token and token.secret,
+        "token_expires_at": token and token.expires_at,
+        "token_message_id": token and token.message_id,
         "notice_id": record.notice_id,
         "notice_version": record.notice_version,
         "started_at": record.started_at,
@@ -173,10 +175,12 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
         time_control=TimeControl(row["time_control"]),
         level=row["level"],
         rated=bool(row["rated"]),
+        players_only=bool(row["players_only"]),
         uploader_id=row["uploader_id"],
         announcement_id=row["announcement_id"],
         announced_in=row["announced_in"],
         board_id=row["board_id"],
+        token=_token(row),
         notice_id=row["notice_id"],
         notice_version=row["notice_version"],
         started_at=row["started_at"],
@@ -193,6 +197,12 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
         hinted=bool(row["hinted"]),
         protected_positions=tuple((row["guarded"] or "").split()),
     )
+
+
+def _token(row: dict[str, Any]) -> Token | None:
+    if row["token"] is None:
+        return None
+    return Token(row["token"], row["token_expires_at"], row["token_message_id"])
 
 
 def _player(row: sqlite3.Row) -> Player:

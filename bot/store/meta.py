@@ -10,3 +10,7 @@ def get(db: Connection, name: str) -> str | None:
 
 def put(db: Connection, name: str, value: str) -> None:
     db.execute("REPLACE INTO meta VALUES (?, ?)", (name, value))
+
+
+def delete(db: Connection, name: str) -> None:
+    db.execute("DELETE FROM meta WHERE name = ?", (name,))

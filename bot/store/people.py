@@ -1,11 +1,10 @@
-"""Players' settings, and the removal of a player."""
+"""Players' settings."""
 
 import json
 
 from bot.store.database import Connection, scalar
 from bot.store.records import Settings
 
-DELETED_NAME = "Deleted player"
 _DEFAULTS = Settings()
 
 
@@ -49,25 +48,3 @@ def settings(db: Connection, user_id: int) -> Settings:
 
 def save_settings(db: Connection, user_id: int, chosen: Settings) -> None:
     db.execute("REPLACE INTO settings VALUES (?, ?)", (user_id, encode_settings(chosen)))
-
-
-def erase(db: Connection, user_id: int) -> None:
-    """Games that another player still has stay, with nobody in this seat."""
-    for statement in (
-        """DELETE FROM matches WHERE id IN (
-            SELECT mine.match_id FROM seats mine
-            JOIN seats other ON other.match_id = mine.match_id AND other.seat != mine.seat
-            WHERE mine.user_id = :user AND other.user_id IS NULL)""",
-        """UPDATE seats SET user_id = NULL, name = :deleted,
-            rating = NULL, rating_change = NULL, error_rate = NULL WHERE user_id = :user""",
-        "DELETE FROM matches WHERE uploader_id = :user",
-        "DELETE FROM challenges WHERE :user IN (challenger_id, opponent_id)",
-        "DELETE FROM ratings WHERE user_id = :user",
-        "DELETE FROM settings WHERE user_id = :user",
-    ):
-        db.execute(statement, {"user": user_id, "deleted": DELETED_NAME})
-
-
-def empty_log(db: Connection) -> None:
-    """Deleted rows linger in the write-ahead log until it is emptied."""
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

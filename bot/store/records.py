@@ -1,6 +1,6 @@
 """What the tables hold, as values. Times are Unix seconds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 
 from bot.store.modes import Mode, TimeControl
@@ -47,6 +47,25 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
+class Token:
+    """An interaction's token, kept so that the bot can speak where it has no other way."""
+
+    secret: str = field(repr=False)
+    expires_at: int
+    message_id: int | None  # the message that was pressed, or the first answer
+
+
+@dataclass(frozen=True, slots=True)
+class Seal:
+    """A seed, the message that announced its hash, and the last roll that came from it."""
+
+    seed: bytes = field(repr=False)
+    announcement_id: int
+    announced_in: int
+    last_roll: int
+
+
+@dataclass(frozen=True, slots=True)
 class Viewer:
     """Who is looking at past games. `user_id` is None for everyone in a channel."""
 
@@ -79,12 +98,14 @@ class MatchRecord:
     time_control: TimeControl
     level: str | None = None  # the computer's
     rated: bool = False
+    players_only: bool = False  # nobody else may look it up
     uploader_id: int | None = None
 
     # Its messages in Discord.
     announcement_id: int | None = None
     announced_in: int | None = None
     board_id: int | None = None
+    token: Token | None = None  # that last drew the board, where the reach is tokens
     notice_id: int | None = None  # the ping or warning now in the channel
     notice_version: int | None = None  # the state of play that the notice was about
 
@@ -137,3 +158,4 @@ class Challenge:
     opponent_id: int | None
     terms: Terms
     expires_at: int
+    reach: Reach = Reach.CHANNEL

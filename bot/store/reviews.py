@@ -9,17 +9,22 @@ from bot.store.events import decode_steps, encode_steps
 from engine.ai.review import Verdict
 
 
-def get(db: Connection, match_id: int) -> list[Verdict] | None:
-    stored = scalar(db, "SELECT verdicts FROM reviews WHERE match_id = ?", (match_id,))
-    if stored is None:
-        return None
-    return [_decode(fields) for fields in json.loads(stored)]
+def get(db: Connection, match_id: int) -> str | None:
+    packed: str | None = scalar(db, "SELECT verdicts FROM reviews WHERE match_id = ?", (match_id,))
+    return packed
 
 
-def put(db: Connection, match_id: int, verdicts: Sequence[Verdict]) -> None:
+def put(db: Connection, match_id: int, packed: str) -> None:
     """Does nothing if the match was deleted meanwhile."""
-    encoded = json.dumps([_encode(verdict) for verdict in verdicts], separators=(",", ":"))
-    db.execute("REPLACE INTO reviews SELECT id, ? FROM matches WHERE id = ?", (encoded, match_id))
+    db.execute("REPLACE INTO reviews SELECT id, ? FROM matches WHERE id = ?", (packed, match_id))
+
+
+def pack(verdicts: Sequence[Verdict]) -> str:
+    return json.dumps([_encode(verdict) for verdict in verdicts], separators=(",", ":"))
+
+
+def unpack(packed: str) -> list[Verdict]:
+    return [_decode(fields) for fields in json.loads(packed)]
 
 
 def _encode(verdict: Verdict) -> dict[str, object]:

@@ -6,8 +6,11 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.store.database import FORMAT_QUERY, StorageError, check_format
+
+EMPTY = "empty"
 
 
 def inspect(path: Path) -> str:
@@ -19,7 +22,7 @@ def inspect(path: Path) -> str:
         if verdict != "ok":
             raise StorageError(f"{path} is damaged ({verdict}). Restore a backup.")
         if not version:
-            return "empty"
+            return EMPTY
         total, ended = db.execute("SELECT count(*), count(ended_at) FROM matches").fetchone()
         return f"format {version}, {total - ended} live and {ended} finished games"
 
@@ -35,6 +38,36 @@ def back_up(path: Path, target: Path) -> None:
             db.backup(destination)
             destination.execute("PRAGMA journal_mode = DELETE")  # one self-contained file
         os.replace(copy, target)
+
+
+class Numbering(NamedTuple):
+    """How far a database has got in giving out numbers."""
+
+    last_ids: dict[str, int]  # by table
+    newest_match: tuple[int, int] | None  # its id, and when it started
+    last_active_at: int | None
+
+
+def numbering(path: Path) -> Numbering:
+    with _opened(path) as db:
+        last_ids = dict.fromkeys(("matches", "challenges"), 0)
+        last_ids.update(db.execute("SELECT name, seq FROM sqlite_sequence"))
+        newest = db.execute("SELECT id, started_at FROM matches ORDER BY id DESC").fetchone()
+        [last_active_at] = db.execute("SELECT max(acted_at) FROM matches").fetchone()
+        return Numbering(last_ids, newest, last_active_at)
+
+
+def holds_match(path: Path, match_id: int, started_at: int) -> bool:
+    with _opened(path) as db:
+        query = "SELECT 1 FROM matches WHERE id = ? AND started_at = ?"
+        return db.execute(query, (match_id, started_at)).fetchone() is not None
+
+
+def skip_ids(db: sqlite3.Connection, last_ids: dict[str, int]) -> None:
+    """New rows are numbered after these."""
+    for table, last_id in last_ids.items():
+        db.execute("DELETE FROM sqlite_sequence WHERE name = ?", (table,))
+        db.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, last_id))
 
 
 @contextmanager

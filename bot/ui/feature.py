@@ -3,6 +3,9 @@
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+import discord
+from discord import app_commands
+
 from bot.ui.custom_ids import Press
 from bot.ui.request import Request
 
@@ -28,12 +31,22 @@ class SlashCommand(NamedTuple):
 
     handler: CommandHandler
     autocomplete: dict[str, Suggester]  # by option
+    group: "Group | None"
+
+
+class Group(NamedTuple):
+    """A command with subcommands, for members of a server who have `permissions`."""
+
+    name: str
+    description: str
+    permissions: discord.Permissions
 
 
 class Feature:
     """One module's commands and buttons, collected by its decorators."""
 
-    def __init__(self) -> None:
+    def __init__(self, group: Group | None = None) -> None:
+        self._group = group
         self.commands: list[SlashCommand] = []
         self.buttons: list[tuple[type[Press], PressHandler[Any]]] = []
 
@@ -41,7 +54,7 @@ class Feature:
         self, **autocomplete: Suggester
     ) -> Callable[[CommandHandlerType], CommandHandlerType]:
         def register(handler: CommandHandlerType) -> CommandHandlerType:
-            self.commands.append(SlashCommand(handler, autocomplete))
+            self.commands.append(SlashCommand(handler, autocomplete, self._group))
             return handler
 
         return register
@@ -54,3 +67,10 @@ class Feature:
             return handler
 
         return register
+
+
+def server_only(handler: CommandHandlerType) -> CommandHandlerType:
+    """Offers a command only in servers that have installed the app."""
+    app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(handler)
+    app_commands.allowed_installs(guilds=True, users=False)(handler)
+    return handler

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ParamSpec
 
 import discord
@@ -12,9 +13,11 @@ from bot.service.locks import KeyedLocks
 from bot.service.match_edit import Change
 from bot.service.services import Services
 from bot.store.records import Place, Player, Reach, Settings, Viewer
+from bot.ui import visibility
 from bot.ui.delivery.board import BoardPresenters
 from bot.ui.delivery.channel import ChannelSender
 from bot.ui.delivery.interaction import InteractionReply
+from bot.ui.delivery.place import PlaceSender
 from bot.ui.screens import notices
 from bot.ui.screens.base import Screen
 from bot.ui.throttle import Throttle
@@ -30,6 +33,7 @@ class BotParts:
     runner: GameRunner
     presenters: BoardPresenters
     channels: ChannelSender
+    places: PlaceSender
     throttle: Throttle
     locks: KeyedLocks  # for what must not be done twice on a double tap
 
@@ -44,6 +48,8 @@ class Request:
         self.reply = InteractionReply(interaction)
         self.sharing = False  # the Share button was pressed: answer the whole channel
         self._shown_id: int | None = None
+        self._counted = False
+        self._is_slow = False
 
     @property
     def user_id(self) -> int:
@@ -66,15 +72,7 @@ class Request:
             audience_id = None if channel.is_private() else channel.parent_id
         else:
             audience_id = self.channel_id
-        return Place(guild_id, self.channel_id, audience_id, self.reach)
-
-    @property
-    def reach(self) -> Reach:
-        """Discord tells a bot of exactly the servers that its user is in."""
-        guild_id = self.interaction.guild_id
-        if guild_id and self.interaction.client.get_guild(guild_id) is None:
-            return Reach.TOKENS
-        return Reach.CHANNEL
+        return Place(guild_id, self.channel_id, audience_id, self.reply.reach)
 
     @property
     def viewer(self) -> Viewer:
@@ -92,13 +90,23 @@ class Request:
         return await self.services.accounts.settings(self.user_id)
 
     async def begin_heavy_work(self) -> None:
-        """Counts the request against the user's limit, and defers."""
-        self.parts.throttle.spend(self.user_id)
+        """Counts the request, once, against the user's limit, and defers."""
+        if not self._counted:
+            self.parts.throttle.spend(self.user_id)
+            self._counted = True
         await self.reply.defer()
+
+    async def begin_slow_work(self) -> None:
+        """Heavy work whose screens take seconds to build, so that they must queue."""
+        await self.begin_heavy_work()
+        self._is_slow = True
 
     async def draw(self, screen: Callable[P, Screen], *args: P.args, **kwargs: P.kwargs) -> Screen:
         """Build a screen off the event loop, as any with a picture must be."""
-        return await asyncio.to_thread(screen, *args, **kwargs)
+        job = partial(screen, *args, **kwargs)
+        if self._is_slow:
+            return await self.services.slow_lane.run(self.user_id, job)
+        return await asyncio.to_thread(job)
 
     async def show(self, screen: Screen) -> None:
         """Answer privately: in place when the press came from a private message."""
@@ -127,11 +135,9 @@ class Request:
         await self.parts.runner.run(match_id, change, self.parts.presenters.by_channel())
 
     def _viewer(self, who: discord.User | discord.Member | discord.Role | None) -> Viewer:
-        guild, can_view = self.interaction.guild, frozenset[int]()
-        if guild and isinstance(who, discord.Member | discord.Role):
-            can_view = frozenset(
-                channel.id
-                for channel in guild.channels
-                if channel.permissions_for(who).view_channel
-            )
-        return Viewer(self.user_id, self.interaction.guild_id, self.channel_id, can_view)
+        place, can_view = self.place, set[int]()
+        if place.reach is Reach.CHANNEL and isinstance(who, discord.Member | discord.Role):
+            can_view = visibility.viewable_by(who)
+        if place.audience_id:  # whoever is here can view it, even if the bot cannot
+            can_view.add(place.audience_id)
+        return Viewer(self.user_id, place.guild_id, place.channel_id, frozenset(can_view))

@@ -1,7 +1,6 @@
 """Takes every command and press to its handler, answers in time, and answers every error."""
 
 import asyncio
-import functools
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
@@ -16,7 +15,7 @@ from bot.ui import custom_ids
 from bot.ui.custom_ids import Press, Share
 from bot.ui.delivery import errors
 from bot.ui.delivery.errors import DELIVERY_ERRORS
-from bot.ui.feature import Feature, PressHandler, SlashCommand, Suggester
+from bot.ui.feature import Feature, PressHandler, Suggester
 from bot.ui.request import BotParts, Request
 from bot.ui.screens import failures
 from bot.ui.screens.base import Screen
@@ -37,7 +36,6 @@ class Router:
     def __init__(self, features: Sequence[Feature], parts: BotParts, tasks: TaskTracker) -> None:
         self._parts = parts
         self._tasks = tasks
-        self._commands = [command for feature in features for command in feature.commands]
         self._press_handlers: dict[type[Press], PressHandler[Any]] = {}
         for feature in features:
             for kind, handler in feature.buttons:
@@ -45,11 +43,8 @@ class Router:
                     raise TypeError(f"{kind.__name__} has two handlers.")
                 self._press_handlers[kind] = handler
 
-    def slash_commands(self) -> list[app_commands.Command[Any, ..., None]]:
-        return [self._slash(command) for command in self._commands]
-
     async def press(self, interaction: discord.Interaction) -> None:
-        await self._handle(interaction, self._dispatch_press)
+        await self.handle(interaction, self._dispatch_press)
 
     async def _dispatch_press(self, request: Request) -> None:
         data: Any = request.interaction.data
@@ -58,7 +53,7 @@ class Router:
             request.sharing, press = True, press.press
         await self._press_handlers[type(press)](request, press)
 
-    async def _handle(
+    async def handle(
         self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]
     ) -> None:
         request = Request(interaction, self._parts)
@@ -85,31 +80,17 @@ class Router:
         finally:
             watchdog.cancel()
 
-    def _slash(self, declared: SlashCommand) -> app_commands.Command[Any, ..., None]:
-        handler = declared.handler
-
-        @functools.wraps(handler)
-        async def callback(interaction: discord.Interaction, **options: Any) -> None:
-            await self._handle(interaction, functools.partial(handler, **options))
-
-        callback.__qualname__ = name = handler.__name__
-        command: app_commands.Command[Any, ..., None] = app_commands.command(name=name)(callback)
-        for option, suggest in declared.autocomplete.items():
-            command.autocomplete(option)(self._autocomplete(suggest))
-        return command
-
-    def _autocomplete(self, suggest: Suggester) -> Any:
-        async def complete(interaction: discord.Interaction, typed: str) -> Any:
-            try:
-                found = await suggest(Request(interaction, self._parts), typed)
-            except (Refused, StorageError):
-                return []
-            return [
-                app_commands.Choice(name=label[:_LONGEST_CHOICE], value=value[:_LONGEST_CHOICE])
-                for label, value in found[:_MOST_CHOICES]
-            ]
-
-        return complete
+    async def suggest(
+        self, interaction: discord.Interaction, suggester: Suggester, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        try:
+            found = await suggester(Request(interaction, self._parts), typed)
+        except (Refused, StorageError):
+            return []
+        return [
+            app_commands.Choice(name=label[:_LONGEST_CHOICE], value=value[:_LONGEST_CHOICE])
+            for label, value in found[:_MOST_CHOICES]
+        ]
 
 
 def _explain(request: Request, error: Exception) -> Screen:

@@ -67,12 +67,15 @@ async def test_no_help_in_a_live_game_between_two_accounts(world):
     await world.bob.slash("done")
     current = (await ann.loaded()).match.game.start
     for position in (current, current.flipped()):
-        drawn = answer(await cat.dm.slash("position", id=position.id, dice="3-1"))
-        assert "live game" in private(await cat.dm.press("Best plays", drawn))
+        drawn = answer(await ann.dm.slash("position", id=position.id, dice="3-1"))
+        assert "your live game" in private(await ann.dm.press("Best plays", drawn))
+        analysis = answer(await cat.slash("position", id=position.id, dice="3-1", best=True))
+        assert "**1.**" in analysis.content  # it can't help Cat, unless it is passed on
+        assert "this channel's live game" in private(await cat.press("Share", analysis))
     upload = ("m.mat", SAMPLE.encode())
     assert "position now on the board" in private(await ann.slash("review", file=upload))
     await world.resign(ann)
-    assert "**1.**" in private(await cat.dm.press("Best plays", drawn))
+    assert "**1.**" in private(await ann.dm.press("Best plays", drawn))
 
 
 async def test_a_pasted_position_is_drawn_and_analysed_on_request(world):

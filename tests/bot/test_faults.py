@@ -8,7 +8,6 @@ from contextlib import closing
 
 import discord
 import pytest
-from simcord.backend.models import Overwrite
 
 from bot.service.timing import DAY
 from tests.harness.world import answer, labels, moves, private
@@ -19,12 +18,6 @@ async def ann(world):
     world.dice.append((3, 1))
     await world.duel()
     return world.ann
-
-
-def deny(world, **permissions):
-    denied = discord.Permissions(**permissions).value
-    overwrite = Overwrite(world.env.backend.bot_user.id, 1, 0, denied)
-    world.env.backend.set_overwrite(world.channel.id, overwrite)
 
 
 async def test_a_deleted_board_comes_back_by_command_or_with_the_ping(world, ann):
@@ -75,7 +68,7 @@ async def test_an_archived_thread_is_reopened_and_a_locked_or_deleted_one_is_lef
 
 
 async def test_with_no_permissions_play_goes_on_by_tokens_and_refusals_are_not_repeated(world, ann):
-    deny(world, view_channel=True, send_messages=True)
+    world.deny_bot(view_channel=True, send_messages=True)
     world.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
     await ann.press("13/9")
     await ann.press("Done")
@@ -88,7 +81,7 @@ async def test_with_no_permissions_play_goes_on_by_tokens_and_refusals_are_not_r
 
 
 async def test_a_warning_that_cannot_be_posted_goes_by_dm(world, ann):
-    deny(world, send_messages=True)
+    world.deny_bot(send_messages=True)
     await world.env.advance_time(2 * DAY + 1)
     assert "may claim the win" in ann.dm.channel.last_message.content
 
@@ -154,7 +147,7 @@ async def test_a_failing_engine_says_so_and_the_move_is_made_when_it_recovers(wo
 
 
 async def test_a_game_stays_in_a_channel_that_only_the_bot_cannot_view(world, ann):
-    deny(world, view_channel=True)
+    world.deny_bot(view_channel=True)
     other = world.guild.create_text_channel("other")
     assert "still works" in private(await ann.at(other).slash("board", game="1"))
 
@@ -175,15 +168,16 @@ async def test_one_stalled_edit_holds_up_no_other_game_and_ends_in_a_new_board(
     stuck, edit = await ann.board(), discord.PartialMessage.edit
 
     async def rate_limited(message, **fields):
-        await (asyncio.sleep(3600) if message.id == stuck.id else edit(message, **fields))
+        await (asyncio.sleep(100) if message.id == stuck.id else edit(message, **fields))
 
     monkeypatch.setattr(discord.PartialMessage, "edit", rate_limited)
     world.strict.pings.clear()
-    await world.env.advance_time(125)
+    await world.env.advance_time(122)
     assert len(world.strict.pings) == 1
-    await world.env.advance_time(25)
+    await world.env.advance_time(5)
     assert len(world.strict.pings) == 2
     assert (await ann.board()).id != stuck.id
+    await world.env.advance_time(100)
 
 
 async def test_no_reminder_goes_out_while_it_cannot_be_recorded(world, ann):

@@ -29,6 +29,7 @@ async def test_others_see_only_games_from_channels_that_they_can_view(world):
     overwrites = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
     overwrites |= {p.actor: discord.PermissionOverwrite(view_channel=True) for p in (ann, bob)}
     secret = world.guild.create_text_channel("secret", overwrites=overwrites)
+    world.allow_bot(secret, view_channel=True)
     await world.quick_win(ann, bob)
     for place in (ann.at(secret), ann.dm):
         await place.slash("hotseat")
@@ -119,7 +120,7 @@ def output_of(code):
 async def test_the_dice_can_be_checked_from_the_docs_without_our_code(world, short_game):
     [announcement] = [m for m in world.channel.history() if "sealed" in m.content]
     assert announcement.edited_at is None
-    seed = re.search("seed `(\\w+)`", (await world.ann.board()).content)[1]
+    seed = re.search(r'fromhex\("(\w+)"', private(await world.ann.slash("dice")))[1]
     docs = (Path(__file__).parents[2] / "docs" / "dice.md").read_text("utf-8")
     code = re.search("```python\n(.*?)```", docs, re.S)[1]
     code = code.replace("SEED", seed).replace("MESSAGE_ID", str(announcement.id))

@@ -39,7 +39,6 @@ async def test_challenges_that_cannot_work_get_a_helpful_answer(world):
     robot = world.guild.add_member(world.env.create_user("robot", bot=True))
     assert "/hotseat" in private(await ann.slash("challenge", opponent=ann))
     assert "/play" in private(await ann.slash("challenge", opponent=robot))
-    assert "server channel" in private(await ann.dm.slash("challenge"))
     assert "can't be rated" in private(await ann.slash("challenge", private=True, rated=True))
     await world.duel()
     assert "Bob is already playing" in private(await cat.slash("challenge", opponent=bob))

@@ -13,11 +13,12 @@ import simcord
 from bot.app import create_bot
 from bot.store.database import FORMAT_QUERY
 from tests.harness.samples import SAMPLE
-from tests.harness.world import World, moves
+from tests.harness.world import World, forget_command_ids, moves
 
 
 async def fill():
     async with simcord.run(create_bot(), settle_timeout=120) as env:
+        forget_command_ids(env.backend)
         world, random = World(env), Random(1)
         ann, bob, cat = world.ann, world.bob, world.cat
         await world.duel()

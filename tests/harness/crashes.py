@@ -11,7 +11,7 @@ import psutil
 from bot.render.scene import live_scene
 from bot.render.words import alt_text
 from bot.service.loaded_match import LoadedMatch
-from bot.store import events, matches
+from bot.store import events, matches, seeds
 from bot.store.database import Database, column, rows
 from bot.ui import buttons
 from engine import dice, legal_plays
@@ -90,7 +90,7 @@ class Ordeal:
         assert column(db, "PRAGMA integrity_check") == ["ok"]
         records = matches.get(db, column(db, "SELECT id FROM matches"))
         for record in records:
-            self._audit_game(record, events.since(db, record.id, 0), matches.seed(db, record.id))
+            self._audit_game(record, events.since(db, record.id, 0), seeds.current(db, record.id))
         [(wins, losses)] = rows(db, "SELECT total(wins), total(losses) FROM ratings")
         assert wins == losses == sum(record.rated for record in records)
         assert not self.shown, "a board was shown that the database does not hold"

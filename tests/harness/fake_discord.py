@@ -32,6 +32,9 @@ class Fault:
     code: int = 0
     times: int = 1
     applied: bool = False
+    message: str = "fault"
+    retry_after: float = 0.2
+    is_global: bool = False
 
 
 @dataclass
@@ -54,8 +57,10 @@ class Shard:
 
 
 class FakeDiscord:
-    def __init__(self, latency=(0.005, 0.02), shards=1):
-        self.backend, self.strict = Backend(), Strict()
+    def __init__(self, latency=(0.005, 0.02), shards=1, check_schema=True):
+        self.backend, self.strict = Backend(), Strict(check_schema)
+        self.places = self.strict.places
+        self.places.attach(self.backend)
         self.backend.transcript, self.backend.http_requests = deque(maxlen=1), deque(maxlen=200)
         self.backend.cdn._blobs = _Forgetful()
         self.backend.clock._epoch, self._started = datetime.now(UTC), time.monotonic()
@@ -63,6 +68,9 @@ class FakeDiscord:
         self.latency, self.shard_count = latency, shards
         self.faults, self.shards, self.resumes = [], {}, 0
         self.logins_left = 1000
+        self.connection_faults = (
+            deque()
+        )  # for the next connections: "refuse", or "close" before HELLO
         self.asked_for_gateway_at, self.identified_at = None, []
         self.on_message = lambda message: None
         self._waiting, self._random, self._writes = {}, Random(0), set()
@@ -129,7 +137,8 @@ class FakeDiscord:
         finally:
             await asyncio.sleep(self._random.uniform(*self.latency))
         if fault:
-            error = {"code": fault.code, "message": "fault", "retry_after": 0.2, "global": False}
+            error = {"code": fault.code, "message": fault.message}
+            error |= {"retry_after": fault.retry_after, "global": fault.is_global}
             return _json(error, fault.status)
         return web.Response(status=204) if answer is None else _json(answer)
 
@@ -167,8 +176,14 @@ class FakeDiscord:
         return f"ws://127.0.0.1:{self.port}/gateway"
 
     async def _gateway(self, request):
+        fault = self.connection_faults.popleft() if self.connection_faults else None
+        if fault == "refuse":
+            return web.Response(status=503)
         socket = web.WebSocketResponse(timeout=0.1)
         await socket.prepare(request)
+        if fault == "close":
+            await socket.close(code=4000)
+            return socket
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
             if frame.type is not web.WSMsgType.TEXT:
@@ -190,6 +205,7 @@ class FakeDiscord:
         shard = self.shards[number] = Shard(socket)
         self.identified_at.append(time.monotonic())
         guilds = [g for g in self.backend.guilds.values() if self._shard_of(g.id) == number]
+        guilds = [guild for guild in guilds if guild.id not in self.places.botless_guilds]
         ready = {
             "v": 10,
             "user": serializers.user_payload(self.backend.bot_user),
@@ -203,7 +219,7 @@ class FakeDiscord:
         for guild in guilds:
             payload = dict(serializers.guild_create_payload(self.backend, guild))
             payload["members"] = [each for each in payload["members"] if each["user"].get("bot")]
-            self._send(shard, "GUILD_CREATE", payload)
+            self._send(shard, "GUILD_CREATE", self.places.rewrite("GUILD_CREATE", payload))
 
     def _shard_of(self, guild_id):
         return (int(guild_id or 0) >> 22) % self.shard_count

@@ -12,9 +12,9 @@ from pathlib import Path
 import psutil
 
 from tests.harness.fake_discord import TOKEN, FakeDiscord
+from tests.harness.world import OPTION_TYPES
 
 ROOT = Path(__file__).resolve().parents[2]
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
 async def until(condition, patience=30):
@@ -128,7 +128,7 @@ class Seat:
 
     def slash(self, name, **options):
         listed = [
-            {"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()
+            {"name": k, "type": OPTION_TYPES[type(v)], "value": v} for k, v in options.items()
         ]
         data = {"id": "1", "name": name, "type": 1, "options": listed}
         return self.fake.interact(self.channel, self.users[0].id, data)

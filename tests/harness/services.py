@@ -7,6 +7,7 @@ from bot.service import changes
 from bot.service.bookkeeping import Announced, BoardPosted
 from bot.service.engines import EnginePool
 from bot.service.services import Services
+from bot.service.slow_lane import SlowLane
 from bot.store.database import Database, rows
 from bot.store.records import Place, Player, Terms
 from engine.referee import Referee
@@ -28,6 +29,7 @@ class Club:
             database,
             opponent=engine,
             analyst=engine,
+            slow_lane=SlowLane(),
             dice=dice,
             now=lambda: self.time,
             on_deadline=self.deadlines_set.append,

@@ -1,9 +1,16 @@
 """The rules of Discord that simcord lets through, checked on every request."""
 
 import re
+from collections import defaultdict, deque
+from datetime import datetime, timedelta
+from urllib.parse import unquote
 
+from discord.utils import snowflake_time
 from simcord.backend.errors import BackendError
 from simcord.http import router
+
+from tests.harness import openapi
+from tests.harness.places import Places
 
 _dispatch = router.dispatch
 
@@ -11,12 +18,20 @@ _dispatch = router.dispatch
 class Strict:
     """Stands in for simcord's dispatch. `breaches` lists what the bot should never have sent."""
 
-    def __init__(self):
+    def __init__(self, check_schema=True):
+        self.places, self._check_schema = Places(), check_schema
         self.breaches = []
         self.pings = []  # (user id, text) for each notification
+        self.capped_edits = 0
+        self._old_edits = defaultdict(lambda: deque(maxlen=3))
         self._nonces = {}
 
     def __call__(self, backend, method, path, *, json=None, files=None, **more):
+        path = unquote(path)
+        if self._check_schema:
+            self.breaches += openapi.problems(method, path, json)
+        if method == "PUT" and path.endswith("/commands"):
+            self.places.check_commands(json)
         body = json if isinstance(json, dict) else {}
         is_callback = path.endswith("/callback")
         message = (body.get("data") or {}) if is_callback else body
@@ -24,12 +39,17 @@ class Strict:
         record = self._interaction(backend, path)
         if record and not is_callback and not record.responded:
             raise BackendError(404, 10015, "Unknown Webhook")
+        if record and not is_callback and backend.now_iso() >= record.expires_at:
+            raise BackendError(401, 50027, "Invalid Webhook Token")
+        self.places.check_request(method, path, record, body)
         in_channel = re.fullmatch(r"/channels/(\d+)/messages(/\d+)?", path)
         is_edit = method == "PATCH" or (is_callback and body["type"] == 7)
         is_new = method == "POST" and (body["type"] == 4 if is_callback else "content" in body)
         if record or in_channel:
             channel = backend.get_channel(record.channel_id if record else int(in_channel[1]))
             self._check_thread(channel, is_edit, is_new)
+            if is_edit:
+                self._count_edit(backend, channel, record, path)
             if in_channel and files:
                 bot_id = backend.bot_user.id
                 backend.require_permissions(channel.guild_id, bot_id, channel.id, "attach_files")
@@ -38,6 +58,8 @@ class Strict:
             return self._nonces[nonce]
         fills_placeholder = record and record.loading
         answer = _dispatch(backend, method, path, json=json, files=files, **more)
+        if path == "/oauth2/applications/@me":
+            answer["integration_types_config"] = {each: {} for each in self.places.install_types}
         if nonce:
             self._nonces[nonce] = answer
         if is_new and not fills_placeholder:
@@ -56,6 +78,23 @@ class Strict:
             raise BackendError(400, 50083, "Thread is archived")
         if thread and is_new:
             thread.archived = False
+
+    def _count_edit(self, backend, channel, record, path):
+        """A channel takes 3 edits in 6 seconds of messages over an hour old.
+
+        Whether a press's own answer counts is not known, and people do not press that fast."""
+        named = path.rpartition("/")[2]
+        if named == "callback":
+            return
+        message_id = record.message_id if named == "@original" else int(named)
+        now = datetime.fromisoformat(backend.now_iso())
+        if message_id is None or now - snowflake_time(message_id) < timedelta(hours=1):
+            return
+        times = self._old_edits[channel.id]
+        if len(times) == times.maxlen and now - times[0] < timedelta(seconds=6):
+            self.capped_edits += 1
+            raise BackendError(429, 30046, "Maximum number of edits to old messages reached")
+        times.append(now)
 
     def _check_sizes(self, message, files):
         choices = message.get("choices", [])

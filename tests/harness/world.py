@@ -1,8 +1,10 @@
 """A server in simcord, and people who use the bot as people do."""
 
+import discord
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
-from simcord.interactions import base_payload
+from simcord.interactions import base_payload, resolve_handle
 from simcord.results import InteractionResult
 
 from bot.app import Bearoff
@@ -13,6 +15,17 @@ from engine.match import LIGHT
 from engine.position import Position
 
 NOT_MOVES = {"Undo", "Reset", "Done", "Hint", "More moves", "Play out race", "Stop race", "Refresh"}
+
+
+OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+def forget_command_ids(backend):
+    """Give people and channels the ids that they have in the stored databases. simcord counts ids
+    up, and had given out this many when the release had synced its commands."""
+    [millisecond] = backend._sequences
+    backend._sequences[millisecond] = 28
+    backend._reserved_ids.clear()
 
 
 def controls(message):
@@ -111,6 +124,40 @@ class Person:
         return result
 
 
+class Visitor(Person):
+    """Someone in a place where the bot user is not. simcord's actors refuse to act there."""
+
+    def __init__(self, world, actor, channel):
+        self.world, self.actor, self.id, self.channel = world, actor, actor.id, channel
+
+    async def slash(self, name, **options):
+        installer = self.world.strict.places.installers.get(self.channel.id, self.id)
+        assert installer == self.id, "only the user who installed the app has its commands"
+        backend, listed, resolved = self.world.env.backend, [], {}
+        for key, value in options.items():
+            if isinstance(value, Person):
+                resolve_handle(self.actor, value.actor, resolved, channel_id=self.channel.id)
+                listed.append({"name": key, "type": 6, "value": str(value.id)})
+            else:
+                listed.append({"name": key, "type": OPTION_TYPES[type(value)], "value": value})
+        record, payload = base_payload(
+            backend,
+            type=2,
+            channel_id=self.channel.id,
+            guild_id=self.channel.guild and self.channel.guild.id,
+            user_id=self.id,
+            data={"id": "1", "name": name, "type": 1, "options": listed, "resolved": resolved},
+        )
+        backend.emit("INTERACTION_CREATE", payload)
+        await self.world.env.settle()
+        return InteractionResult(self.world.env, record)
+
+    async def press(self, label, message=None):
+        message = message or await self.board()
+        assert label in labels(message), (label, labels(message))
+        return await self.forge(message, id_of(message, label))
+
+
 class World:
     def __init__(self, env, strict=None, dice=None):
         self.env, self.strict, self._dice = env, strict, dice
@@ -129,6 +176,31 @@ class World:
 
     def handle(self, channel_id):
         return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
+
+    def friends_dm(self, installer, *others):
+        """A DM between people, or a group. Only the first of them has installed the app."""
+        made = self.strict.places.group_dm(installer.id, *(each.id for each in others))
+        channel = ChannelHandle(self.env, None, made)
+        return [Visitor(self, each.actor.user, channel) for each in (installer, *others)]
+
+    async def without_bot(self):
+        """Takes the bot user out of the server, as if it had been added by the portal's link."""
+        self.strict.places.remove_bot(self.guild.id)
+        await self.env.settle()
+        return [Visitor(self, each.actor, self.channel) for each in (self.ann, self.bob, self.cat)]
+
+    def moderator(self, **permissions):
+        role = self.guild.create_role("staff", permissions=discord.Permissions(**permissions))
+        return self.join("Mod", roles=[role])
+
+    def deny_bot(self, channel=None, **permissions):
+        backend, denied = self.env.backend, discord.Permissions(**permissions).value
+        overwrite = Overwrite(backend.bot_user.id, 1, 0, denied)
+        backend.set_overwrite((channel or self.channel).id, overwrite)
+
+    def allow_bot(self, channel, **permissions):
+        backend, allowed = self.env.backend, discord.Permissions(**permissions).value
+        backend.set_overwrite(channel.id, Overwrite(backend.bot_user.id, 1, allowed, 0))
 
     async def sql(self, query, *values):
         found = await self.services.database.maintain(lambda db: rows(db, query, values))

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import re
 import sqlite3
@@ -6,10 +7,11 @@ import sys
 import urllib.request
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from bot.cli import main
+from bot.cli import demo, main
 from tests.harness.samples import SAMPLE
 
 
@@ -39,6 +41,8 @@ def test_another_programs_database_is_left_alone(capsys, tmp_path):
         (["backup", "cut.mat"], "already exists"),
         (["review", "absent.mat"], "No such file"),
         (["review", "cut.mat"], "Line 8: "),
+        (["review", "\x1b[2Ja\nb.mat"], "\\x1b[2Ja\\nb.mat"),
+        (["restore", "\x1b[2J.db"], "\\x1b[2J.db"),
     ],
 )
 def test_bad_input_gets_one_clear_line(capsys, arguments, cause):
@@ -58,12 +62,35 @@ def test_review_in_a_terminal(capsys):
 
 def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path):
     command = [Path(sys.executable).with_name("bearoff"), "demo", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
-            address = re.search(r"http://127\.0\.0\.1:\d+/", demo.stdout.readline())[0]
+            address = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
             opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with opener.open(address) as page:
                 assert b"<html" in page.read()
         finally:
-            demo.terminate()
+            process.terminate()
     assert not (tmp_path / "bearoff.db").exists()
+
+
+async def test_a_press_in_the_demo_waits_while_the_clock_moves(monkeypatch):
+    monkeypatch.setattr(demo, "_TICK", 0.01)
+    overlaps, moving = [], False
+
+    async def advance_time(_seconds):
+        nonlocal moving
+        moving = True
+        await asyncio.sleep(0.02)
+        moving = False
+
+    async def press():
+        overlaps.append(moving)
+
+    preview = SimpleNamespace(_action=press)
+    env = SimpleNamespace(advance_time=advance_time, http_requests=[])
+    clock = asyncio.create_task(demo._keep_time(env, preview))
+    for _ in range(20):
+        await asyncio.sleep(0.007)
+        await preview._action()
+    clock.cancel()
+    assert overlaps == [False] * 20

@@ -1,7 +1,6 @@
 """The real process: Discord's faults over real HTTP, signals, locks and backups."""
 
 import asyncio
-import shutil
 import signal
 import sqlite3
 from contextlib import closing
@@ -146,11 +145,12 @@ async def test_a_backup_made_during_play_restores_and_the_log_holds_no_secret(bo
     while not backing_up.done():
         await result(seat.press(seat.choice(random)))
     assert await backing_up == 0
+    assert main(["restore", str(copy)]) == 1  # while the bot runs
     bot.kill()
     for path in bot.folder.glob("bearoff.db*"):
         path.unlink()
     assert main(["health"]) == 1
-    shutil.copy(copy, bot.database)
+    assert await asyncio.to_thread(main, ["restore", str(copy)]) == 0
     await bot.start()
     assert "to play" in await result(seat.slash("board"))
     assert "to play" in await result(seat.press(seat.choice(random)))

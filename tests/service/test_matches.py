@@ -47,14 +47,14 @@ async def test_what_a_commit_returns_is_what_another_process_loads(club, tmp_pat
         assert await other.get(game.id) == ended
 
 
-async def test_a_live_match_is_folded_once_and_a_finished_one_is_not_kept(club, folded_events):
+async def test_a_live_match_is_not_folded_again_as_it_is_played_and_looked_at(club, folded_events):
     game = await club.duel()
     await club.play_turn(game, ANN, "8/5 6/5")
     await club.get(game.id)
     assert not folded_events
-    ended = await club.act(game, BOB, Referee.resign_match)
+    await club.act(game, BOB, Referee.resign_match)
     await club.get(game.id)
-    assert len(folded_events) == ended.record.event_count
+    assert not folded_events
 
 
 async def test_a_change_that_fails_late_leaves_nothing_behind(club, monkeypatch):
@@ -136,13 +136,6 @@ async def test_only_a_match_with_no_roll_yet_is_discarded(club):
     assert await club.get(played.id) == played
     with pytest.raises(NoSuchGame):
         await club.get(unplayed.id)
-
-
-async def test_the_seed_is_revealed_only_at_the_end(club):
-    game = await club.duel()
-    assert await club.services.archive.revealed_seed(game.record) is None
-    ended = await club.act(game, ANN, Referee.resign_match)
-    assert len(await club.services.archive.revealed_seed(ended.record)) == 32
 
 
 async def test_forgetting_a_player_gives_their_live_games_to_the_opponent(club):

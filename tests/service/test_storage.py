@@ -77,7 +77,7 @@ async def test_a_verdict_keeps_its_stored_form(club):
         '"best":[[8,5,3,false]],"best_win":0.6,"played_win":0.5}]'
     )
     verdict = Verdict(1, 0.4, 2.0, 3.0, None, (Step(8, 5, 3, False),), 0.6, 0.5)
-    await club.services.database.write(reviews.put, game.id, [verdict])
+    await club.services.database.write(reviews.put, game.id, reviews.pack([verdict]))
     assert await club.sql("SELECT verdicts FROM reviews") == [(stored,)]
     assert await club.services.reviews.stored(game.id) == [verdict]
 

@@ -24,7 +24,8 @@ async def meet_deadlines(club, loaded, count, late_by=0):
         met.append((at - START, duty))
         club.time = max(club.time, at) + late_by
         if duty is not Duty.CLOSE:
-            loaded = await club.commit(loaded.id, Resumed() if duty is Duty.RESUME else Reminded(9))
+            change = Resumed() if duty is Duty.RESUME else Reminded(9, loaded.match.version)
+            loaded = await club.commit(loaded.id, change)
     return met
 
 

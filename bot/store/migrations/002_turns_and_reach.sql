@@ -3,6 +3,29 @@ BEGIN IMMEDIATE;
 -- How the bot can speak in the match's channel: 'channel', or 'tokens' alone.
 ALTER TABLE matches ADD COLUMN reach TEXT NOT NULL DEFAULT 'channel';
 
+ALTER TABLE challenges ADD COLUMN reach TEXT NOT NULL DEFAULT 'channel';
+
+-- Where tokens are all that the bot has: the latest one that drew the board.
+ALTER TABLE matches ADD COLUMN token TEXT;
+ALTER TABLE matches ADD COLUMN token_expires_at INTEGER;
+ALTER TABLE matches ADD COLUMN token_message_id INTEGER;
+
+-- Not even those who share its channel may look it up.
+ALTER TABLE matches ADD COLUMN players_only INTEGER NOT NULL DEFAULT 0;
+
+-- Seeds that a match gave up when it was restored from a backup.
+CREATE TABLE earlier_seeds (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    last_roll INTEGER NOT NULL, -- the number of the last roll that came from it
+    seed BLOB NOT NULL,
+    announcement_id INTEGER NOT NULL,
+    announced_in INTEGER NOT NULL,
+    PRIMARY KEY (match_id, announcement_id)
+) WITHOUT ROWID;
+
+-- Format 1 could leave traces of forgotten players. A file that has been used has a row in `meta`.
+INSERT INTO meta SELECT 'scrub_at', '1' WHERE EXISTS (SELECT 1 FROM meta);
+
 -- Fixed when the match is created.
 ALTER TABLE matches ADD COLUMN time_control TEXT NOT NULL DEFAULT 'untimed';
 UPDATE matches SET time_control = 'relaxed' WHERE mode = 'friend';

@@ -9,9 +9,10 @@ from bot.ui.commands import (
     lookback,
     relocate,
     review,
+    server,
     start,
     turn,
 )
 
-_MODULES = start, turn, relocate, ending, lookback, coach, review, club, account, learn
+_MODULES = start, turn, relocate, ending, lookback, coach, review, club, account, learn, server
 FEATURES = [module.feature for module in _MODULES]

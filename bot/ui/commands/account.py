@@ -92,5 +92,5 @@ async def press_forget(request: Request, press: buttons.Forget) -> None:
     for record in were_live:
         if record.mode.two_accounts:
             await parts.runner.run_unattended(record.id, None, parts.presenters.by_channel())
-        elif record.board_id:
-            await parts.channels.delete(record.place.channel_id, record.board_id)
+        else:
+            parts.places.delete(record, record.board_id)

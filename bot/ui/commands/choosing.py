@@ -2,6 +2,7 @@
 
 import re
 
+from bot.service import limits
 from bot.service.errors import NoSuchGame
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import MatchRecord
@@ -34,12 +35,12 @@ async def chosen_live_game(request: Request, option: str | None) -> LoadedMatch:
 
 
 async def own_live_game(request: Request, match_id: int) -> LoadedMatch:
-    loaded = await request.services.matches.get(match_id)
-    if loaded.record.seat_of(request.user_id) is None:
+    record = await request.services.matches.record(match_id)
+    if record.seat_of(request.user_id) is None:
         raise NoSuchGame
-    if loaded.match.result:
+    if record.ended_at is not None:
         raise Refused("That game is over. `/history` has it.")
-    return loaded
+    return await request.services.matches.get(match_id)
 
 
 async def past_game_id(request: Request, option: str | None) -> int:
@@ -53,12 +54,22 @@ async def past_game_id(request: Request, option: str | None) -> int:
 
 
 async def finished_game(request: Request, match_id: int) -> LoadedMatch:
-    loaded = await request.services.archive.finished_game(request.viewer, match_id)
-    await check_shareable(request, loaded.record)
+    loaded = await visible_game(request, match_id)
+    if loaded.record.ended_at is None:
+        raise Refused("That game is still being played. This works once it is over.")
     return loaded
 
 
-async def check_shareable(request: Request, record: MatchRecord) -> None:
+async def visible_game(request: Request, match_id: int) -> LoadedMatch:
+    """A game to look at, if this user may, and may share it where they are doing so."""
+    record = await request.services.archive.record(request.viewer, match_id)
+    await _check_shareable(request, record)
+    if record.turns > limits.LONG_MATCH_TURNS:
+        await request.begin_slow_work()
+    return await request.services.matches.get(match_id)
+
+
+async def _check_shareable(request: Request, record: MatchRecord) -> None:
     own = request.user_id in record.user_ids or record.uploader_id == request.user_id
     if own or not request.sharing:
         return

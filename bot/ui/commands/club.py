@@ -3,7 +3,7 @@
 import discord
 
 from bot.ui import buttons
-from bot.ui.feature import Feature
+from bot.ui.feature import Feature, server_only
 from bot.ui.request import Request
 from bot.ui.screens.club import leaderboard_screen, stats_screen
 from bot.ui.screens.history import with_scope_note
@@ -13,6 +13,7 @@ feature = Feature()
 
 
 @feature.command()
+@server_only
 async def leaderboard(request: Request) -> None:
     """See this server's ratings."""
     await show_leaders(request, buttons.Leaderboard(page=0))

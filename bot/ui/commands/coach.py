@@ -56,6 +56,7 @@ async def _show_position(request: Request, setup: Setup, shown: int) -> None:
     advice = None
     if shown > buttons.NO_ANALYSIS:
         await request.begin_heavy_work()
-        advice = await request.services.coach.analyse(setup)
+        shared_in = request.channel_id if request.sharing else None
+        advice = await request.services.coach.analyse(setup, request.user_id, shared_in)
     settings = await request.settings()
     await request.show(await request.draw(position_screen, setup, advice, shown, settings))

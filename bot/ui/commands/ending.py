@@ -9,12 +9,12 @@ from bot.play.protocols import Undelivered
 from bot.service import changes
 from bot.service.errors import NoSuchGame
 from bot.service.match_edit import Change
-from bot.store.records import MatchRecord
-from bot.ui import buttons
+from bot.store.records import MatchRecord, Reach
+from bot.ui import buttons, visibility
 from bot.ui.commands.choosing import chosen_live_game, number_in, own_live_game, suggest_live
 from bot.ui.custom_ids import BrokenButton
 from bot.ui.delivery.errors import DELIVERY_ERRORS
-from bot.ui.feature import Feature
+from bot.ui.feature import Feature, server_only
 from bot.ui.request import Request
 from bot.ui.screens import notices
 from bot.ui.screens.base import Screen
@@ -71,6 +71,7 @@ async def press_claim(request: Request, press: buttons.Claim) -> None:
 
 
 @feature.command()
+@server_only
 @app_commands.default_permissions(manage_messages=True)
 async def end(
     request: Request, player: discord.User | None = None, game: str | None = None
@@ -89,7 +90,7 @@ async def end(
         match_id = await request.services.games.live_id(player.id, request.channel_id)
     if match_id is None:
         raise Refused("Name a `player` who has a game in this channel, or give a `game` number.")
-    record = (await request.services.matches.get(match_id)).record
+    record = await request.services.matches.record(match_id)
     if record.place.guild_id != guild_id:
         raise NoSuchGame
     if not _moderates(request, record):
@@ -102,9 +103,15 @@ def _moderates(request: Request, record: MatchRecord) -> bool:
     """Manage Messages can be granted for one channel alone."""
     member = request.interaction.user
     assert isinstance(member, discord.Member)
-    if record.place.channel_id == request.channel_id:
+    place = record.place
+    if request.channel_id in (place.channel_id, place.audience_id):
         return True
-    if channel := member.guild.get_channel(record.place.audience_id or 0):
+    channel = member.guild.get_channel(place.audience_id or 0)
+    if place.reach is Reach.TOKENS or (channel and not visibility.is_known(channel)):
+        if member.guild_permissions.administrator:
+            return True
+        raise Refused("I can't see who moderates that game's channel. Use `/end` there.")
+    if channel:
         return channel.permissions_for(member).manage_messages
     return member.guild_permissions.manage_messages
 

@@ -72,7 +72,7 @@ async def show_replay(request: Request, press: buttons.Replay) -> None:
 @feature.button(buttons.Animate)
 async def show_animation(request: Request, press: buttons.Animate) -> None:
     loaded = await finished_game(request, press.match_id)
-    await request.begin_heavy_work()
+    await request.begin_slow_work()
     seat, settings = side_for(request, loaded.record), await request.settings()
     screen = await request.draw(animation_screen, loaded, seat, press.game_index, settings)
     await request.show(screen)
@@ -113,9 +113,6 @@ async def dice(request: Request, game: str | None = None) -> None:
 
 @feature.button(buttons.Dice)
 async def show_dice(request: Request, press: buttons.Dice) -> None:
-    services = request.services
-    loaded = await services.archive.game(request.viewer, press.match_id)
-    await choosing.check_shareable(request, loaded.record)
-    commitment = await services.games.commitment(loaded.id)
-    seed = await services.archive.revealed_seed(loaded.record)
-    await request.show(await request.draw(dice_screen, loaded, commitment, seed))
+    loaded = await choosing.visible_game(request, press.match_id)
+    seals = await request.services.archive.seals(loaded)
+    await request.show(await request.draw(dice_screen, loaded, seals))

@@ -4,9 +4,10 @@ import discord
 
 from bot.service.changes import Relocate
 from bot.service.loaded_match import LoadedMatch
-from bot.store.records import MatchRecord
+from bot.store.records import MatchRecord, Reach
+from bot.ui import visibility
 from bot.ui.commands.choosing import chosen_live_game, suggest_live
-from bot.ui.commands.threads import private_thread
+from bot.ui.commands.threads import game_thread
 from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens import notices, wording
@@ -31,15 +32,14 @@ async def board(request: Request, game: str | None = None) -> None:
         await _move_shared_game(request, loaded)
     else:
         await request.play_on_new_board(loaded.id, Relocate(request.place))
-    if record.board_id:
-        await request.parts.channels.delete(record.place.channel_id, record.board_id)
+    request.parts.places.delete(record, record.board_id)
 
 
 async def _move_shared_game(request: Request, loaded: LoadedMatch) -> None:
     record = loaded.record
     await _check_may_move(request, loaded)
     if record.place.audience_id is None:  # a private game stays private
-        async with private_thread(request, record.players) as place:
+        async with game_thread(request, record.players, private=True) as place:
             await request.services.matches.commit(loaded.id, Relocate(place))
         await request.play_elsewhere(loaded.id)
         await request.show(notices.goes_on_in(place))
@@ -53,12 +53,16 @@ async def _move_shared_game(request: Request, loaded: LoadedMatch) -> None:
 async def _check_may_move(request: Request, loaded: LoadedMatch) -> None:
     """Otherwise a player could hide the game from the other, and claim it."""
     record, guild, here = loaded.record, request.interaction.guild, request.interaction.channel
+    if Reach.TOKENS in (record.place.reach, request.place.reach):
+        raise Refused(f"I can't bring that game here. It is at {wording.link(record)}")
     if guild is None or guild.id != record.place.guild_id:
         raise Refused("A game between two people stays in its server. `/resign` works anywhere.")
     if not isinstance(here, discord.abc.GuildChannel):
         raise Refused("Bring the game to an ordinary channel, not a thread.")
     if await _channel_works(guild, record):
         raise Refused(f"That game's channel still works, so it stays: {wording.link(record)}")
+    if not visibility.is_known(here):
+        raise Refused("I can't see who may view this channel. Try one that I have been added to.")
     if not await _can_play(here, record.players[1 - loaded.seat_for(request.user_id)].user_id):
         raise Refused(
             "Your opponent can't see this channel. Try another; or, if they have left, "
@@ -67,11 +71,16 @@ async def _check_may_move(request: Request, loaded: LoadedMatch) -> None:
 
 
 async def _channel_works(guild: discord.Guild, record: MatchRecord) -> bool:
+    """Presses work in a channel that the bot cannot view, so what is unknown counts as working."""
     channel_id = record.place.channel_id
-    try:  # the cache also has channels that the bot can't view, where presses still work
+    try:
         old = guild.get_channel(channel_id) or await guild.fetch_channel(channel_id)
-    except (discord.NotFound, discord.Forbidden):
+    except discord.NotFound:
         return False
+    except discord.Forbidden:
+        return True
+    if not visibility.is_known(old):
+        return True
     if isinstance(old, discord.Thread) and old.locked:
         return False
     return all([await _can_play(old, player.user_id) for player in record.players])

@@ -2,23 +2,31 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 
 import discord
 
+from bot.play.tasks import TaskTracker
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.screens.base import Screen
 
 log = logging.getLogger(__name__)
 
-_EDIT_PATIENCE = 20  # seconds; longer than discord.py's retries after server errors
+_PATIENCE = 5  # seconds that a game waits for its board; discord.py sleeps out any 429
 
 
 class ChannelSender:
-    """Posts, edits and deletes as the bot user. A failure is logged and returned, not raised."""
+    """Posts, edits and deletes as the bot user. A failure is logged and returned, not raised.
 
-    def __init__(self, client: discord.Client) -> None:
+    No request is ever cancelled: during a global 429, that would block discord.py for good.
+    One that is held up is left to finish in the background.
+    """
+
+    def __init__(self, client: discord.Client, tasks: TaskTracker) -> None:
         self._client = client
+        self._tasks = tasks
+        self._edits_under_way: set[int] = set()
 
     async def send(self, channel_id: int, screen: Screen, nonce: str | None = None) -> int | None:
         """The new message's id, or None. For some minutes Discord posts one `nonce` only once."""
@@ -32,23 +40,31 @@ class ChannelSender:
             log.warning("Could not post in channel %d: %s", channel_id, errors.reason(error))
             return None
 
-    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
-        """Returns None on success, and otherwise Discord's error code, or 0."""
-        try:
-            async with asyncio.timeout(_EDIT_PATIENCE):
-                await self._message(channel_id, message_id).edit(**payloads.edited_message(screen))
-        except TimeoutError:  # discord.py sleeps out a 429, however long
-            return errors.TOO_MANY_OLD_EDITS
-        except DELIVERY_ERRORS as error:
-            log.warning("Could not edit in channel %d: %s", channel_id, errors.reason(error))
-            return errors.code_of(error) or 0
+    async def send_promptly(self, channel_id: int, screen: Screen) -> int | None:
+        """Like `send`, but gives up soon. If the message arrives after that, it is deleted."""
+        sending = self._tasks.start(self.send(channel_id, screen))
+        await asyncio.wait([sending], timeout=_PATIENCE)
+        if sending.done():
+            return sending.result()
+        self._tasks.start(self._delete_on_arrival(channel_id, sending))
         return None
 
-    async def delete(self, channel_id: int, message_id: int) -> None:
-        try:
-            await self._message(channel_id, message_id).delete()
-        except DELIVERY_ERRORS as error:
-            log.debug("Could not delete in channel %d: %s", channel_id, errors.reason(error))
+    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
+        """Returns None on success, and otherwise one of the codes in `errors`, or 0."""
+        if self.is_being_edited(message_id):
+            return errors.NO_ANSWER_YET
+        self._edits_under_way.add(message_id)
+        editing = self._tasks.start(self._edit(channel_id, message_id, screen))
+        await asyncio.wait([editing], timeout=_PATIENCE)
+        return editing.result() if editing.done() else errors.NO_ANSWER_YET
+
+    def is_being_edited(self, message_id: int) -> bool:
+        """An edit may yet land on this message, over anything newer that is put there."""
+        return message_id in self._edits_under_way
+
+    def delete(self, channel_id: int, message_id: int) -> None:
+        """In the background, since nothing depends on it."""
+        self._tasks.start(self._delete(channel_id, message_id))
 
     async def send_dm(self, user_id: int, screen: Screen, nonce: str | None = None) -> bool:
         try:
@@ -57,6 +73,26 @@ class ChannelSender:
             log.warning("Could not open a DM: %s", errors.reason(error))
             return False
         return await self.send(channel.id, screen, nonce) is not None
+
+    async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
+        try:
+            await self._message(channel_id, message_id).edit(**payloads.edited_message(screen))
+        except DELIVERY_ERRORS as error:
+            log.warning("Could not edit in channel %d: %s", channel_id, errors.reason(error))
+            return errors.code_of(error) or 0
+        finally:
+            self._edits_under_way.discard(message_id)
+        return None
+
+    async def _delete(self, channel_id: int, message_id: int) -> None:
+        try:
+            await self._message(channel_id, message_id).delete()
+        except DELIVERY_ERRORS as error:
+            log.debug("Could not delete in channel %d: %s", channel_id, errors.reason(error))
+
+    async def _delete_on_arrival(self, channel_id: int, sending: Awaitable[int | None]) -> None:
+        if message_id := await sending:
+            await self._delete(channel_id, message_id)
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

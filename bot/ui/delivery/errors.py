@@ -1,23 +1,58 @@
 """What counts as a failed request to Discord, and the error codes that we act on."""
 
+import ssl
+import textwrap
+
 import aiohttp
 import discord
 
+from engine.errors import Refused
+
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
+NO_ANSWER_YET = -1  # our own: Discord is holding the request up
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_INTERACTION = 10062
 TOO_MANY_OLD_EDITS = 30046
 ALREADY_ANSWERED = 40060
 THREAD_ARCHIVED = 50083
 
+_LONGEST_EXPLANATION = 400
+
+
+class ForcedPrivate(Refused):
+    """Discord showed an answer to one user, though it was meant for the channel."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "I can't play here, because Discord shows my messages only to you and nobody else "
+            "would see the board. Usually you lack **Use External Apps** or **Attach Files** in "
+            "this channel, or it is in slow mode. Ask a moderator, or play in a DM."
+        )
+
 
 def code_of(error: BaseException) -> int | None:
     return error.code if isinstance(error, discord.HTTPException) else None
 
 
+def is_tls_failure(error: BaseException) -> bool:
+    return isinstance(error, aiohttp.ClientSSLError | ssl.SSLError)
+
+
 def reason(error: BaseException) -> str:
-    """For the log. An aiohttp error's own text can hold a URL with an interaction's token."""
+    """One line, with Discord's own words if it gave any.
+
+    An aiohttp error's text is never used, since it can hold a URL with an interaction's token.
+    """
     if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
+        status = f"HTTP {error.status}, code {error.code}"
+        if not error.text or "<html" in error.text.lower():  # a proxy's page may quote the URL
+            return status
+        return f"{status}: {textwrap.shorten(error.text, _LONGEST_EXPLANATION)}"
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return reason(error.certificate_error)
+    if isinstance(error, aiohttp.ClientConnectorError):
+        return reason(error.os_error)
+    if isinstance(error, OSError) and error.strerror and not isinstance(error, aiohttp.ClientError):
+        return f"{type(error).__name__}: {error.strerror}"
     return type(error).__name__

@@ -7,11 +7,15 @@ from enum import Enum, auto
 
 import discord
 
+from bot.store.records import Reach, Token
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.screens.base import Screen
 
 log = logging.getLogger(__name__)
+
+
+_TOKEN_LASTS = 15 * 60 - 10  # seconds, less a margin for the request's own time
 
 
 class _State(Enum):
@@ -40,6 +44,21 @@ class InteractionReply:
     def answered(self) -> bool:
         return self._state is not _State.UNANSWERED
 
+    @property
+    def reach(self) -> Reach:
+        interaction = self._interaction
+        if interaction.context.private_channel:  # a DM between people, or a group
+            return Reach.TOKENS
+        # Discord tells a bot of exactly the servers that its user is in.
+        if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
+            return Reach.TOKENS
+        return Reach.CHANNEL
+
+    @property
+    def token(self) -> Token:
+        expires_at = int(self._interaction.created_at.timestamp()) + _TOKEN_LASTS
+        return Token(self._interaction.token, expires_at, self._original_id)
+
     async def defer(self, *, public: bool = False) -> None:
         """Meet the three-second deadline. A press defers silently, a command with a placeholder."""
         async with self._first_answer:
@@ -63,7 +82,10 @@ class InteractionReply:
 
     async def send(self, screen: Screen, *, private: bool, brand_new: bool = False) -> int:
         """Post a message and return its id. Filling a placeholder is an edit, which neither
-        notifies anyone nor gives a new id; `brand_new` rules that out."""
+        notifies anyone nor gives a new id; `brand_new` rules that out.
+
+        Raises `ForcedPrivate` if Discord hides a message that was not to be `private`.
+        """
         async with self._first_answer:
             state, self._state = self._state, _State.ANSWERED
             if state is _State.UNANSWERED:
@@ -76,13 +98,25 @@ class InteractionReply:
                 **payloads.edited_message(screen)
             )
             self._original_id = message.id
-            return message.id
+            return await self._checked(message.id, private, message.flags.ephemeral)
         # Until the placeholder is filled, a follow-up would only fill it.
         await self._interaction.edit_original_response(content="…")
-        message_id = await self._follow_up(screen, private)
-        with suppress(*DELIVERY_ERRORS):
-            await self._interaction.delete_original_response()
-        return message_id
+        try:
+            return await self._follow_up(screen, private)
+        finally:
+            with suppress(*DELIVERY_ERRORS):
+                await self._interaction.delete_original_response()
+
+    async def delete(self, message_id: int) -> bool:
+        """Remove the pressed message after a `defer`, or one that `send` posted."""
+        try:
+            if message_id == self._original_id:
+                await self._interaction.delete_original_response()
+            else:
+                await self._interaction.followup.delete_message(message_id)
+        except DELIVERY_ERRORS:
+            return False
+        return True
 
     async def edit(self, message_id: int, screen: Screen) -> None:
         """Change the pressed message, or one that `send` posted."""
@@ -108,18 +142,28 @@ class InteractionReply:
             answer = await self._interaction.response.send_message(
                 ephemeral=private, **payloads.new_message(screen)
             )
-            message_id = answer.message_id
+            message_id, hidden = answer.message_id, answer.is_ephemeral()
         except discord.HTTPException as error:
             if error.code != errors.ALREADY_ANSWERED:
                 self._reopen_if_refused(error)
                 raise
             message_id = None  # an earlier attempt got through, though it was reported failed
-        self._original_id = message_id or (await self._interaction.original_response()).id
-        return self._original_id
+        if message_id is None:
+            message = await self._interaction.original_response()
+            message_id, hidden = message.id, message.flags.ephemeral
+        self._original_id = message_id
+        return await self._checked(message_id, private, hidden)
 
     async def _follow_up(self, screen: Screen, private: bool) -> int:
         arguments = payloads.new_message(screen)
-        return (await self._interaction.followup.send(wait=True, ephemeral=private, **arguments)).id
+        message = await self._interaction.followup.send(wait=True, ephemeral=private, **arguments)
+        return await self._checked(message.id, private, message.flags.ephemeral)
+
+    async def _checked(self, message_id: int, meant_private: bool, is_private: bool) -> int:
+        if is_private and not meant_private:
+            await self.delete(message_id)
+            raise errors.ForcedPrivate
+        return message_id
 
     def _reopen_if_refused(self, error: discord.HTTPException) -> None:
         """A refused answer does not use the interaction up, unless it came too late."""

@@ -22,9 +22,9 @@ _ROOM = LONGEST_TEXT - 100  # leaving some for `_LEFT_OUT`
 _LEFT_OUT = "… earlier turns don't fit here; `/replay` has them after the game …"
 
 
-def board_screen(loaded: LoadedMatch, page: int = 0, seed: bytes | None = None) -> Screen:
+def board_screen(loaded: LoadedMatch, page: int = 0) -> Screen:
     if loaded.match.result:
-        closing, rows = _ending(loaded, seed), _closing_buttons(loaded)
+        closing, rows = _ending(loaded), _closing_buttons(loaded)
     else:
         closing, rows = _prompt(loaded), _buttons(loaded, page)
     heading, settings = _heading(loaded), loaded.settings(loaded.near_seat)
@@ -198,7 +198,7 @@ def _extras(loaded: LoadedMatch) -> Iterator[Button]:
         yield Button("Hint", buttons.Hint(loaded.id))
 
 
-def _ending(loaded: LoadedMatch, seed: bytes | None) -> list[str]:
+def _ending(loaded: LoadedMatch) -> list[str]:
     record = loaded.record
     lines = [wording.outcome(record, loaded.match)]
     if ratings := [
@@ -207,8 +207,6 @@ def _ending(loaded: LoadedMatch, seed: bytes | None) -> list[str]:
         if player.rating is not None
     ]:
         lines.append(f"Ratings: {', '.join(ratings)}")
-    if seed:
-        lines.append(f"-# {wording.title(record)}, dice seed `{seed.hex()}`")
     return lines
 
 

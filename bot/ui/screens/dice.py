@@ -1,12 +1,15 @@
 """Each side's rolls against chance, and how to check them."""
 
-from math import comb
+from collections.abc import Sequence
+from math import exp, lgamma, log
 
 from bot.service.loaded_match import LoadedMatch
+from bot.store.records import Seal
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Screen, share
 from bot.ui.screens.history import moves_button
+from engine.dice import commitment
 from engine.match import SEATS, Match
 from engine.plays import dice_to_play
 from engine.position import Dice
@@ -14,7 +17,7 @@ from engine.position import Dice
 _AVERAGE_PIPS = 49 / 6
 
 
-def dice_screen(loaded: LoadedMatch, commitment: str, seed: bytes | None) -> Screen:
+def dice_screen(loaded: LoadedMatch, seals: Sequence[Seal]) -> Screen:
     record, match = loaded.record, loaded.match
     lines = [f"The dice of {wording.title(record).lower()}"]
     for seat in SEATS:
@@ -23,26 +26,37 @@ def dice_screen(loaded: LoadedMatch, commitment: str, seed: bytes | None) -> Scr
     row = [share(buttons.Dice(record.id))]
     if record.ended_at:
         row.insert(0, moves_button(record))
-    if not record.mode.played_here or record.announcement_id is None:
+    if not seals:
         return Screen("\n".join(lines), [row])
-    posted = wording.link(record, record.announcement_id, record.announced_in)
+    seal = seals[-1]
+    posted = wording.link(record, seal.announcement_id, seal.announced_in)
+    rolls_meant = "Every roll"
+    if len(seals) > 1:
+        rolls_meant = (
+            f"Since a restore from a backup, every roll after number {seals[-2].last_roll}"
+        )
     lines.append(
-        f"Every roll comes from a secret seed, whose hash was [posted](<{posted}>) before the "
-        f"first roll: `{commitment}`"
+        f"{rolls_meant} comes from a secret seed, whose hash was [posted](<{posted}>) "
+        f"beforehand: `{commitment(seal.seed)}`"
     )
-    if seed is None:
+    if record.ended_at is None:
         lines.append("The seed is shown here when play ends, so that anyone can check each roll.")
         return Screen("\n".join(lines), [row])
-    last_roll = max((number for number, _, _ in match.rolls), default=0)
+    first_roll = seals[-2].last_roll + 1 if len(seals) > 1 else 1
     lines += [
         "To check, run this in Python. It prints that hash, then the rolls in the attached list.",
-        _checker(seed, record.announcement_id, last_roll),
+        _checker(seal, first_roll),
         "-# This shows that the dice were fixed in advance. The bot's host could read a live seed.",
     ]
+    earlier = "".join(
+        f"# Up to roll {each.last_roll}: seed {each.seed.hex()}, message {each.announcement_id}\n"
+        for each in seals[:-1]
+    )
     listed = "".join(f"{number} {first} {second}\n" for number, _, (first, second) in match.rolls)
     rolls = Attachment(
         f"rolls-{record.id}.txt",
-        f"# Roll number, then the dice. A skipped number was a tied opening.\n{listed}".encode(),
+        f"# Roll number, then the dice. A skipped number was a tied opening.\n"
+        f"{earlier}{listed}".encode(),
         "Every roll, numbered.",
     )
     return Screen("\n".join(lines), [row], [rolls])
@@ -69,7 +83,7 @@ def _summary(rolls: list[Dice]) -> str:
     faces = " ".join(str(sum(dice.count(face) for dice in rolls)) for face in range(1, 7))
     above = doubles >= total / 6
     counts = range(doubles, total + 1) if above else range(doubles + 1)
-    chance = sum(comb(total, k) * 5 ** (total - k) for k in counts) / 6**total
+    chance = sum(_chance_of_doubles(count, total) for count in counts)
     return (
         f"{wording.count(total, 'roll')}, **{wording.count(doubles, 'double')}** "
         f"(expected {total / 6:.1f}; fair dice give that many or {'more' if above else 'fewer'} "
@@ -78,12 +92,19 @@ def _summary(rolls: list[Dice]) -> str:
     )
 
 
-def _checker(seed: bytes, announcement_id: int, rolls: int) -> str:
+def _chance_of_doubles(doubles: int, rolls: int) -> float:
+    """By logarithms, since the exact numbers have thousands of digits in a long match."""
+    others = rolls - doubles
+    ways = lgamma(rolls + 1) - lgamma(doubles + 1) - lgamma(others + 1)
+    return exp(ways + doubles * log(1 / 6) + others * log(5 / 6))
+
+
+def _checker(seal: Seal, first_roll: int) -> str:
     return f"""```py
 import hashlib, hmac
-seed = bytes.fromhex("{seed.hex()}")
+seed = bytes.fromhex("{seal.seed.hex()}")
 print(hashlib.sha256(seed).hexdigest())
-for n in range(1, {rolls + 1}):
-    mac = hmac.digest(seed, f"{announcement_id}:{{n}}:0".encode(), "sha256")
+for n in range({first_roll}, {seal.last_roll + 1}):
+    mac = hmac.digest(seed, f"{seal.announcement_id}:{{n}}:0".encode(), "sha256")
     print(n, *[b % 6 + 1 for b in mac if b < 252][:2])
 ```"""

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.render.scene import live_scene
-from bot.render.words import COLOURS
+from bot.render.words import COLOURS, describe_position
 from bot.service.archive import History, paged
 from bot.service.loaded_match import LoadedMatch
 from bot.store.history import Tally
@@ -30,6 +30,7 @@ from engine.matfile.writer import write_match
 
 _LIVE_ROOM = 900  # characters
 _MOVES_A_PAGE = 20
+_FOOTER_ROOM = 200  # characters, for the page number and who shared it
 _RESERVED = 350  # characters, for headings and notes
 
 
@@ -118,14 +119,19 @@ def moves_screen(
     """Moves and the final board, numbered from the side of `seat`."""
     record, match = loaded.record, loaded.match
     moves = _move_lines(loaded, seat)
-    page, pages = paged(page, len(moves), _MOVES_A_PAGE)
     outcome = wording.outcome(record, match)
     if match.hinted:
         outcome += " Played with hints."
+    heading = f"{wording.title(record)}: {wording.versus(record)} · <t:{record.ended_at}:d>"
+    scene = live_scene(match, seat)
+    text_board = describe_position(scene) if settings.text_board else []
+    room = LONGEST_TEXT - _FOOTER_ROOM - len("\n".join([heading, outcome, *text_board]))
+    all_pages = _in_pages(moves, room)
+    page, pages = paged(page, len(all_pages), 1)
     lines = [
-        f"{wording.title(record)}: {wording.versus(record)} · <t:{record.ended_at}:d>",
+        heading,
         outcome,
-        *moves[page * _MOVES_A_PAGE : (page + 1) * _MOVES_A_PAGE],
+        *all_pages[page],
         f"-# Page {page + 1} of {pages}. Moves use the numbers on the final board below.",
     ]
     at_page = partial(buttons.Moves, record.id)
@@ -137,7 +143,20 @@ def moves_screen(
         Button("Export", buttons.Export(record.id)),
         Button("Dice", buttons.Dice(record.id)),
     ]
-    return with_board(lines, [browse, study], live_scene(match, seat), settings)
+    return with_board(lines, [browse, study], scene, settings)
+
+
+def _in_pages(lines: list[str], room: int) -> list[list[str]]:
+    """Each page has at most `room` characters."""
+    pages: list[list[str]] = [[]]
+    used = 0
+    for line in lines:
+        if len(pages[-1]) == _MOVES_A_PAGE or used + len(line) >= room:
+            pages.append([])
+            used = 0
+        pages[-1].append(line)
+        used += len(line) + 1
+    return pages
 
 
 def _move_lines(loaded: LoadedMatch, seat: int) -> list[str]:

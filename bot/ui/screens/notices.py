@@ -1,5 +1,6 @@
 """Short messages around a game: challenges, the announcement, reminders and questions."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.service import timing
@@ -53,6 +54,11 @@ def challenge_closed(challenge: Challenge, by_user_id: int) -> Screen:
     return _challenge_over(challenge, "was declined")
 
 
+def challenge_unplayable(challenge: Challenge, by: Player) -> Screen:
+    why = f"Discord hides my answers to {wording.plain(by.name)} in this channel. Try a DM"
+    return _challenge_over(challenge, f"can't be played here: {why}")
+
+
 def challenge_expired(challenge: Challenge) -> Screen:
     return _challenge_over(challenge, "expired")
 
@@ -61,12 +67,35 @@ def _challenge_over(challenge: Challenge, what_happened: str) -> Screen:
     return Screen(f"**{wording.plain(challenge.challenger.name)}**'s challenge {what_happened}.")
 
 
-def announcement(record: MatchRecord, commitment: str) -> Screen:
+def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None) -> Screen:
+    """`add_bot_link` is given in a server that the bot user is not in."""
+    record = loaded.record
     length = f", to {record.length} points" if record.length > 1 else ""
-    return Screen(
-        f"🎲 {wording.title(record)}: {wording.versus(record)}{length}\n"
-        f"-# The dice are sealed (see `/dice`): `{commitment}`",
+    lines = [f"🎲 {wording.title(record)}: {wording.versus(record)}{length}"]
+    if loaded.match.rolls:
+        lines.append(
+            "The bot was restored from a backup, so the latest moves may be lost. "
+            "The rolls to come have a new seal."
+        )
+    lines.append(f"-# The dice are sealed (see `/dice`): `{commitment}`")
+    if add_bot_link:
+        lines.append(
+            "-# I am not a member of this server, so games here are unrated and I can't always "
+            f"remind you or clear old boards. An admin can [add me](<{add_bot_link}>)."
+        )
+    return Screen("\n".join(lines))
+
+
+def how_to_grant(permissions: Sequence[str]) -> str:
+    names = wording.listed([f"**{name}**" for name in permissions])
+    return (
+        f"I lack {names}. An admin can allow that for my role in "
+        "**Edit Channel → Permissions**, or in **Server Settings → Roles**."
     )
+
+
+def game_is_here(user_id: int) -> Screen:
+    return Screen(f"<@{user_id}>, your game is in this thread.", ping=user_id)
 
 
 def ping(loaded: LoadedMatch) -> Screen:

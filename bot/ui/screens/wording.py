@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from bot.render.words import COLOURS, roll_text
 from bot.store.records import MatchRecord
@@ -12,19 +13,31 @@ from engine.notation import notation
 CHIPS = ("⚪", "⚫")
 SIZES = {1: "a single game", 2: "a gammon", 3: "a backgammon"}
 _ZERO_WIDTH = "\u200b"
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
 _REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def one_line(text: str) -> str:
     """For places that Discord shows without Markdown."""
     visible = "".join(c for c in _REORDERING.sub("", text) if unicodedata.category(c) != "Cc")
-    return " ".join(visible.split()) or "?"
+    line = " ".join(visible.split()) or "?"
+    if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in line):
+        return f"{_ISOLATE}{line}{_END_ISOLATE}"  # or it would swap with the numbers beside it
+    return line
 
 
 def plain(text: str) -> str:
     """A user's text, made unable to format, mention or link."""
     escaped = re.sub(r"([\\*_~`|>\[\]#])", r"\\\1", one_line(text))
+    escaped = re.sub(r"^([0-9]*)([-+.])", r"\1\\\2", escaped)  # or a line would become a list
     return re.sub(r"(@|<|:(?=/)|\.(?=\w+/))", rf"\1{_ZERO_WIDTH}", escaped)
+
+
+def listed(items: Sequence[str]) -> str:
+    """As in "a, b and c"."""
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def name(record: MatchRecord, seat: int) -> str:

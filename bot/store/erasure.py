@@ -1,0 +1,84 @@
+"""Removing a player from the tables, and then from the bytes of the file."""
+
+from bot.store import meta
+from bot.store.database import Connection, rows
+
+DELETED_NAME = "Deleted player"
+PERSONAL_TABLES = ("seats", "matches", "challenges", "ratings", "settings")  # with user ids in them
+
+_SCRUB_AT = "scrub_at"
+_EVENTS_AT_ONCE = 5000
+_THEIRS_ALONE = """SELECT id FROM matches WHERE uploader_id = :user
+    UNION ALL SELECT mine.match_id FROM seats mine
+    JOIN seats other ON other.match_id = mine.match_id AND other.seat != mine.seat
+    WHERE mine.user_id = :user AND other.user_id IS NULL"""
+
+
+def delete_some_matches(db: Connection, user_id: int) -> bool:
+    """Delete a few finished matches that nobody else has. False when there were none."""
+    query = f"""SELECT id, event_count FROM matches
+        WHERE id IN ({_THEIRS_ALONE}) AND ended_at IS NOT NULL LIMIT 100"""
+    found, events_deleted = rows(db, query, {"user": user_id}), 0
+    for match_id, event_count in found:
+        db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+        events_deleted += event_count
+        if events_deleted >= _EVENTS_AT_ONCE:
+            break
+    return bool(found)
+
+
+def erase(db: Connection, user_id: int) -> None:
+    """Games that another player still has stay, with nobody in this seat."""
+    for statement in (
+        f"DELETE FROM matches WHERE id IN ({_THEIRS_ALONE})",
+        """UPDATE seats SET user_id = NULL, name = :deleted,
+            rating = NULL, rating_change = NULL, error_rate = NULL WHERE user_id = :user""",
+        "DELETE FROM challenges WHERE :user IN (challenger_id, opponent_id)",
+        "DELETE FROM ratings WHERE user_id = :user",
+        "DELETE FROM settings WHERE user_id = :user",
+    ):
+        db.execute(statement, {"user": user_id, "deleted": DELETED_NAME})
+
+
+def scrub_due_at(db: Connection) -> int | None:
+    stored = meta.get(db, _SCRUB_AT)
+    return None if stored is None else int(stored)
+
+
+def set_scrub_due_at(db: Connection, at: int | None) -> None:
+    if at is None:
+        meta.delete(db, _SCRUB_AT)
+    else:
+        meta.put(db, _SCRUB_AT, str(at))
+
+
+def drop_spent_tokens(db: Connection, now: int) -> None:
+    db.execute(
+        """UPDATE matches SET token = NULL, token_expires_at = NULL, token_message_id = NULL
+        WHERE token_expires_at <= ?""",
+        (now,),
+    )
+
+
+def rewrite(db: Connection, table: str) -> None:
+    """Write a table and its indexes afresh. Not inside a transaction.
+
+    `secure_delete` zeroes a deleted row, but not the copies that SQLite left behind when it moved
+    that row between pages. VACUUM would, but it also copies every event, and holds up all play.
+    """
+    db.execute("PRAGMA foreign_keys = OFF")  # or the delete would cascade
+    try:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            db.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+            db.execute(f"DELETE FROM {table}")
+            db.execute(f"INSERT INTO {table} SELECT * FROM kept")
+            db.execute("DROP TABLE kept")
+    finally:
+        db.execute("PRAGMA foreign_keys = ON")
+
+
+def empty_log(db: Connection) -> bool:
+    """Deleted rows linger in the write-ahead log until then. False if a reader was in the way."""
+    [(blocked, _, _)] = rows(db, "PRAGMA wal_checkpoint(TRUNCATE)")
+    return not blocked

@@ -1,0 +1,74 @@
+"""Speaking through the stored token of an earlier interaction."""
+
+import logging
+from typing import cast
+
+import discord
+
+from bot.play.tasks import TaskTracker
+from bot.service.timing import Clock
+from bot.store.records import Token
+from bot.ui.delivery import errors, payloads
+from bot.ui.delivery.errors import DELIVERY_ERRORS
+from bot.ui.screens.base import Screen
+
+log = logging.getLogger(__name__)
+
+_ORIGINAL = cast(int, "@original")  # Discord's name for the pressed message or the first answer
+
+
+class TokenSender:
+    """Like `ChannelSender`, for as long as a token lasts. Without a good one, it sends nothing."""
+
+    def __init__(self, client: discord.Client, tasks: TaskTracker, now: Clock) -> None:
+        self._client = client
+        self._tasks = tasks
+        self._now = now
+
+    def is_good(self, token: Token | None) -> bool:
+        return token is not None and self._now() < token.expires_at
+
+    async def send(self, token: Token | None, screen: Screen) -> int | None:
+        """The new message's id, or None."""
+        if token is None or not self.is_good(token):
+            return None
+        try:
+            message = await self._webhook(token).send(wait=True, **payloads.new_message(screen))
+        except DELIVERY_ERRORS as error:
+            log.warning("Could not post by a stored token: %s", errors.reason(error))
+            return None
+        if message.flags.ephemeral:  # Discord's doing; the others would never see it
+            self.delete(token, message.id)
+            return None
+        return message.id
+
+    async def edit(self, token: Token | None, message_id: int, screen: Screen) -> int | None:
+        """Returns None on success, and otherwise Discord's error code, or 0."""
+        if token is None or not self.is_good(token):
+            return 0
+        try:
+            await self._webhook(token).edit_message(
+                _named(token, message_id), **payloads.edited_message(screen)
+            )
+        except DELIVERY_ERRORS as error:
+            log.warning("Could not edit by a stored token: %s", errors.reason(error))
+            return errors.code_of(error) or 0
+        return None
+
+    def delete(self, token: Token | None, message_id: int) -> None:
+        if token and self.is_good(token):
+            self._tasks.start(self._delete(token, message_id))
+
+    async def _delete(self, token: Token, message_id: int) -> None:
+        try:
+            await self._webhook(token).delete_message(_named(token, message_id))
+        except DELIVERY_ERRORS as error:
+            log.debug("Could not delete by a stored token: %s", errors.reason(error))
+
+    def _webhook(self, token: Token) -> discord.Webhook:
+        application_id = self._client.application_id or 0
+        return discord.Webhook.partial(application_id, token.secret, client=self._client)
+
+
+def _named(token: Token, message_id: int) -> int:
+    return _ORIGINAL if message_id == token.message_id else message_id

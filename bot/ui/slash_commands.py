@@ -1,0 +1,130 @@
+"""The features' commands as discord.py's, and telling Discord of them when they have changed."""
+
+import functools
+import hashlib
+import json
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Protocol
+
+import discord
+from discord import app_commands
+
+from bot.config import ConfigError
+from bot.store import meta
+from bot.store.database import Database
+from bot.ui.delivery import errors
+from bot.ui.feature import Feature, Group, SlashCommand, Suggester
+from bot.ui.request import Request
+
+log = logging.getLogger(__name__)
+
+Tree = app_commands.CommandTree[Any]
+
+
+class Answerer(Protocol):
+    """What runs a command, and fills in its options. The router is one."""
+
+    async def handle(
+        self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]
+    ) -> None: ...
+
+    async def suggest(
+        self, interaction: discord.Interaction, suggester: Suggester, typed: str
+    ) -> list[app_commands.Choice[str]]: ...
+
+
+def install_types(application: discord.AppInfo | None) -> app_commands.AppInstallationType:
+    """Those that are switched on in the developer portal. A command may name no other."""
+    to_servers = application is not None and application.guild_integration_config is not None
+    to_users = application is not None and application.user_integration_config is not None
+    if not to_servers and not to_users:  # not stated; a new application has both
+        to_servers = to_users = True
+    return app_commands.AppInstallationType(guild=to_servers, user=to_users)
+
+
+def fill_tree(tree: Tree, features: Sequence[Feature], answerer: Answerer) -> None:
+    installs = tree.allowed_installs = install_types(tree.client.application)
+    tree.allowed_contexts = app_commands.AppCommandContext(
+        guild=True, dm_channel=True, private_channel=installs.user
+    )
+    tree.clear_commands(guild=None)
+    groups: dict[Group, app_commands.Group] = {}
+    for feature in features:
+        for declared in feature.commands:
+            command = _command(declared, answerer)
+            if declared.group is None:
+                tree.add_command(command)
+                continue
+            if declared.group not in groups:
+                groups[declared.group] = _group(declared.group)
+                tree.add_command(groups[declared.group])
+            groups[declared.group].add_command(command)
+    if not installs.guild:
+        for each in tree.get_commands():
+            if each.allowed_installs and not each.allowed_installs.user:
+                tree.remove_command(each.name)
+
+
+async def sync_if_changed(tree: Tree, database: Database) -> None:
+    commands = tree.get_commands()
+    described = [tree.client.application_id, [command.to_dict(tree) for command in commands]]
+    digest = hashlib.sha256(json.dumps(described).encode()).hexdigest()
+    unchanged = await database.read(meta.get, "commands") == digest
+    # The hash alone would miss commands that were removed at Discord's end.
+    if unchanged and not await unsynced(tree):
+        return
+    try:
+        await tree.sync()
+    except discord.DiscordServerError:
+        raise
+    except discord.HTTPException as error:
+        raise ConfigError(f"Discord refused the commands ({errors.reason(error)}).") from None
+    await database.write(meta.put, "commands", digest)
+    log.info("Synced %d commands", len(commands))
+
+
+async def unsynced(tree: Tree) -> list[str]:
+    """The commands that only one of us and Discord has, or has with other options."""
+    ours = {
+        (each.name, *(option["name"] for option in each.to_dict(tree).get("options", [])))
+        for each in tree.get_commands()
+    }
+    theirs = {
+        (each.name, *(option.name for option in each.options))
+        for each in await tree.fetch_commands()
+    }
+    return sorted({name for name, *_options in ours ^ theirs})
+
+
+def _group(group: Group) -> app_commands.Group:
+    return app_commands.Group(
+        name=group.name,
+        description=group.description,
+        default_permissions=group.permissions,
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        ),
+    )
+
+
+def _command(declared: SlashCommand, answerer: Answerer) -> app_commands.Command[Any, ..., None]:
+    handler = declared.handler
+
+    @functools.wraps(handler)
+    async def callback(interaction: discord.Interaction, **options: Any) -> None:
+        await answerer.handle(interaction, functools.partial(handler, **options))
+
+    callback.__qualname__ = name = handler.__name__
+    command: app_commands.Command[Any, ..., None] = app_commands.command(name=name)(callback)
+    for option, suggester in declared.autocomplete.items():
+        command.autocomplete(option)(_autocomplete(suggester, answerer))
+    return command
+
+
+def _autocomplete(suggester: Suggester, answerer: Answerer) -> Any:
+    async def complete(interaction: discord.Interaction, typed: str) -> Any:
+        return await answerer.suggest(interaction, suggester, typed)
+
+    return complete

@@ -1,0 +1,52 @@
+"""Checks requests against Discord's own description of its API.
+
+The file is Discord's (github.com/discord/discord-api-spec) and is not kept here. It is looked for
+at DISCORD_OPENAPI, or else beside the checkout. Without it, nothing is checked.
+"""
+
+import json
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+import jsonschema_rs
+
+_BESIDE = Path(__file__).resolve().parents[3] / "shared" / "discord-api" / "openapi.json"
+PATH = Path(os.environ.get("DISCORD_OPENAPI", _BESIDE))
+
+
+def problems(method, path, body):
+    """What is wrong with this request."""
+    if not PATH.is_file():
+        return []
+    template = next((name for name, pattern in _paths() if pattern.fullmatch(path)), None)
+    operation = _spec()["paths"].get(template, {}).get(method.lower())
+    if operation is None:
+        return [f"no such route: {method} {path}"]
+    if body is None or "requestBody" not in operation:
+        return []
+    errors = _validator(template, method.lower()).iter_errors(json.loads(json.dumps(body)))
+    return [f"{method} {template}: {error.message[:300]}" for error in errors]
+
+
+@cache
+def _spec():
+    spec = json.loads(PATH.read_bytes())
+    # It types ids as strings, but Discord takes integers too, and discord.py sends them.
+    spec["components"]["schemas"]["SnowflakeType"]["type"] = ["string", "integer"]
+    return spec
+
+
+@cache
+def _paths():
+    """Those with the fewest blanks first, so that `@original` is not taken for an id."""
+    names = sorted(_spec()["paths"], key=lambda name: name.count("{"))
+    return [(name, re.compile(re.sub(r"\{\w+\}", "[^/]+", name))) for name in names]
+
+
+@cache
+def _validator(template, method):
+    content = _spec()["paths"][template][method]["requestBody"]["content"]
+    schema = {**content["application/json"]["schema"], "components": _spec()["components"]}
+    return jsonschema_rs.Draft202012Validator(schema)
