@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 from functools import partial
 from typing import Any
 
@@ -24,7 +24,7 @@ from bot.service.engines import EnginePool
 from bot.service.locks import KeyedLocks
 from bot.service.services import Services
 from bot.service.slow_lane import SlowLane
-from bot.store.database import Database
+from bot.store.database import Database, StorageError
 from bot.ui import installing
 from bot.ui.alarm import ClientAlarm
 from bot.ui.commands import FEATURES
@@ -68,6 +68,7 @@ class Bearoff(discord.AutoShardedClient):
         self.config = config
         self.tree = app_commands.CommandTree(self)
         self._dice = dice or SealedDice()
+        self._shards_down: set[int] = set()
         self._lifetime: asyncio.Task[None] | None = None
 
     @property
@@ -107,6 +108,7 @@ class Bearoff(discord.AutoShardedClient):
             now=_now,
             on_deadline=next_deadline.expect,
         )
+        opened.push_async_callback(self._note_going_away)
         self._tasks = TaskTracker()
         runner = GameRunner(services, self._tasks, new_alarm=partial(ClientAlarm, self))
         channels = ChannelSender(self, self._tasks)
@@ -129,7 +131,9 @@ class Bearoff(discord.AutoShardedClient):
 
     async def launch_shards(self) -> None:
         """Use the shards that Discord advises, and slow a crash loop before it costs the token."""
+        await self._note_going_away()  # no press can arrive yet
         self.shard_count, _, logins = await self.http.get_bot_gateway()
+        self._shards_down = set(range(self.shard_count))
         if logins["remaining"] < _LOW_ON_LOGINS:
             pause = logins["reset_after"] / 1000 * self.shard_count / max(1, logins["remaining"])
             log.warning("%d logins left today; waiting %.0f s", logins["remaining"], pause)
@@ -141,6 +145,24 @@ class Bearoff(discord.AutoShardedClient):
         growing pause. discord.py 2.7.1 retries it with no pause, or else ends the process."""
         await super().launch_shard(gateway, shard_id, initial=initial)
         self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        if self._lifetime:
+            await self._note_going_away()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        if self._lifetime and not self._shards_down:
+            with suppress(StorageError):
+                await self.services.uptime.back()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_connect(shard_id)
+
+    async def _note_going_away(self) -> None:
+        with suppress(StorageError):  # the outage then counts from the last note
+            await self.services.uptime.going_away()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:

@@ -19,6 +19,7 @@ class Ending(StrEnum):
     CLAIMED = "claimed"
     MODERATOR = "moderator"
     IDLE = "idle"
+    TIME = "time"
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +121,11 @@ class ResignationRefused:
 
 
 @dataclass(frozen=True, slots=True)
+class ResignationWithdrawn:
+    """The offer is taken back. Like a refused one, it can't be made again this turn."""
+
+
+@dataclass(frozen=True, slots=True)
 class Resigned:
     """`seat` gives up one game, for `points`."""
 
@@ -163,6 +169,7 @@ Event = (
     | Dropped
     | ResignationOffered
     | ResignationRefused
+    | ResignationWithdrawn
     | Resigned
     | Stopped
     | Hinted

@@ -64,7 +64,9 @@ def apply(match: Match, event: Event) -> Match:
         case ev.ResignationOffered():
             game = replace(game, resignation=event)
         case ev.ResignationRefused():
-            game = replace(game, resignation=None, refused=game.resignation)
+            game = replace(game, resignation=None, refused=game.resignation, withdrawn=False)
+        case ev.ResignationWithdrawn():
+            game = replace(game, resignation=None, refused=game.resignation, withdrawn=True)
         case ev.Resigned(seat, points):
             # A file can hold a game that was resigned before its first roll.
             match = _with_game_in_hand(match)

@@ -118,6 +118,7 @@ class Game:
     doubled: bool = False
     resignation: ResignationOffered | None = None
     refused: ResignationOffered | None = None
+    withdrawn: bool = False  # the `refused` offer was in fact taken back
     racing: frozenset[int] = frozenset()
     from_opening: bool = True  # False when the game was set up, and so had no opening roll
     rolls: tuple[Roll, ...] = ()  # kept by game, so that a roll never copies a long match's list
@@ -219,6 +220,11 @@ class Match:
     @property
     def cube_is_live(self) -> bool:
         return any(self.stakes(seat).can_double for seat in SEATS)
+
+    def at_end_of_game(self, index: int) -> "Match":
+        """As it stood when that game, which is not the latest, had just ended."""
+        score = self.games[index + 1].score
+        return replace(self, games=self.games[: index + 1], score=score, result=None)
 
     def entries(self) -> Iterator[tuple[Game, Turn | CubeAction]]:
         return ((game, entry) for game in self.games for entry in game.log)

@@ -140,7 +140,7 @@ class Referee:
         if size >= at_risk or size * game.cube >= self.match.stakes(1 - seat).away[0]:
             self.record(ev.Resigned(seat, size * game.cube))
         elif game.refused and game.refused.seat == seat and size <= game.refused.size:
-            raise Refused("That was refused this turn. Offer more, or play on.")
+            raise Refused("You have offered that this turn already. Offer more, or play on.")
         else:
             self.record(ev.ResignationOffered(seat, size))
 
@@ -151,6 +151,12 @@ class Referee:
         self._expect(seat, Phase.RESIGNING)
         points = offer.size * self.match.game.cube
         self.record(ev.Resigned(offer.seat, points) if accept else ev.ResignationRefused())
+
+    def withdraw_resignation(self, seat: int) -> None:
+        offer = self.match.game.resignation
+        if offer is None or offer.seat != seat:
+            raise Refused("You have no offer to withdraw.")
+        self.record(ev.ResignationWithdrawn())
 
     def start_race(self, seat: int) -> None:
         if self.match.game.start.has_contact:

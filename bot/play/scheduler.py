@@ -8,12 +8,14 @@ from bot.play.protocols import Alarm, Messenger, Undelivered
 from bot.play.runner import GameRunner
 from bot.play.tasks import TaskTracker
 from bot.service.bookkeeping import Reminded, Reschedule, Resumed
-from bot.service.changes import End
+from bot.service.changes import Asked, End
+from bot.service.durations import DAY, Clock
 from bot.service.errors import NoSuchGame
 from bot.service.loaded_match import LoadedMatch
 from bot.service.services import Services
-from bot.service.timing import DAY, RETRY_AFTER, Clock, Duty, next_deadline
+from bot.service.timing import RETRY_AFTER, Duty, next_deadline
 from bot.store.database import StorageError
+from bot.store.records import Silence
 from engine.events import Ending
 
 log = logging.getLogger(__name__)
@@ -100,6 +102,11 @@ class Scheduler:
                 if deadline.duty is Duty.CLOSE:
                     await self._redraw(await self._matches.commit(match_id, End(Ending.IDLE)))
                     return
+                if deadline.duty is Duty.CALL_TIME:
+                    await self._redraw(
+                        await self._matches.commit(match_id, Asked(None, self._now()))
+                    )
+                    return
                 loaded = await self._redraw(loaded)  # so that the reminder links to a current board
             await self._remind(loaded, deadline.duty)
         except (NoSuchGame, StorageError) as error:
@@ -116,12 +123,13 @@ class Scheduler:
     async def _remind(self, loaded: LoadedMatch, duty: Duty) -> None:
         # Outside the game's lock, since Discord can hold a message up for a minute.
         notice_id = await self._messenger.remind(loaded, duty)
-        version = loaded.match.version
+        reminded = Reminded(Silence(loaded.record.silence + 1), notice_id, loaded.match)
         async with self._runner.locks[loaded.id]:
-            loaded = await self._matches.commit(loaded.id, Reminded(notice_id, version))
-            # The board gains a Claim button, or the notice is already out of date.
-            if notice_id and (duty is Duty.OFFER_CLAIM or loaded.match.version != version):
-                await self._redraw(loaded)
+            after = await self._matches.commit(loaded.id, reminded)
+            # The board gains a word on the claim, or the notice is already out of date.
+            tells_of_claim = duty is not Duty.PING and not after.record.time_control.can_run_out
+            if notice_id and (tells_of_claim or after.match.version != loaded.match.version):
+                await self._redraw(after)
 
     async def _redraw(self, loaded: LoadedMatch) -> LoadedMatch:
         with suppress(Undelivered):

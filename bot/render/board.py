@@ -7,7 +7,7 @@ from PIL import Image
 from bot.render.arrows import draw_arrow
 from bot.render.canvas import Canvas
 from bot.render.gif import Frame, looping_gif
-from bot.render.layout import arrows, stacks, stamps
+from bot.render.layout import arrows, ghosts, stacks, stamps
 from bot.render.png import palette_png
 from bot.render.scene import Look, Scene
 from bot.render.surface import Surface, surface
@@ -43,6 +43,9 @@ def _compose(scene: Scene, board_surface: Surface) -> Canvas:
     geometry = board_surface.geometry
     canvas = Canvas(board_surface.empty_rows)
     over_arrows: list[tuple[Tile, int]] = []
+    for ghost, x in ghosts(scene, geometry):  # first, so that a checker there now covers it
+        tile = stamp_tile(board_surface, ghost)
+        canvas.paste(tile.pixels, tile.corner(x))
     for stack, x in stacks(scene, geometry):
         whole, marked = stack_tiles(board_surface, stack)
         canvas.paste(whole.pixels, whole.corner(x))

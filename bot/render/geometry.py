@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.position import BAR, OFF
 
-WIDTH, HEIGHT = 900, 780
+WIDTH, HEIGHT = 900, 816
 COLUMN, ROW = 62, 56  # the cell of one checker
 STACK = 5  # checkers drawn on a point; a taller stack shows its count
 BAR_STACK = 3
@@ -16,6 +16,7 @@ BOTTOM = TOP + 2 * STACK * ROW + 76
 MIDDLE = (TOP + BOTTOM) // 2
 TOP_LABELS = STRIP // 2
 BOTTOM_LABELS = BOTTOM + STRIP // 2
+COMPASS = BOTTOM + STRIP + 16  # the band that says whose side this is, and where home is
 FOOTER = HEIGHT - 27
 BAR_X = EDGE + HALF + COLUMN // 2
 TRAY_X = WIDTH - EDGE - 29

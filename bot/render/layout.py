@@ -1,7 +1,7 @@
 """Turns a scene into stacks, sprites and arrows at their places."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,13 +15,16 @@ from bot.render.sprites import (
     Chip,
     CubeFace,
     Die,
+    Ghost,
     Legend,
     Marker,
+    Pointer,
+    Signpost,
     Sprite,
     Text,
     Tray,
 )
-from engine.match import DARK, LIGHT
+from engine.match import LIGHT
 from engine.notation import Steps, paths
 from engine.plays import dice_to_play
 from engine.position import BAR, OFF, Position, opposite
@@ -103,18 +106,36 @@ def stamps(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
             if point != BAR and not side.mine[point] and not side.against(point):
                 centre = geometry.checker(_as_viewed(point, near=near), 1, near=near)
                 yield Stamp(Burst(), centre, over_arrows=True)
-        yield from _pip_count(seat, side.pips, near=near)
+        yield from _pip_count(seat, side.pips)
     for point in scene.movable:
         if point == BAR:
             yield Stamp(Marker("BAR"), (geometry.x(geo.BAR_X), geo.BOTTOM_LABELS))
         else:
             yield Stamp(Marker(str(point)), geometry.label(point))
+    yield from _compass(scene.seat, geometry)
     yield from _dice(scene, geometry)
     yield from _stakes(scene, geometry)
     if scene.played:
         yield Stamp(Legend(), (geo.WIDTH // 2, geo.FOOTER))
     if scene.winner is not None:
         yield Stamp(Banner(scene.winner), (geometry.half(home=True), geo.MIDDLE), over_arrows=True)
+
+
+def ghosts(scene: Scene, geometry: Geometry) -> Iterator[tuple[Stamp, int]]:
+    """Where moved checkers stood. Like a stack, each is on a backdrop, with the x of its centre."""
+    plays = [(scene.seat, scene.start, scene.steps)]
+    if scene.last:
+        plays.append((scene.last.seat, scene.last.before, scene.last.steps))
+    for seat, before, steps in plays:
+        near, heights = seat == scene.seat, list(before.mine)
+        for path in paths(steps):
+            source = path.points[0]
+            viewed = _as_viewed(source, near=near)
+            backdrop = BAR if source == BAR else geo.first_alike(viewed)
+            x, _ = geometry.checker(viewed, 1, near=near)
+            yield Stamp(Ghost(seat), geometry.checker(backdrop, heights[source], near=near)), x
+            heights[source] -= 1
+            heights[path.points[-1]] += 1
 
 
 def arrows(scene: Scene, geometry: Geometry) -> Iterator[Arrow]:
@@ -159,9 +180,10 @@ def _starred(scene: Scene, seat: int) -> set[int]:
 
 
 @lru_cache(maxsize=800)
-def _pip_count(seat: int, pips: int, *, near: bool) -> tuple[Stamp, ...]:
+def _pip_count(seat: int, pips: int) -> tuple[Stamp, ...]:
+    """Light is on the left whichever way the board faces, as in the score and the heading."""
     text = str(pips)
-    x = 36 if near else geo.WIDTH - 172 - 26 * (len(text) - 1)
+    x = 36 if seat == LIGHT else geo.WIDTH - 172 - 26 * (len(text) - 1)
     chip = Stamp(Chip(seat), (x, geo.FOOTER))
     # Digit by digit, so that ten sprites serve every count.
     digits = [
@@ -170,6 +192,16 @@ def _pip_count(seat: int, pips: int, *, near: bool) -> tuple[Stamp, ...]:
     ]
     unit = Text("pip" if pips == 1 else "pips", width=76, size=32)
     return chip, *digits, Stamp(unit, (x + 72 + 26 * len(text), geo.FOOTER))
+
+
+@cache
+def _compass(seat: int, geometry: Geometry) -> tuple[Stamp, ...]:
+    signposts = (
+        Stamp(Signpost(seat, home, geometry.home_left), (geometry.half(home=home), geo.COMPASS))
+        for home in (False, True)
+    )
+    top = geometry.x(geo.BAR_X), geo.TOP_LABELS
+    return *signposts, Stamp(Pointer(seat, geometry.home_left), top)
 
 
 def _dice(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
@@ -205,14 +237,10 @@ def _stakes(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
         yield Stamp(CubeFace(cube.value, cube.offered), centre, over_arrows=True)
     if scene.score and not scene.played:
         light_score, dark_score = scene.score
-        x = geo.WIDTH // 2
+        text = f"Score {light_score} – {dark_score}"
         if scene.length:
-            x -= 48  # room for the length
-        yield Stamp(Text(f"{light_score} – {dark_score}", width=150), (x, geo.FOOTER))
-        yield Stamp(Chip(LIGHT), (x - 96, geo.FOOTER))
-        yield Stamp(Chip(DARK), (x + 96, geo.FOOTER))
-        if scene.length:
-            yield Stamp(Text(f"to {scene.length}", width=92, size=32), (x + 168, geo.FOOTER))
+            text = f"{light_score} – {dark_score}, first to {scene.length}"
+        yield Stamp(Text(text, width=380, size=36), (geo.WIDTH // 2, geo.FOOTER))
 
 
 def _journeys(

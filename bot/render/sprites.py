@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from bot.render.geometry import COLUMN, ROW, STRIP
+from bot.render.geometry import COLUMN, HALF, ROW, STRIP
 from bot.render.theme import BLACK, INK, WHITE, Colour, Theme, font, mix
 from bot.render.words import COLOURS
 from engine.match import LIGHT
@@ -104,6 +104,21 @@ class Checker:
 
 
 @dataclass(frozen=True, slots=True)
+class Ghost:
+    """Where a checker stood before it moved, at the tail of its arrow."""
+
+    seat: int
+
+    def paint(self, theme: Theme) -> Image.Image:
+        body, _, _ = theme.side(self.seat)
+        pen = Pen(COLUMN, ROW)
+        pen.disc(0, 0, 19, (*INK, 170))  # small, so that nobody takes it for a checker
+        pen.disc(0, 0, 17, (*theme.text, 230))
+        pen.disc(0, 0, 13, (*body, 110))
+        return pen.finish()
+
+
+@dataclass(frozen=True, slots=True)
 class Burst:
     """Marks a hit by a checker that then moved on."""
 
@@ -128,8 +143,9 @@ class Die:
         side, corner = self.size - 2, self.size / 5
         pen = Pen(self.size + 2, self.size + 2)
         if self.used:
-            ink = mix(theme.felt, body, 0.7)
-            rim = mix(theme.felt, body, 0.45)
+            # An outline in the colour of text, since a faded dark die would vanish into the felt.
+            ink = mix(theme.felt, theme.text, 0.75)
+            rim = mix(theme.felt, theme.text, 0.55)
             body = mix(theme.felt, body, 0.14)
         else:
             pen.box(1, 1.5, side, side, (0, 0, 0, 90), corner)
@@ -236,6 +252,49 @@ class Banner:
 
 
 @dataclass(frozen=True, slots=True)
+class Signpost:
+    """A band in one side's colour under half of the board. It points at home, or is home."""
+
+    seat: int
+    is_home: bool
+    home_left: bool
+
+    def paint(self, theme: Theme) -> Image.Image:
+        body, rim, ink = theme.side(self.seat)
+        pen = Pen(HALF, 34, scale=2)
+        if self.is_home:
+            pen.box(0, 0, HALF - 2, 34, rim, 10)
+            pen.box(0, 0, HALF - 6, 30, body, 8)
+            pen.text(0, 0, f"{COLOURS[self.seat]}’s home", 28, ink)
+            return pen.finish()
+        ahead = -1 if self.home_left else 1
+        for inset, fill in ((0, rim), (2, body)):
+            tail, tip, edge = inset - HALF / 2, HALF / 2 - 2 * inset, 17 - inset
+            corners = [(tail, -edge), (tip - 30, -edge), (tip, 0), (tip - 30, edge), (tail, edge)]
+            pen.polygon([(ahead * x, y) for x, y in corners], fill)
+        pen.text(-8 * ahead, 0, f"{COLOURS[self.seat]} goes this way", 28, ink)
+        return pen.finish()
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """The way that the near side travels along the top."""
+
+    seat: int
+    home_left: bool
+
+    def paint(self, theme: Theme) -> Image.Image:
+        body, rim, _ = theme.side(self.seat)
+        ahead = 1 if self.home_left else -1
+        pen = Pen(COLUMN - 4, STRIP - 6)
+        outline = [(-24, -8), (2, -8), (2, -18), (26, 0), (2, 18), (2, 8), (-24, 8)]
+        inside = [(-22, -6), (4, -6), (4, -14), (22.5, 0), (4, 14), (4, 6), (-22, 6)]
+        for corners, fill in ((outline, rim), (inside, body)):
+            pen.polygon([(ahead * x, y) for x, y in corners], fill)
+        return pen.finish()
+
+
+@dataclass(frozen=True, slots=True)
 class Legend:
     """Tells the two kinds of arrow apart when a picture compares plays."""
 
@@ -249,7 +308,21 @@ class Legend:
         return pen.finish()
 
 
-Sprite = Checker | Burst | Die | Marker | Tray | CubeFace | Text | Chip | Banner | Legend
+Sprite = (
+    Checker
+    | Ghost
+    | Signpost
+    | Pointer
+    | Burst
+    | Die
+    | Marker
+    | Tray
+    | CubeFace
+    | Text
+    | Chip
+    | Banner
+    | Legend
+)
 
 
 def _star(outer: float, inner: float, spikes: int = 8) -> list[tuple[float, float]]:

@@ -91,7 +91,7 @@ def _palette(theme: Theme, background: Image.Image) -> list[Colour]:
     for seat in (0, 1):
         pieces += [sprites.Checker(seat), sprites.Checker(seat, count=8, movable=True)]
         pieces += [sprites.Checker(seat, hit=True), sprites.Checker(seat, moved=True)]
-        pieces += [sprites.Die(seat, 5), sprites.Die(seat, 5, used=True)]
+        pieces += [sprites.Die(seat, 5), sprites.Die(seat, 5, used=True), sprites.Ghost(seat)]
     for index, piece in enumerate(pieces):
         image = piece.paint(theme)
         column, row = divmod(index, 5)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.service.changes import End
+from bot.service.durations import Clock
 from bot.service.match_repository import MatchRepository
-from bot.service.timing import SCRUB_AFTER, Clock
+from bot.service.timing import SCRUB_AFTER
 from bot.store import erasure, matches, people
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Settings

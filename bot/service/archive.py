@@ -71,6 +71,9 @@ class Archive:
     async def recent(self, viewer: Viewer, player_id: int, most: int) -> list[MatchRecord]:
         return await self._database.read(history.games, viewer, player_id, live=False, size=most)
 
+    async def watchable(self, viewer: Viewer, most: int) -> list[MatchRecord]:
+        return await self._database.read(history.watchable, viewer, most)
+
     async def uploads(self, user_id: int) -> list[MatchRecord]:
         return await self._database.read(history.uploads, user_id)
 

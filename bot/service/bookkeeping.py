@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.service import clocks
 from bot.service.match_edit import MatchEdit
 from bot.store import seeds
 from bot.store.records import Reach, Seal, Silence, Token
+from engine.match import Match
 from engine.referee import Referee
 
 
@@ -22,15 +24,27 @@ class Announced:
 
 @dataclass(frozen=True, slots=True)
 class BoardPosted:
-    """Which message is the board now, and how the bot can get at it."""
+    """Which message is the board now, how the bot can get at it, and what it has shown."""
 
     message_id: int
     reach: Reach | None = None  # if the bot user has joined or left the server
     token: Token | None = None
+    version: int | None = None  # of the match that was drawn
+    endings_shown: int = 0
+    late_since: int | None = None  # when the press came, if the player had to wait for the board
 
     def apply(self, edit: MatchEdit) -> None:
-        place = replace(edit.record.place, reach=self.reach or edit.record.place.reach)
-        edit.record = replace(edit.record, board_id=self.message_id, place=place, token=self.token)
+        record, clock = edit.record, edit.record.clock
+        if self.version in (None, edit.match.version) and (self.late_since or not clock.shown):
+            clock = clocks.paused(clock, since=self.late_since or edit.now, until=edit.now)
+        edit.record = replace(
+            record,
+            board_id=self.message_id,
+            place=replace(record.place, reach=self.reach or record.place.reach),
+            token=self.token,
+            clock=clock,
+            endings_unshown=record.endings_unshown - self.endings_shown,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,13 +69,14 @@ class Resealed:
 class Reminded:
     """One more step of silence has passed, whether or not its notice got through."""
 
+    reached: Silence
     notice_id: int | None
-    version: int  # of the match that the notice was about; the player may have acted since
+    about: Match  # play may have gone on while it was sent
 
     def apply(self, edit: MatchEdit) -> None:
-        record = replace(edit.record, notice_id=self.notice_id, notice_version=self.version)
-        if self.version == edit.match.version:
-            record = replace(record, silence=Silence(record.silence + 1), attended_at=edit.now)
+        record = replace(edit.record, notice_id=self.notice_id, notice_version=self.about.version)
+        if clocks.decision_in(self.about) == clocks.decision_in(edit.match):
+            record = replace(record, silence=self.reached, attended_at=edit.now)
         edit.record = record
 
 

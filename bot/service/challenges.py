@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.service import limits
+from bot.service.durations import MINUTE, Clock
 from bot.service.errors import AlreadyPlaying
 from bot.service.games import Games
 from bot.service.loaded_match import LoadedMatch
-from bot.service.timing import CHALLENGE_LASTS, MINUTE, Clock
+from bot.service.timing import challenge_lasts
 from bot.store import challenges, matches, modes
 from bot.store.database import Connection, Database
 from bot.store.records import Challenge, Place, Player, Terms
@@ -47,12 +48,12 @@ class Challenges:
         opponent_id = opponent.user_id if opponent else None
 
         def store(db: Connection) -> Issued:
-            if not terms.private:  # a private game gets a thread of its own
+            if not terms.has_own_thread:
                 _check_free(db, challenger, place)
                 if opponent:
                     _check_free(db, opponent, place)
             replaced = self._make_room(db, place, challenger, opponent_id)
-            until = self._now() + CHALLENGE_LASTS
+            until = self._now() + challenge_lasts(terms, is_named=opponent is not None)
             db.after_commit.append(partial(self._on_deadline, until))
             created = challenges.create(db, place, challenger, opponent_id, terms, until)
             return Issued(created, replaced)
@@ -61,6 +62,9 @@ class Challenges:
 
     async def posted(self, challenge_id: int, message_id: int) -> None:
         await self._database.write(challenges.set_message, challenge_id, message_id)
+
+    async def open_for(self, user_id: int) -> list[Challenge]:
+        return await self._database.read(challenges.open_for, user_id)
 
     async def acceptable(self, challenge_id: int, user_id: int) -> Challenge:
         """The challenge, if this user could accept it now."""
@@ -110,7 +114,8 @@ class Challenges:
 
     def _is_fresh(self, challenge: Challenge) -> bool:
         """It was posted within the last minute."""
-        issued_at = challenge.expires_at - CHALLENGE_LASTS
+        is_named = challenge.opponent_id is not None
+        issued_at = challenge.expires_at - challenge_lasts(challenge.terms, is_named=is_named)
         return challenge.message_id is not None and self._now() < issued_at + MINUTE
 
     def _open(self, db: Connection, challenge_id: int) -> Challenge:

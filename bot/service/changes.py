@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from bot.service import clocks, timing
 from bot.service.games import take_seats
-from bot.service.match_edit import MatchEdit
+from bot.service.match_edit import Change, MatchEdit
 from bot.store import events
 from bot.store.modes import TimeControl
 from bot.store.records import Place, Silence
@@ -17,6 +18,22 @@ from engine.position import Position
 from engine.referee import Referee, races_by_itself
 
 Action = Callable[[Referee, int], None]  # what one seat asks of the referee
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """What someone asked for `at` a time. If the clock had run out by then, that is settled
+    instead, and it counts if it had not, however late the bot gets to it."""
+
+    change: Change | None
+    at: int
+
+    def apply(self, edit: MatchEdit) -> None:
+        edit.asked_at = min(self.at, edit.now)
+        if clocks.has_run_out(edit.before, edit.asked_at):
+            End(Ending.TIME, winner=1 - edit.match.actor).apply(edit)
+        elif self.change:
+            self.change.apply(edit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,11 +95,18 @@ class Resign:
     def apply(self, edit: MatchEdit) -> None:
         now = len(edit.match.games), edit.match.game.cube, edit.before.seat_for(self.user_id)
         if now != (self.game_number, self.cube, self.seat):
-            raise Refused("Play has moved on since you asked. Use `/resign` again if you mean it.")
+            raise Refused("Play has moved on since you asked. Ask again if you mean it.")
         if self.size:
             edit.play(lambda referee: referee.resign_game(self.seat, self.size))
         else:
             edit.play(lambda referee: referee.resign_match(self.seat))
+        record, is_own_turn = edit.record, edit.before.match.actor == self.seat
+        is_warned = record.time_control is TimeControl.RELAXED and record.silence >= Silence.WARNED
+        if edit.match.game.resignation and is_own_turn and is_warned:
+            raise Refused(
+                "Your turn is overdue, so you can't make your opponent wait on an offer. "
+                "Finish the turn first, or give up the most that they could win."
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,12 +136,14 @@ class Claim:
             return
         if record.time_control is TimeControl.UNTIMED:
             raise Refused("Only a game between two accounts can be claimed.")
+        if record.time_control.can_run_out:
+            raise Refused("This game is on a clock: if your opponent runs out of time, you win.")
         if seat == edit.match.actor:
             raise Refused("It is your own turn, so there is nothing to claim. Play on!")
         if record.silence is not Silence.CLAIMABLE:
             raise Refused(
-                "You can claim the win once your opponent has been warned and has stayed "
-                f"silent for three days. The last action was <t:{record.acted_at}:R>."
+                "You can claim the win once your opponent has taken three days over a turn: "
+                f"<t:{timing.claimable_at(edit.before, edit.now)}:R>, unless they finish it."
             )
         End(Ending.CLAIMED, winner=seat).apply(edit)
 

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.service.timing import HOUR, RETRY_AFTER, Clock
+from bot.service.durations import HOUR, Clock
+from bot.service.timing import RETRY_AFTER
+from bot.service.uptime import Uptime
 from bot.store import challenges, erasure, matches
 from bot.store.database import Connection, Database
 from bot.store.records import Challenge
@@ -21,7 +23,8 @@ class Due:
 class Deadlines:
     """Deadlines of every kind. They are all in the database, so a restart forgets none."""
 
-    def __init__(self, database: Database, now: Clock) -> None:
+    def __init__(self, database: Database, uptime: Uptime, now: Clock) -> None:
+        self._uptime = uptime
         self._database = database
         self._now = now
 
@@ -30,6 +33,7 @@ class Deadlines:
         neither spin nor repeat a message."""
 
         def take(db: Connection) -> Due:
+            self._uptime.note(db)
             now = self._now()
             expired = challenges.take_expired(db, now)
             match_ids = matches.lease_due(db, now, now + RETRY_AFTER, most_matches)

@@ -1,10 +1,10 @@
 """Starting matches, and finding the live ones."""
 
-from bot.service import limits
+from bot.service import clocks, limits
+from bot.service.durations import Clock
 from bot.service.errors import AlreadyPlaying
 from bot.service.loaded_match import LoadedMatch
 from bot.service.match_repository import MatchRepository
-from bot.service.timing import Clock
 from bot.store import matches, modes, seeds
 from bot.store.database import Connection, Database
 from bot.store.modes import Mode
@@ -43,17 +43,19 @@ class Games:
         level: str | None = None,
     ) -> LoadedMatch:
         now = self._now()
+        time_control = terms.time_control if mode.two_accounts else modes.TimeControl.UNTIMED
         record = MatchRecord(
             mode=mode,
             players=players,
             place=place,
             length=terms.length,
-            time_control=mode.time_control,
+            time_control=time_control,
             level=level,
             rated=terms.rated and place.reach is Reach.CHANNEL,
             players_only=place.reach is Reach.TOKENS,
             started_at=now,
             turn_started_at=now,
+            clock=clocks.first_clock(time_control, terms.length, now),
             acted_at=now,
         )
         loaded = self._repository.create(db, record)
@@ -62,7 +64,7 @@ class Games:
             if len(matches.live_of(db, user_id)) > limits.LIVE_GAMES:
                 raise Refused(
                     f"<@{user_id}> has {limits.LIVE_GAMES} live games, which is the limit. "
-                    "Finish or resign one first: `/history` lists them."
+                    "Finish or resign one first: `/games` lists them."
                 )
         return loaded
 
@@ -82,6 +84,20 @@ class Games:
 
     async def live_of(self, user_id: int) -> list[MatchRecord]:
         return await self._database.read(matches.live_of, user_id)
+
+    async def by_urgency(self, user_id: int, but_not: int | None = None) -> list[LoadedMatch]:
+        """A user's live games: those where a person waits for them first, least time first."""
+        games = []
+        for record in await self.live_of(user_id):
+            if record.id != but_not:
+                games.append(await self._repository.get(record.id))
+        now = self._now()
+
+        def urgency(loaded: LoadedMatch) -> tuple[bool, bool, int]:
+            is_solo = not loaded.record.mode.two_accounts
+            return not loaded.waits_for(user_id), is_solo, clocks.time_up_at(loaded, now)
+
+        return sorted(games, key=urgency)
 
     async def live_in(self, channel_id: int) -> list[MatchRecord]:
         return await self._database.read(matches.live_in, channel_id)

@@ -52,6 +52,11 @@ class LoadedMatch:
             return self.match.actor
         return seat
 
+    def waits_for(self, user_id: int) -> bool:
+        if self.match.result or self.bot_to_act:
+            return False
+        return self.seat_for(user_id) == self.match.actor
+
     @property
     def needs_announcing(self) -> bool:
         """No dice are rolled until the seed's hash is out in a message."""

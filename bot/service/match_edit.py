@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
+from bot.service import clocks
 from bot.service.dice import SealedDice
 from bot.service.loaded_match import LoadedMatch
 from bot.store import seeds
@@ -28,6 +29,7 @@ class MatchEdit:
         self.db = db
         self.before = before
         self.now = now
+        self.asked_at = now  # when the player pressed, which is what their clock goes by
         self.record = before.record
         self.referee = Referee(before.match, self._roll, [before.habits(seat) for seat in SEATS])
         self._dice = dice
@@ -55,6 +57,7 @@ class MatchEdit:
         self.record = replace(
             self.record,
             turn_started_at=self.now,
+            clock=clocks.restarted(self.record, self.now),
             acted_at=self.now,
             attended_at=None,
             silence=Silence.FRESH,
@@ -70,19 +73,27 @@ class MatchEdit:
         if self.match.version == self.before.match.version:
             return record  # a hint, say, which is no sign of play
         earlier = self.before.match
-        if self.before.needs_announcing or _turn_in_hand(self.match) != _turn_in_hand(earlier):
-            turn_started_at, silence = self.now, Silence.FRESH
-        elif self.match.actor != earlier.actor:
-            turn_started_at, silence = record.turn_started_at, Silence.FRESH
+        was, now_is = clocks.decision_in(earlier), clocks.decision_in(self.match)
+        if was == now_is and not self.before.needs_announcing:
+            # A player who has acted needs no ping, but a warning stands until the turn is over.
+            if record.silence >= Silence.WARNED:
+                return replace(record, acted_at=self.now)
+            return replace(record, acted_at=self.now, attended_at=None, silence=Silence.PINGED)
+        is_new_turn = self.before.needs_announcing or was.turn != now_is.turn
+        if self.before.needs_announcing:
+            clock = clocks.restarted(record, self.now)
         else:
-            # A player who has acted this turn needs no ping.
-            turn_started_at, silence = record.turn_started_at, Silence.PINGED
+            clock = clocks.for_next_decision(self.before, self.match, self.asked_at, self.now)
+        # An offer to the player on turn brings them no second ping.
+        keeps_the_turn = not is_new_turn and self.match.actor == earlier.actor
         return replace(
             record,
-            turn_started_at=turn_started_at,
-            silence=silence,
+            turn_started_at=self.now if is_new_turn else record.turn_started_at,
+            clock=clock,
+            silence=min(record.silence, Silence.PINGED) if keeps_the_turn else Silence.FRESH,
             acted_at=self.now,
             attended_at=None,
+            endings_unshown=record.endings_unshown + len(self.match.games) - len(earlier.games),
         )
 
     def _person_waits_on_race(self) -> bool:
@@ -116,9 +127,3 @@ def _protected_positions(record: MatchRecord, match: Match) -> tuple[str, ...]:
         return ()
     current = {match.game.start, match.game.position} - {OPENING}
     return tuple(sorted(side.id for each in current for side in (each, each.flipped())))
-
-
-def _turn_in_hand(match: Match) -> object:
-    """A value that moves, undos and resignation offers leave as it is."""
-    game = match.game
-    return len(match.games), len(game.log), game.seat, game.start

@@ -8,12 +8,14 @@ from functools import partial
 
 from bot.service import results
 from bot.service.dice import SealedDice
+from bot.service.durations import Clock
 from bot.service.errors import NoSuchGame
 from bot.service.fold_cache import FoldCache, Folded
 from bot.service.loaded_match import LoadedMatch
 from bot.service.match_edit import Change, MatchEdit
 from bot.service.slow_lane import SlowLane
-from bot.service.timing import Clock, next_deadline
+from bot.service.timing import next_deadline
+from bot.service.uptime import Uptime
 from bot.store import events, matches
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord
@@ -35,12 +37,14 @@ class MatchRepository:
         self,
         database: Database,
         slow_lane: SlowLane,
+        uptime: Uptime,
         dice: SealedDice,
         now: Clock,
         on_deadline: Callable[[int], None],
     ) -> None:
         self._database = database
         self._slow_lane = slow_lane
+        self._uptime = uptime
         self._dice = dice
         self._now = now
         self._on_deadline = on_deadline
@@ -91,6 +95,9 @@ class MatchRepository:
 
     def apply(self, db: Connection, match_id: int, change: Change) -> LoadedMatch:
         before = self.load(db, match_id)
+        time_control = before.record.time_control
+        if time_control.can_run_out and self._uptime.note_before_reading(db, time_control):
+            before = self.load(db, match_id)  # its clock was put back
         edit = MatchEdit(db, before, self._dice, self._now())
         change.apply(edit)
         if edit.referee.events:

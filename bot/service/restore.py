@@ -11,6 +11,7 @@ from bot.service.bookkeeping import Resealed
 from bot.service.dice import SealedDice
 from bot.service.match_repository import MatchRepository
 from bot.service.slow_lane import SlowLane
+from bot.service.uptime import Uptime
 from bot.store import challenges, matches, upkeep
 from bot.store.database import Connection, Database, StorageError
 
@@ -67,7 +68,10 @@ async def _make_safe(path: Path, last_ids: dict[str, int], now: int) -> int:
     database, dice = await Database.open(path), SealedDice()
     try:
         with closing(SlowLane()) as lane:
-            repository = MatchRepository(database, lane, dice, lambda: now, lambda _due: None)
+            uptime = Uptime(database, lambda: now, lambda _due: None)
+            repository = MatchRepository(
+                database, lane, uptime, dice, lambda: now, lambda _due: None
+            )
 
             def change(db: Connection) -> int:
                 upkeep.skip_ids(db, last_ids)

@@ -8,13 +8,14 @@ from bot.service.challenges import Challenges
 from bot.service.coach import Coach
 from bot.service.deadlines import Deadlines
 from bot.service.dice import SealedDice
+from bot.service.durations import Clock
 from bot.service.engines import EnginePool
 from bot.service.games import Games
 from bot.service.match_repository import MatchRepository
 from bot.service.reviews import Reviews
 from bot.service.slow_lane import SlowLane
-from bot.service.timing import Clock
 from bot.service.uploads import Uploads
+from bot.service.uptime import Uptime
 from bot.store.database import Database
 
 
@@ -39,10 +40,11 @@ class Services:
         self.now = now
         self.opponent = opponent
         self.slow_lane = slow_lane
-        self.matches = MatchRepository(database, slow_lane, dice, now, on_deadline)
+        self.uptime = Uptime(database, now, on_deadline)
+        self.matches = MatchRepository(database, slow_lane, self.uptime, dice, now, on_deadline)
         self.games = Games(database, self.matches, now)
         self.challenges = Challenges(database, self.games, now, on_deadline)
-        self.deadlines = Deadlines(database, now)
+        self.deadlines = Deadlines(database, self.uptime, now)
         self.archive = Archive(database, self.matches)
         self.accounts = Accounts(database, self.matches, now, on_deadline)
         self.coach = Coach(database, self.matches, analyst)

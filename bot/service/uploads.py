@@ -3,12 +3,12 @@
 from functools import partial
 
 from bot.service import limits
+from bot.service.durations import Clock
 from bot.service.match_edit import summarised
 from bot.service.slow_lane import SlowLane
-from bot.service.timing import Clock
 from bot.store import events, matches, modes
 from bot.store.database import Connection, Database
-from bot.store.records import MatchRecord, Place, Player
+from bot.store.records import MatchRecord, Place, Player, TurnClock
 from engine.errors import Refused
 from engine.matfile.reader import MatchFile, read_match
 
@@ -30,10 +30,11 @@ class Uploads:
             players=(light, dark),
             place=Place(None, place.channel_id, None),
             length=match.length,
-            time_control=modes.UPLOAD.time_control,
+            time_control=modes.TimeControl.UNTIMED,
             uploader_id=user_id,
             started_at=now,
             turn_started_at=now,
+            clock=TurnClock(now),
             acted_at=now,
             ended_at=now,
         )

@@ -3,6 +3,7 @@
 import sqlite3
 
 from bot.store.database import Connection, insert, rows, scalar
+from bot.store.modes import TimeControl
 from bot.store.records import Challenge, Place, Player, Reach, Terms
 
 
@@ -20,11 +21,13 @@ def create(
         length=terms.length,
         rated=terms.rated,
         private=terms.private,
+        thread=terms.thread,
+        time_control=terms.time_control,
         reach=place.reach,
+        guild_id=place.guild_id,
     )
-    return Challenge(
-        challenge_id, place.channel_id, None, challenger, opponent, terms, until, place.reach
-    )
+    [created] = rows(db, "SELECT * FROM challenges WHERE id = ?", (challenge_id,))
+    return _challenge(created)
 
 
 def get(db: Connection, challenge_id: int) -> Challenge | None:
@@ -34,6 +37,12 @@ def get(db: Connection, challenge_id: int) -> Challenge | None:
 
 def open_by(db: Connection, user_id: int | None) -> list[Challenge]:
     query = "SELECT * FROM challenges WHERE challenger_id = ?"
+    return [_challenge(row) for row in rows(db, query, (user_id,))]
+
+
+def open_for(db: Connection, user_id: int) -> list[Challenge]:
+    """Those that the user has made or been sent."""
+    query = "SELECT * FROM challenges WHERE ? IN (challenger_id, opponent_id) ORDER BY id"
     return [_challenge(row) for row in rows(db, query, (user_id,))]
 
 
@@ -67,7 +76,14 @@ def _challenge(row: sqlite3.Row) -> Challenge:
         row["message_id"],
         Player(row["challenger_id"], row["challenger_name"]),
         row["opponent_id"],
-        Terms(row["length"], bool(row["rated"]), bool(row["private"])),
+        Terms(
+            row["length"],
+            bool(row["rated"]),
+            bool(row["private"]),
+            bool(row["thread"]),
+            TimeControl(row["time_control"]),
+        ),
         row["expires_at"],
         Reach(row["reach"]),
+        row["guild_id"],
     )

@@ -41,15 +41,11 @@ def erase(db: Connection, user_id: int) -> None:
 
 
 def scrub_due_at(db: Connection) -> int | None:
-    stored = meta.get(db, _SCRUB_AT)
-    return None if stored is None else int(stored)
+    return meta.get_time(db, _SCRUB_AT)
 
 
 def set_scrub_due_at(db: Connection, at: int | None) -> None:
-    if at is None:
-        meta.delete(db, _SCRUB_AT)
-    else:
-        meta.put(db, _SCRUB_AT, str(at))
+    meta.put_time(db, _SCRUB_AT, at)
 
 
 def drop_spent_tokens(db: Connection, now: int) -> None:

@@ -73,6 +73,8 @@ def encode(event: Event) -> tuple[str, list[object]]:
             return "offered", [event.seat, event.size]
         case ev.ResignationRefused():
             return "refused", []
+        case ev.ResignationWithdrawn():
+            return "withdrawn", []
         case ev.Resigned():
             return "resigned", [event.seat, event.points]
         case ev.Stopped():
@@ -115,6 +117,8 @@ def decode(kind: str, fields: list[Any]) -> Event:
             return ev.ResignationOffered(seat=seat, size=size)
         case "refused", []:
             return ev.ResignationRefused()
+        case "withdrawn", []:
+            return ev.ResignationWithdrawn()
         case "resigned", [seat, points]:
             return ev.Resigned(seat=seat, points=points)
         case "stopped", [winner, ending]:

@@ -46,6 +46,14 @@ def games(
     return matches.get(db, found)
 
 
+def watchable(db: Connection, viewer: Viewer, most: int) -> list[MatchRecord]:
+    """The latest live games of this server that the viewer may see."""
+    query = f"""SELECT m.id FROM matches m INDEXED BY matches_live
+        WHERE m.ended_at IS NULL AND m.guild_id = :guild AND {_VISIBLE}
+        ORDER BY m.acted_at DESC LIMIT :most"""
+    return matches.get(db, column(db, query, _values(viewer, most=most)))
+
+
 def uploads(db: Connection, user_id: int) -> list[MatchRecord]:
     query = "SELECT id FROM matches WHERE uploader_id = ? ORDER BY id DESC"
     return matches.get(db, column(db, query, (user_id,)))

@@ -9,7 +9,7 @@ from bot.store import modes
 from bot.store.database import Connection, column, insert, rows, scalar
 from bot.store.modes import TimeControl
 from bot.store.people import decode_settings
-from bot.store.records import MatchRecord, Place, Player, Reach, Silence, Token
+from bot.store.records import MatchRecord, Place, Player, Reach, Silence, Token, TurnClock
 
 
 class SeatTaken(Exception):
@@ -101,6 +101,32 @@ def live_ids(db: Connection) -> list[int]:
     return column(db, "SELECT id FROM matches WHERE ended_at IS NULL")
 
 
+def live_time_controls(db: Connection) -> set[TimeControl]:
+    query = """SELECT DISTINCT time_control FROM matches INDEXED BY matches_live
+        WHERE ended_at IS NULL"""
+    return set(map(TimeControl, column(db, query)))
+
+
+def discount_outage(db: Connection, since: int, now: int) -> None:
+    """No clock ran between those times. A live one waits until its board is shown again."""
+    times = {"since": since, "now": now, "warned": Silence.WARNED}
+    db.execute(
+        """UPDATE matches INDEXED BY matches_live SET
+            clock_spent = clock_spent + clock_shown * max(0, :since - clock_running_since),
+            clock_running_since = :now,
+            attended_at = CASE WHEN silence = :warned
+                THEN min(:now, attended_at + :now - :since) ELSE attended_at END
+        WHERE ended_at IS NULL AND time_control != 'untimed'""",
+        times,
+    )
+    db.execute(
+        """UPDATE matches INDEXED BY matches_live
+        SET clock_shown = 0, attended_at = NULL, due_at = :now
+        WHERE ended_at IS NULL AND time_control = 'live'""",
+        times,
+    )
+
+
 def lease_due(db: Connection, now: int, until: int, most: int) -> list[int]:
     """The ids of up to `most` matches that are due, which are put off `until` then."""
     due = column(
@@ -125,7 +151,8 @@ def trim_uploads(db: Connection, user_id: int, keep: int) -> None:
 
 def _columns(record: MatchRecord) -> dict[str, object]:
     light_score, dark_score = record.score
-    token = record.token
+    token, clock = record.token, record.clock
+    light_reserve, dark_reserve = clock.reserves
     return {
         "mode": record.mode.name,
         "guild_id": record.place.guild_id,
@@ -148,6 +175,13 @@ def _columns(record: MatchRecord) -> dict[str, object]:
         "notice_version": record.notice_version,
         "started_at": record.started_at,
         "turn_started_at": record.turn_started_at,
+        "clock_running_since": clock.running_since,
+        "clock_spent": clock.spent,
+        "clock_spent_before_offer": clock.spent_before_offer,
+        "clock_shown": clock.shown,
+        "light_reserve": light_reserve,
+        "dark_reserve": dark_reserve,
+        "endings_unshown": record.endings_unshown,
         "acted_at": record.acted_at,
         "attended_at": record.attended_at,
         "silence": record.silence,
@@ -185,6 +219,14 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
         notice_version=row["notice_version"],
         started_at=row["started_at"],
         turn_started_at=row["turn_started_at"],
+        clock=TurnClock(
+            row["clock_running_since"],
+            row["clock_spent"],
+            row["clock_spent_before_offer"],
+            bool(row["clock_shown"]),
+            (row["light_reserve"], row["dark_reserve"]),
+        ),
+        endings_unshown=row["endings_unshown"],
         acted_at=row["acted_at"],
         attended_at=row["attended_at"],
         silence=Silence(row["silence"]),

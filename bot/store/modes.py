@@ -9,6 +9,13 @@ class TimeControl(StrEnum):
 
     UNTIMED = "untimed"  # nobody is waiting, so there are no reminders
     RELAXED = "relaxed"  # a ping, a warning, then the opponent may claim the win
+    DAILY = "daily"  # a day for each turn
+    LIVE = "live"  # some seconds free each turn, then a reserve for the whole match
+
+    @property
+    def can_run_out(self) -> bool:
+        """Running out of time loses, with no claim."""
+        return self in (TimeControl.DAILY, TimeControl.LIVE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +28,9 @@ class Mode:
     one_screen: bool = False  # one user acts for both seats, which go by their colours
     played_here: bool = True  # or else it came from a file, and we rolled none of its dice
     allows_hints: bool = False
-    time_control: TimeControl = TimeControl.UNTIMED  # what a new match gets
 
 
-FRIEND = Mode("friend", two_accounts=True, time_control=TimeControl.RELAXED)
+FRIEND = Mode("friend", two_accounts=True)
 COMPUTER = Mode("computer", computer_plays=True, allows_hints=True)
 HOTSEAT = Mode("hotseat", one_screen=True, allows_hints=True)
 UPLOAD = Mode("upload", played_here=False)

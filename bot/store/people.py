@@ -20,6 +20,8 @@ def encode_settings(chosen: Settings) -> str:
             "skip_done": chosen.skip_done,
             "pings": chosen.pings,
             "tutor": chosen.tutor,
+            "pings_by_dm": chosen.pings_by_dm,
+            "movers_numbers": chosen.movers_numbers,
         }
     )
 
@@ -38,6 +40,8 @@ def decode_settings(choices: str | None) -> Settings:
         skip_done=stored.get("skip_done", _DEFAULTS.skip_done),
         pings=stored.get("pings", _DEFAULTS.pings),
         tutor=stored.get("tutor", _DEFAULTS.tutor),
+        pings_by_dm=stored.get("pings_by_dm", _DEFAULTS.pings_by_dm),
+        movers_numbers=stored.get("movers_numbers", _DEFAULTS.movers_numbers),
     )
 
 

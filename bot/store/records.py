@@ -34,6 +34,8 @@ class Settings:
     skip_done: bool = False
     pings: bool = True
     tutor: bool = False
+    pings_by_dm: bool = False
+    movers_numbers: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +88,17 @@ class Player:
     rating_change: float | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class TurnClock:
+    """The time, in seconds, of whoever must decide now. `service/clocks.py` has the rules."""
+
+    running_since: int
+    spent: int = 0  # on this decision, before `running_since`
+    spent_before_offer: int = 0  # on the turn that an offer to resign has interrupted
+    shown: bool = True  # it stands still until a board has shown it
+    reserves: tuple[int, int] = (0, 0)  # by seat, on a live clock
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MatchRecord:
     """A row of `matches` with its two seats. The seed is fetched apart, so it is never logged."""
@@ -106,11 +119,13 @@ class MatchRecord:
     announced_in: int | None = None
     board_id: int | None = None
     token: Token | None = None  # that last drew the board, where the reach is tokens
+    endings_unshown: int = 0  # finished games whose last board is still to be posted
     notice_id: int | None = None  # the ping or warning now in the channel
     notice_version: int | None = None  # the state of play that the notice was about
 
     started_at: int
     turn_started_at: int  # a move or an undo leaves it alone
+    clock: TurnClock
     acted_at: int
     attended_at: int | None = None  # when the bot last met a deadline, if nobody has acted since
     silence: Silence = Silence.FRESH
@@ -145,6 +160,12 @@ class Terms:
     length: int = 1
     rated: bool = False
     private: bool = False
+    thread: bool = False  # a public one
+    time_control: TimeControl = TimeControl.RELAXED
+
+    @property
+    def has_own_thread(self) -> bool:
+        return self.private or self.thread
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,4 +179,5 @@ class Challenge:
     opponent_id: int | None
     terms: Terms
     expires_at: int
-    reach: Reach = Reach.CHANNEL
+    reach: Reach
+    guild_id: int | None

@@ -17,6 +17,19 @@ class AcceptChallenge(Press, kind="accept"):
 
 
 @dataclass(frozen=True)
+class AcceptInThread(Press, kind="accept-thread"):
+    challenge_id: int
+
+
+@dataclass(frozen=True)
+class ChallengeInThread(Press, kind="challenge-thread"):
+    opponent_id: int  # 0 for anyone
+    length: int
+    rated: bool
+    time_control: str
+
+
+@dataclass(frozen=True)
 class DeclineChallenge(Press, kind="decline"):
     challenge_id: int
 
@@ -86,7 +99,37 @@ class AnswerResignation(TurnPress, kind="offer"):
     accept: bool
 
 
+class WithdrawResignation(TurnPress, kind="withdraw"):
+    pass
+
+
 # A live game as a whole.
+
+
+@dataclass(frozen=True)
+class More(Press, kind="menu"):
+    match_id: int
+
+
+@dataclass(frozen=True)
+class BringBoardDown(Press, kind="down"):
+    match_id: int
+
+
+@dataclass(frozen=True)
+class Watch(Press, kind="watch"):
+    match_id: int
+    seat: int  # whose side it is seen from
+
+
+@dataclass(frozen=True)
+class MyGames(Press, kind="games"):
+    page: int
+
+
+@dataclass(frozen=True)
+class AskResign(Press, kind="ask-resign"):
+    match_id: int
 
 
 @dataclass(frozen=True)
@@ -210,6 +253,20 @@ class Stats(Press, kind="stats"):
 class Switch(Press, kind="set"):
     setting: str
     on: bool
+
+
+class OpenSettings(Press, kind="settings"):
+    pass
+
+
+@dataclass(frozen=True)
+class Pings(Press, kind="pings"):
+    on: bool
+    by_dm: bool
+
+
+class AskForget(Press, kind="ask-forget"):
+    pass
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,10 @@ from typing import ParamSpec
 
 import discord
 
+from bot.play.protocols import Presenter
 from bot.play.runner import GameRunner
+from bot.service.changes import Asked
+from bot.service.loaded_match import LoadedMatch
 from bot.service.locks import KeyedLocks
 from bot.service.match_edit import Change
 from bot.service.services import Services
@@ -120,19 +123,42 @@ class Request:
         else:
             self._shown_id = await self.reply.send(screen, private=True)
 
-    async def play_in_place(self, match_id: int, change: Change, page: int = 0) -> None:
-        """For a press on a board: make the change, and redraw that message."""
-        assert self.interaction.message is not None
-        presenter = self.parts.presenters.in_place(self.reply, self.interaction.message.id, page)
-        await self.parts.runner.run(match_id, change, presenter)
+    async def dismiss_panel(self) -> None:
+        """After a `defer`, remove the private message that was pressed."""
+        message = self.interaction.message
+        if message and message.flags.ephemeral:
+            await self.reply.delete(message.id)
 
-    async def play_on_new_board(self, match_id: int, change: Change | None = None) -> None:
+    async def play_in_place(
+        self, match_id: int, change: Change | None, page: int = 0
+    ) -> LoadedMatch:
+        """For a press on a board: make the change, and redraw that message."""
+        message = self.interaction.message
+        assert message is not None
+        if message.flags.ephemeral:  # such as the More panel, which the opponent can't see
+            return await self.play_replacing_pressed(match_id, change)
+        return await self._play(
+            match_id, change, self.parts.presenters.in_place(self.reply, message.id, page)
+        )
+
+    async def play_on_new_board(self, match_id: int, change: Change | None = None) -> LoadedMatch:
         """Make the change, and answer with a new board; the old one is deleted."""
-        await self.parts.runner.run(match_id, change, self.parts.presenters.anew(self.reply))
+        return await self._play(match_id, change, self.parts.presenters.anew(self.reply))
+
+    async def play_replacing_pressed(self, match_id: int, change: Change | None) -> LoadedMatch:
+        """Like `play_on_new_board`, and the message that was pressed is deleted too."""
+        assert self.interaction.message is not None
+        presenter = self.parts.presenters.replacing(self.reply, self.interaction.message.id)
+        return await self._play(match_id, change, presenter)
 
     async def play_elsewhere(self, match_id: int, change: Change | None = None) -> None:
         """Make the change, and redraw the board in a channel that is not this one."""
         await self.parts.runner.run(match_id, change, self.parts.presenters.by_channel())
+
+    async def _play(
+        self, match_id: int, change: Change | None, presenter: Presenter
+    ) -> LoadedMatch:
+        return await self.parts.runner.run(match_id, Asked(change, self.reply.asked_at), presenter)
 
     def _viewer(self, who: discord.User | discord.Member | discord.Role | None) -> Viewer:
         place, can_view = self.place, set[int]()

@@ -5,8 +5,8 @@ import math
 from cachetools import TTLCache
 from discord.app_commands import Cooldown
 
+from bot.service.durations import MINUTE, Clock
 from bot.service.limits import HEAVY_A_MINUTE
-from bot.service.timing import MINUTE, Clock
 from engine.errors import Refused
 
 _USERS_KEPT = 100_000

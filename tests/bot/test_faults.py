@@ -9,7 +9,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from bot.service.timing import DAY
+from bot.service.durations import DAY
 from tests.harness.world import answer, labels, moves, private
 
 

@@ -46,7 +46,7 @@ async def test_the_permissions_asked_for_are_enough_for_the_whole_check(world):
     report = private(await owner.slash("server check"))
     assert report.count("✅") == 6
     assert "❌" not in report
-    assert not world.channel.history(viewer=world.ann.actor)
+    assert all(each.is_system() for each in world.channel.history(viewer=world.ann.actor))
     assert not owner.dm.channel.history()
     states = [world.env.backend.get_channel(each.id) for each in world.channel.threads]
     assert [state.thread_metadata.archived for state in states] == [True, True]

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from datetime import datetime
 from unittest.mock import patch
 
 import pytest
@@ -29,8 +28,9 @@ async def later_board(world, tmp_path):
 async def restore(world, damage=lambda: None):
     await world.env.bot.close()
     damage()
-    now = int(datetime.fromisoformat(world.env.backend.now_iso()).timestamp())
-    with patch("bot.cli.restore.time", time=lambda: now):  # simcord's clock is not the machine's
+    with patch(
+        "bot.cli.restore.time", time=lambda: world.now
+    ):  # simcord's clock is not the machine's
         assert await bearoff("restore", "copy.db") == 0
     await world.restart()
 

@@ -47,10 +47,7 @@ class Ordeal:
         return self.tally
 
     def _saw(self, message):
-        controls = [
-            each["custom_id"] for row in message["components"] for each in row["components"]
-        ]
-        if controls and (board := re.fullmatch(r"1:undo:(\d+):(\d+)", controls[0])):
+        if board := re.search(r"'1:undo:(\d+):(\d+)'", str(message["components"])):
             self.shown[int(board[1]), int(board[2])].add(message["attachments"][0]["description"])
 
     async def _wait(self, sent):

@@ -1,5 +1,7 @@
 """A server in simcord, and people who use the bot as people do."""
 
+from datetime import datetime
+
 import discord
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
@@ -15,6 +17,7 @@ from engine.match import LIGHT
 from engine.position import Position
 
 NOT_MOVES = {"Undo", "Reset", "Done", "Hint", "More moves", "Play out race", "Stop race", "Refresh"}
+NOT_MOVES |= {"More", "⬇️", "Withdraw offer", "Claim the win"}
 
 
 OPTION_TYPES = {str: 3, int: 4, bool: 5}
@@ -170,6 +173,10 @@ class World:
     def services(self):
         return self.env.bot.services
 
+    @property
+    def now(self):
+        return int(datetime.fromisoformat(self.env.backend.now_iso()).timestamp())
+
     def join(self, name, **options):
         member = self.guild.add_member(self.env.create_user(name), **options)
         return Person(self, member, self.channel)
@@ -224,10 +231,14 @@ class World:
 
     async def start_from(self, person, light, dark, seat=LIGHT):
         """Restart this person's game with the checkers there, and `seat` to roll."""
+        await self.set_up(await person.game_id(), light, dark, seat)
+        await person.slash("board")
+
+    async def set_up(self, match_id, light, dark, seat=LIGHT):
+        """The same, with the board left stale."""
         position = Position.of(light, dark) if seat == LIGHT else Position.of(dark, light)
         with self.env.time_context():
-            await self.services.matches.commit(await person.game_id(), StartFrom(position, seat))
-        await person.slash("board")
+            await self.services.matches.commit(match_id, StartFrom(position, seat))
 
     async def play_by_buttons(self, people, random, until=None):
         """Random presses, by whoever is to act, until the match is over."""

@@ -7,11 +7,16 @@ import pytest
 from bot.service import changes
 from bot.service.bookkeeping import Announced, Reminded, Resumed
 from bot.service.challenges import ChallengeGone
-from bot.service.timing import DAY, Duty, next_deadline
+from bot.service.durations import DAY
+from bot.service.timing import Duty, next_deadline
 from bot.store.modes import TimeControl
-from bot.store.records import Terms
+from bot.store.records import Silence, Terms
 from engine.referee import Referee
 from tests.harness.services import ANN, BOB, CAT, CHANNEL, OTHER_CHANNEL, START
+
+
+def reminded(loaded):
+    return Reminded(Silence(loaded.record.silence + 1), 9, loaded.match)
 
 
 async def meet_deadlines(club, loaded, count, late_by=0):
@@ -24,7 +29,7 @@ async def meet_deadlines(club, loaded, count, late_by=0):
         met.append((at - START, duty))
         club.time = max(club.time, at) + late_by
         if duty is not Duty.CLOSE:
-            change = Resumed() if duty is Duty.RESUME else Reminded(9, loaded.match.version)
+            change = Resumed() if duty is Duty.RESUME else reminded(loaded)
             loaded = await club.commit(loaded.id, change)
     return met
 
@@ -77,7 +82,7 @@ async def test_a_move_spares_the_ping_and_a_hint_is_no_move(club):
         Duty.PING,
     )
     moved = await club.act(game, ANN, Referee.move_typed, text="8/5")
-    assert next_deadline(moved) == (club.time + 2 * DAY, Duty.WARN)
+    assert next_deadline(moved) == (START + 2 * DAY, Duty.WARN)
 
 
 async def test_a_moved_game_gives_the_full_time_again_and_a_finished_one_has_no_deadline(club):
@@ -104,6 +109,6 @@ async def test_what_is_due_is_handed_out_once_and_then_put_off_for_a_minute(club
 async def test_a_challenge_cannot_be_accepted_late_even_before_it_is_cleared_away(club):
     challenges = club.services.challenges
     issued = await challenges.issue(CHANNEL, ANN, BOB, Terms())
-    club.time += 15 * 60
+    club.time += DAY
     with pytest.raises(ChallengeGone):
         await challenges.accept(issued.challenge.id, BOB, CHANNEL)

@@ -34,6 +34,22 @@ UPDATE matches SET time_control = 'relaxed' WHERE mode = 'friend';
 ALTER TABLE matches ADD COLUMN turn_started_at INTEGER NOT NULL DEFAULT 0;
 UPDATE matches SET turn_started_at = acted_at;
 
+-- The clock of whoever must decide now. See TurnClock.
+ALTER TABLE matches ADD COLUMN clock_running_since INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN clock_spent INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN clock_spent_before_offer INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN clock_shown INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE matches ADD COLUMN light_reserve INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN dark_reserve INTEGER NOT NULL DEFAULT 0;
+UPDATE matches SET clock_running_since = acted_at;
+
+-- Games of the match that have ended, and whose last board is still to be posted.
+ALTER TABLE matches ADD COLUMN endings_unshown INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE challenges ADD COLUMN thread INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE challenges ADD COLUMN time_control TEXT NOT NULL DEFAULT 'relaxed';
+ALTER TABLE challenges ADD COLUMN guild_id INTEGER;
+
 -- When the bot last met a deadline of the match; NULL if a player has acted since.
 -- After a warning, format 1 kept only the deadline that it set for a day later.
 ALTER TABLE matches ADD COLUMN attended_at INTEGER;

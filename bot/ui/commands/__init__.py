@@ -2,17 +2,31 @@
 
 from bot.ui.commands import (
     account,
+    challenge,
     club,
     coach,
     ending,
+    following,
     learn,
     lookback,
-    relocate,
     review,
     server,
     start,
     turn,
 )
 
-_MODULES = start, turn, relocate, ending, lookback, coach, review, club, account, learn, server
+_MODULES = (
+    start,
+    challenge,
+    turn,
+    following,
+    ending,
+    lookback,
+    coach,
+    review,
+    club,
+    account,
+    learn,
+    server,
+)
 FEATURES = [module.feature for module in _MODULES]

@@ -25,6 +25,8 @@ async def settings(
     skip_done: bool | None = None,
     pings: bool | None = None,
     tutor: bool | None = None,
+    pings_by_dm: bool | None = None,
+    movers_numbers: bool | None = None,
 ) -> None:
     """Choose how your board looks and what happens by itself.
 
@@ -37,6 +39,8 @@ async def settings(
         skip_done: End your turn with the last die, without Done.
         pings: One ping if you are two minutes into your turn.
         tutor: Warn you before a big mistake against the computer.
+        pings_by_dm: Send those pings by DM, and not in the game's channel.
+        movers_numbers: Write each move as its own mover counts the points, as books do.
     """
     choices = {
         "theme": theme,
@@ -47,6 +51,8 @@ async def settings(
         "skip_done": skip_done,
         "pings": pings,
         "tutor": tutor,
+        "pings_by_dm": pings_by_dm,
+        "movers_numbers": movers_numbers,
     }
     await _change(request, {name: value for name, value in choices.items() if value is not None})
 
@@ -56,6 +62,16 @@ async def press_switch(request: Request, press: buttons.Switch) -> None:
     if press.setting not in SWITCHES:
         raise BrokenButton
     await _change(request, {press.setting: press.on})
+
+
+@feature.button(buttons.OpenSettings)
+async def open_settings(request: Request, press: buttons.OpenSettings) -> None:
+    await _change(request, {})
+
+
+@feature.button(buttons.Pings)
+async def press_pings(request: Request, press: buttons.Pings) -> None:
+    await _change(request, {"pings": press.on, "pings_by_dm": press.by_dm})
 
 
 @feature.button(buttons.Theme)
@@ -80,6 +96,11 @@ async def forget(request: Request) -> None:
     """Delete everything Bearoff has stored about you. You are asked first."""
     live = await request.services.games.live_of(request.user_id)
     await request.show(notices.ask_forget(request.user_id, len(live)))
+
+
+@feature.button(buttons.AskForget)
+async def press_ask_forget(request: Request, press: buttons.AskForget) -> None:
+    await forget(request)
 
 
 @feature.button(buttons.Forget)

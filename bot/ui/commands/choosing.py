@@ -94,6 +94,16 @@ async def suggest_live(request: Request, typed: str) -> list[Suggestion]:
     return _matching({record.id: live_label(record, request.user_id) for record in records}, typed)
 
 
+async def suggest_live_or_watchable(request: Request, typed: str) -> list[Suggestion]:
+    others = {
+        record.id: f"{record.id}: watch "
+        + " vs ".join(wording.one_line(each.name) for each in record.players)
+        for record in await request.services.archive.watchable(request.viewer, _SEARCHED)
+        if request.user_id not in record.user_ids
+    }
+    return await suggest_live(request, typed) + _matching(others, typed)
+
+
 def _matching(labels: dict[int, str], typed: str) -> list[Suggestion]:
     wanted = typed.strip().lower()
     return [

@@ -35,6 +35,11 @@ async def resign(request: Request, game: str | None = None) -> None:
     await request.show(notices.ask_resign(loaded, loaded.seat_for(request.user_id)))
 
 
+@feature.button(buttons.AskResign)
+async def press_ask_resign(request: Request, press: buttons.AskResign) -> None:
+    await resign(request, game=str(press.match_id))
+
+
 @feature.button(buttons.Resign)
 async def press_resign(request: Request, press: buttons.Resign) -> None:
     if not 0 <= press.size <= 3:
@@ -42,7 +47,9 @@ async def press_resign(request: Request, press: buttons.Resign) -> None:
     await own_live_game(request, press.match_id)
     change = changes.Resign(request.user_id, press.size, press.game_number, press.cube, press.seat)
     # Committed apart from the board, so that the question is answered first.
-    loaded = await request.services.matches.commit(press.match_id, change)
+    loaded = await request.services.matches.commit(
+        press.match_id, changes.Asked(change, request.reply.asked_at)
+    )
     with suppress(*DELIVERY_ERRORS):
         await request.show(notices.resigned(loaded.match))
     await _change_from_anywhere(request, loaded.record, None)
@@ -55,7 +62,7 @@ async def press_dismiss(request: Request, press: buttons.Dismiss) -> None:
 
 @feature.command(game=suggest_live)
 async def claim(request: Request, game: str | None = None) -> None:
-    """Take the win when your opponent has been silent for three days.
+    """Take the win when your opponent has taken three days over a turn.
 
     Args:
         game: One of your games in another channel.

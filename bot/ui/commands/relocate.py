@@ -1,4 +1,4 @@
-"""Finding a live game's board again, and carrying it to another channel."""
+"""Carrying a live game to another channel."""
 
 import discord
 
@@ -6,28 +6,14 @@ from bot.service.changes import Relocate
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import MatchRecord, Reach
 from bot.ui import visibility
-from bot.ui.commands.choosing import chosen_live_game, suggest_live
 from bot.ui.commands.threads import game_thread
-from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens import notices, wording
 from engine.errors import Refused
 
-feature = Feature()
 
-
-@feature.command(game=suggest_live)
-async def board(request: Request, game: str | None = None) -> None:
-    """Post your board again at the bottom of the channel.
-
-    Args:
-        game: One of your games from another channel, to carry on with here.
-    """
-    loaded = await chosen_live_game(request, game)
+async def bring_here(request: Request, loaded: LoadedMatch) -> None:
     record = loaded.record
-    if record.place.channel_id == request.channel_id:
-        await request.play_on_new_board(loaded.id)
-        return
     if record.mode.two_accounts:
         await _move_shared_game(request, loaded)
     else:

@@ -7,11 +7,15 @@ from typing import Literal
 
 from bot.service import changes
 from bot.service.changes import Action
+from bot.service.loaded_match import LoadedMatch
+from bot.store.modes import TimeControl
 from bot.ui import buttons
 from bot.ui.commands.choosing import game_here
+from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature, Suggestion
 from bot.ui.request import Request
-from bot.ui.screens.board import MOVES_A_PAGE
+from bot.ui.screens.board_buttons import MOVES_A_PAGE
+from bot.ui.screens.my_games import next_game_screen
 from engine.errors import MoveError, Refused
 from engine.match import Phase
 from engine.notation import Steps, notation
@@ -31,6 +35,7 @@ _PLAIN_PRESSES: dict[type[buttons.TurnPress], Action] = {
     buttons.Roll: Referee.roll,
     buttons.Double: Referee.double,
     buttons.StartRace: Referee.start_race,
+    buttons.WithdrawResignation: Referee.withdraw_resignation,
 }
 _MATCH_ACTIONS: dict[str, Action] = {
     "double": Referee.double,
@@ -38,13 +43,14 @@ _MATCH_ACTIONS: dict[str, Action] = {
     "drop": partial(Referee.answer_double, take=False),
     "accept resignation": partial(Referee.answer_resignation, accept=True),
     "play on": partial(Referee.answer_resignation, accept=False),
+    "withdraw resignation": Referee.withdraw_resignation,
 }
 
 
 @feature.button(buttons.Move)
 async def press_move(request: Request, press: buttons.Move) -> None:
     change = changes.Move(request.user_id, press.hops, press.version)
-    await request.play_in_place(press.match_id, change)
+    await _point_to_next_game(request, await request.play_in_place(press.match_id, change))
 
 
 @feature.button(*_PLAIN_PRESSES)
@@ -82,11 +88,29 @@ async def _pressed(
     request: Request, press: buttons.TurnPress, action: Action, page: int = 0
 ) -> None:
     change = changes.Act(request.user_id, action, press.version)
-    await request.play_in_place(press.match_id, change, page)
+    await _point_to_next_game(request, await request.play_in_place(press.match_id, change, page))
 
 
 async def _typed(request: Request, action: Action) -> None:
-    await request.play_on_new_board(await game_here(request), changes.Act(request.user_id, action))
+    change = changes.Act(request.user_id, action)
+    loaded = await request.play_on_new_board(await game_here(request), change)
+    await _point_to_next_game(request, loaded)
+
+
+async def _point_to_next_game(request: Request, loaded: LoadedMatch) -> None:
+    """When a turn has just ended in a slow game, and someone waits in another."""
+    record, user_id = loaded.record, request.user_id
+    if record.time_control not in (TimeControl.RELAXED, TimeControl.DAILY):
+        return
+    if record.acted_at < request.reply.asked_at or user_id not in record.user_ids:
+        return  # a stale press, which changed nothing
+    if loaded.waits_for(user_id):
+        return
+    others = await request.services.games.by_urgency(user_id, but_not=loaded.id)
+    waiting = [each for each in others if each.record.mode.two_accounts and each.waits_for(user_id)]
+    if waiting:
+        with suppress(*DELIVERY_ERRORS):
+            await request.reply.send(next_game_screen(waiting, user_id), private=True)
 
 
 async def suggest_plays(request: Request, typed: str) -> list[Suggestion]:
@@ -165,7 +189,10 @@ async def race(request: Request, action: Literal["start", "stop"] = "start") -> 
 
 @feature.command()
 async def match(
-    request: Request, action: Literal["double", "take", "drop", "accept resignation", "play on"]
+    request: Request,
+    action: Literal[
+        "double", "take", "drop", "accept resignation", "play on", "withdraw resignation"
+    ],
 ) -> None:
     """Make a decision that only comes up in a match of several points.
 

@@ -13,6 +13,7 @@ from bot.play.protocols import Undelivered
 from bot.service.bookkeeping import BoardPosted, NoticeRemoved
 from bot.service.loaded_match import LoadedMatch
 from bot.service.services import Services
+from bot.store.modes import TimeControl
 from bot.store.records import MatchRecord, Reach
 from bot.ui.delivery import errors
 from bot.ui.delivery.errors import DELIVERY_ERRORS
@@ -20,7 +21,7 @@ from bot.ui.delivery.interaction import InteractionReply
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.screens import notices
 from bot.ui.screens.base import Screen
-from bot.ui.screens.board import board_screen
+from bot.ui.screens.board import board_screen, game_over_screen
 
 log = logging.getLogger(__name__)
 
@@ -33,11 +34,13 @@ _POST_INSTEAD = (
 )
 # Discord allows few edits of a message over an hour old, and a race can go on for minutes.
 _TOO_OLD_FOR_A_RACE = timedelta(minutes=50)
+_MOST_ENDINGS = 2  # a token allows five new messages
+_LATE = 2  # seconds; a longer wait for the board is not charged to a live clock
 
 
 @dataclass(frozen=True, slots=True)
 class BoardPresenters:
-    """Makes a `BoardPresenter` for each of the three ways in which a board can be asked for."""
+    """Makes a `BoardPresenter` for each of the ways in which a board can be asked for."""
 
     services: Services
     places: PlaceSender
@@ -51,6 +54,10 @@ class BoardPresenters:
     def anew(self, reply: InteractionReply) -> "BoardPresenter":
         """Answers with a new board, and deletes the old one."""
         return BoardPresenter(self, reply)
+
+    def replacing(self, reply: InteractionReply, pressed: int) -> "BoardPresenter":
+        """Answers with a new board, and deletes the old one and the message that was pressed."""
+        return BoardPresenter(self, reply, pressed, replaces_pressed=True)
 
     def by_channel(self) -> "BoardPresenter":
         """Redraws the game's board where it is, with no interaction."""
@@ -66,6 +73,7 @@ class BoardPresenter:
         reply: InteractionReply | None,
         pressed: int | None = None,
         page: int = 0,
+        replaces_pressed: bool = False,
     ) -> None:
         self._services = shared.services
         self._places = shared.places
@@ -75,6 +83,7 @@ class BoardPresenter:
         self._message_id = pressed
         self._page = page
         self._wants_new = reply is not None and pressed is None
+        self._replaces_pressed = replaces_pressed
 
     @property
     def is_awaited(self) -> bool:
@@ -97,40 +106,77 @@ class BoardPresenter:
 
     async def show(self, loaded: LoadedMatch) -> LoadedMatch:
         before = loaded.record
-        screen = await self._draw(loaded)
+        screen, endings = await self._draw(loaded)
         await self._check_same_channel(before)
-        given_up = await self._give_up_if_unfit(loaded)
+        editable = self._editable_board(before)
+        given_up = None
+        if endings or editable is None or _is_too_old_to_race_on(loaded, editable):
+            given_up = await self._ask_for_new_message(before)
+        # A game's last board takes over the old message, but only once the next game has its own.
+        taken_over = editable if len(endings) == 1 else None
+        if endings and not taken_over:
+            await self._post_endings(before, endings)
         loaded = await self._record_board(loaded, await self._deliver(before, screen))
-        await self._delete_old_boards(before, given_up, loaded.record.board_id)
+        old_ids = {before.board_id, given_up} - {loaded.record.board_id}
+        if taken_over and await self._edit(before, taken_over, endings[0]):
+            old_ids.discard(taken_over)
+        elif given_up and self._reply and await self._reply.delete(given_up):
+            old_ids.discard(given_up)
+        for message_id in old_ids:
+            self._places.delete(before, message_id)
         if before.notice_id and before.notice_version != loaded.match.version:
             self._places.delete(before, before.notice_id)
             loaded = await self._services.matches.commit(loaded.id, NoticeRemoved())
         return loaded
 
-    async def _draw(self, loaded: LoadedMatch) -> Screen:
+    async def _draw(self, loaded: LoadedMatch) -> tuple[Screen, list[Screen]]:
+        """The board, and the last boards of any games that have ended since it was last shown."""
         page, self._page = self._page, 0  # it was asked for on one board only
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._painter, board_screen, loaded, page)
+        now, in_hand = self._services.now(), len(loaded.match.games) - 1
+        ended = range(in_hand - min(loaded.record.endings_unshown, _MOST_ENDINGS), in_hand)
+
+        def draw() -> tuple[Screen, list[Screen]]:
+            return board_screen(loaded, now, page), [game_over_screen(loaded, n) for n in ended]
+
+        return await asyncio.get_running_loop().run_in_executor(self._painter, draw)
 
     async def _check_same_channel(self, record: MatchRecord) -> None:
         if self._reply and self._reply.channel_id != record.place.channel_id:
             reply, self._reply, self._wants_new = self._reply, None, False
-            self._message_id = None
+            self._message_id, self._replaces_pressed = None, False
             with suppress(*DELIVERY_ERRORS):
                 await reply.send(notices.game_has_moved(record), private=True)
 
-    async def _give_up_if_unfit(self, loaded: LoadedMatch) -> int | None:
-        """Ask for a new message if the one in use must not be edited. Returns the one given up."""
-        in_use = self._message_id or loaded.record.board_id
-        if in_use is None or self._wants_new:
+    def _editable_board(self, record: MatchRecord) -> int | None:
+        """The message that this presenter would redraw, if it can safely be."""
+        in_use = self._message_id or record.board_id
+        if in_use is None or self._wants_new or self._replaces_pressed:
             return None
-        is_old = utcnow() - snowflake_time(in_use) > _TOO_OLD_FOR_A_RACE
-        is_racing = loaded.bot_to_act and loaded.match.game.racing
-        if not (is_old and is_racing) and not self._places.channels.is_being_edited(in_use):
+        return None if self._places.channels.is_being_edited(in_use) else in_use
+
+    async def _ask_for_new_message(self, record: MatchRecord) -> int | None:
+        """Returns the message that was in use."""
+        if self._wants_new:
             return None
-        await self.acknowledge()  # first, so that the token can still delete what was pressed
-        self._message_id, self._wants_new = None, True
+        await self.acknowledge()  # first, so that the token can still reach what was pressed
+        in_use = self._message_id or record.board_id
+        self._message_id, self._wants_new, self._replaces_pressed = None, True, False
         return in_use
+
+    async def _post_endings(self, record: MatchRecord, endings: list[Screen]) -> None:
+        for screen in endings:
+            if self._reply:
+                with suppress(*DELIVERY_ERRORS):
+                    await self._reply.send(screen, private=False)
+            else:
+                await self._places.send_board(record, screen)
+
+    async def _edit(self, record: MatchRecord, message_id: int, screen: Screen) -> bool:
+        if self._reply:
+            with suppress(*DELIVERY_ERRORS):
+                await self._reply.edit(message_id, screen)
+                return True
+        return await self._places.edit(record, message_id, screen) is None
 
     async def _deliver(self, record: MatchRecord, screen: Screen) -> int:
         """Returns the id of the message that is now the board."""
@@ -172,20 +218,32 @@ class BoardPresenter:
             reach, token = self._reply.reach, self._reply.token
         if reach is Reach.CHANNEL or loaded.match.result:
             token = None
-        if (message_id, reach, token) == (record.board_id, record.place.reach, record.token):
-            return loaded
-        return await self._services.matches.commit(loaded.id, BoardPosted(message_id, reach, token))
+        posted = BoardPosted(
+            message_id,
+            reach,
+            token,
+            loaded.match.version,
+            record.endings_unshown,
+            self._late_since(record),
+        )
+        is_same = (message_id, reach, token) == (record.board_id, record.place.reach, record.token)
+        if is_same and record.clock.shown and not posted.endings_shown and not posted.late_since:
+            return loaded  # as after most presses, which so take one commit
+        return await self._services.matches.commit(loaded.id, posted)
 
-    async def _delete_old_boards(
-        self, before: MatchRecord, given_up: int | None, board_id: int | None
-    ) -> None:
-        old_ids = {before.board_id, given_up} - {board_id}
-        if given_up and self._reply and await self._reply.delete(given_up):
-            old_ids.discard(given_up)
-        for message_id in old_ids:
-            self._places.delete(before, message_id)
+    def _late_since(self, record: MatchRecord) -> int | None:
+        if self._reply is None or record.time_control is not TimeControl.LIVE:
+            return None
+        is_late = self._services.now() - self._reply.asked_at >= _LATE
+        return self._reply.asked_at if is_late else None
 
     def _token_failed(self, record: MatchRecord, error: BaseException) -> None:
         why = errors.reason(error)
         log.warning("game %d: the token failed (%s); trying another way", record.id, why)
         self._reply = self._message_id = None
+
+
+def _is_too_old_to_race_on(loaded: LoadedMatch, message_id: int) -> bool:
+    if not (loaded.match.game.racing and loaded.bot_to_act):
+        return False
+    return utcnow() - snowflake_time(message_id) > _TOO_OLD_FOR_A_RACE

@@ -55,9 +55,13 @@ class InteractionReply:
         return Reach.CHANNEL
 
     @property
+    def asked_at(self) -> int:
+        """When Discord took the press or command, however long it then took to get here."""
+        return int(self._interaction.created_at.timestamp())
+
+    @property
     def token(self) -> Token:
-        expires_at = int(self._interaction.created_at.timestamp()) + _TOKEN_LASTS
-        return Token(self._interaction.token, expires_at, self._original_id)
+        return Token(self._interaction.token, self.asked_at + _TOKEN_LASTS, self._original_id)
 
     async def defer(self, *, public: bool = False) -> None:
         """Meet the three-second deadline. A press defers silently, a command with a placeholder."""

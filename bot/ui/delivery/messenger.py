@@ -1,6 +1,7 @@
 """Messages that nobody asked for: reminders, expired challenges and lost channels."""
 
 import logging
+from dataclasses import replace
 
 from bot.service.loaded_match import LoadedMatch
 from bot.service.services import Services
@@ -8,7 +9,8 @@ from bot.service.timing import Duty
 from bot.store.records import Challenge, Reach
 from bot.ui.delivery.board import BoardPresenter, BoardPresenters
 from bot.ui.delivery.place import PlaceSender
-from bot.ui.screens import notices
+from bot.ui.screens import challenges, notices
+from bot.ui.screens.base import Screen
 
 log = logging.getLogger(__name__)
 
@@ -39,16 +41,25 @@ class ChannelMessenger:
             screen = notices.may_claim(loaded)
         # Sent before it is recorded; after a crash between the two, the nonce stops a repeat.
         nonce = f"{loaded.id}:{loaded.match.version}:{record.silence}"
-        notice_id = await self._places.send_notice(record, screen, nonce)
-        by_dm_instead = duty is not Duty.PING and record.place.reach is Reach.CHANNEL
-        if notice_id is None and by_dm_instead and screen.ping:
-            await self._channels.send_dm(screen.ping, screen, nonce)
         self._places.delete(record, record.notice_id)
+        recipient = record.players[record.seat_of(screen.ping) or 0]
+        if recipient.settings.pings_by_dm:
+            arrived = await self._send_dm(screen, nonce)
+            if arrived and duty is Duty.PING:
+                return None
+            return await self._places.send_notice(record, screen, nonce)
+        notice_id = await self._places.send_notice(record, screen, nonce)
+        if notice_id is None and duty is not Duty.PING and record.place.reach is Reach.CHANNEL:
+            await self._send_dm(screen, nonce)
         return notice_id
+
+    async def _send_dm(self, notice: Screen, nonce: str) -> bool:
+        """Without its button, since the board is not there."""
+        return await self._channels.send_dm(notice.ping or 0, replace(notice, rows=()), f"d{nonce}")
 
     async def challenge_expired(self, challenge: Challenge) -> None:
         if challenge.message_id and challenge.reach is Reach.CHANNEL:
-            screen = notices.challenge_expired(challenge)
+            screen = challenges.challenge_expired(challenge)
             await self._channels.edit(challenge.channel_id, challenge.message_id, screen)
 
     async def channel_deleted(self, channel_id: int) -> None:

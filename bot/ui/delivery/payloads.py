@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.ui.screens.base import LONGEST_TEXT, Button, Menu, Option, Row, Screen
+from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Menu, Option, Row, Screen
 
 _LONGEST_ALT = 1024
 
@@ -67,7 +67,14 @@ def _controls(row: Row) -> list[dict[str, Any]]:
     return [_button(button) for button in row]
 
 
-def _button(button: Button) -> dict[str, Any]:
+def _button(button: Button | Link) -> dict[str, Any]:
+    if isinstance(button, Link):
+        return {
+            "type": discord.ComponentType.button.value,
+            "style": discord.ButtonStyle.link.value,
+            "label": button.label,
+            "url": button.url,
+        }
     return {
         "type": discord.ComponentType.button.value,
         "style": discord.ButtonStyle[button.style].value,

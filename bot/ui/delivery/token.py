@@ -6,7 +6,7 @@ from typing import cast
 import discord
 
 from bot.play.tasks import TaskTracker
-from bot.service.timing import Clock
+from bot.service.durations import Clock
 from bot.store.records import Token
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.errors import DELIVERY_ERRORS

@@ -33,7 +33,9 @@ def hint_screen(loaded: LoadedMatch, advice: Advice, shown: int) -> Screen:
         )
     lines = _advice_lines(advice, "You win")
     if match.game.moves:
-        lines.append("-# These are whole plays, from the start of your turn: Reset first.")
+        lines.append(
+            "-# These are whole plays, from the start of your turn: undo your moves first."
+        )
     row = _play_buttons(advice, shown, partial(buttons.Hint, loaded.id, len(match.rolls)))
     return with_board(lines, [row], _scene(advice.setup, loaded.near_seat, advice, shown), settings)
 

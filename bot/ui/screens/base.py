@@ -24,6 +24,14 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    """A button that opens an address, and sends the bot nothing."""
+
+    label: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
 class Option:
     label: str
     press: Press
@@ -39,7 +47,7 @@ class Menu:
     options: Sequence[Option]
 
 
-Row = Sequence[Button] | Menu
+Row = Sequence[Button | Link] | Menu
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +75,11 @@ def with_board(lines: list[str], rows: Sequence[Row], scene: Scene, settings: Se
     """A message with a board: a picture, or words for a player who chose the text board."""
     if settings.text_board:
         return Screen("\n".join([*lines, *describe_position(scene)]), rows)
-    picture = Attachment("board.png", board_png(scene, look_of(settings)), alt_text(scene))
-    return Screen("\n".join(lines), rows, [picture])
+    return Screen("\n".join(lines), rows, [board_picture(scene, settings)])
+
+
+def board_picture(scene: Scene, settings: Settings) -> Attachment:
+    return Attachment("board.png", board_png(scene, look_of(settings)), alt_text(scene))
 
 
 def share(press: Press) -> Button:

@@ -1,79 +1,113 @@
 """The board message."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.render.scene import live_scene
+from bot.render.scene import Scene, live_scene
 from bot.render.words import describe_position, roll_text
 from bot.service.loaded_match import LoadedMatch
-from bot.store.records import Silence
+from bot.store.records import Settings
 from bot.ui import buttons
-from bot.ui.screens import wording
-from bot.ui.screens.base import LONGEST_TEXT, Button, Row, Screen, with_board
-from engine.match import SEATS, CubeAction, Phase, Turn
-from engine.notation import Steps, notation
-from engine.offers import offers
+from bot.ui.screens import board_buttons, wording
+from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Row, Screen, board_picture, with_board
+from bot.ui.screens.clocks import clock_lines
+from bot.ui.screens.story import story
+from engine.match import LIGHT, SEATS, Phase
+from engine.notation import notation
 from engine.plays import next_steps
-from engine.referee import race_can_be_played_out
 
-_PER_ROW = 5
-MOVES_A_PAGE = 4 * _PER_ROW
-_ROOM = LONGEST_TEXT - 100  # leaving some for `_LEFT_OUT`
-_LEFT_OUT = "… earlier turns don't fit here; `/replay` has them after the game …"
+_SPARE = 10  # characters
+_TURNS_ROUND = (
+    "-# The board turns round to face whoever is to play, and moves use the numbers that it "
+    "shows now. So one player's `8/3` is the other's `17/22`."
+)
 
 
-def board_screen(loaded: LoadedMatch, page: int = 0) -> Screen:
+def board_screen(loaded: LoadedMatch, now: int, page: int = 0) -> Screen:
     if loaded.match.result:
-        closing, rows = _ending(loaded), _closing_buttons(loaded)
+        closing, rows = _ending(loaded), board_buttons.closing_rows(loaded)
     else:
-        closing, rows = _prompt(loaded), _buttons(loaded, page)
-    heading, settings = _heading(loaded), loaded.settings(loaded.near_seat)
-    scene = live_scene(loaded.match, loaded.near_seat)
-    text_board = describe_position(scene) if settings.text_board else []
-    story = _story(loaded, _ROOM - len("\n".join([heading, *closing, *text_board])))
-    return with_board([heading, *story, *closing], rows, scene, settings)
+        closing = [*_prompt(loaded), *clock_lines(loaded, now), *_first_turn_round(loaded)]
+        rows = board_buttons.live_rows(loaded, page)
+    return _shared_board(loaded, live_scene(loaded.match, loaded.near_seat), closing, rows)
+
+
+def game_over_screen(loaded: LoadedMatch, game_index: int) -> Screen:
+    """The last board of one game of a match that has gone on. It stays in the channel."""
+    match = loaded.match.at_end_of_game(game_index)
+    assert match.game.result is not None
+    winner = match.game.result.winner
+    seat = LIGHT if loaded.record.mode.computer_plays or winner is None else winner
+    scene = replace(live_scene(match, seat), winner=winner)
+    rows = [[board_buttons.more_button(loaded)]]
+    return _shared_board(replace(loaded, match=match), scene, [], rows)
+
+
+def watch_screen(loaded: LoadedMatch, seat: int, settings: Settings, now: int) -> Screen:
+    """A board for an onlooker, which stays on the side of `seat`."""
+    record, match = loaded.record, loaded.match
+    if match.result:
+        closing = _ending(loaded)
+    else:
+        roll = (
+            f" **{roll_text(match.game.dice)}**"
+            if match.phase is Phase.MOVE and match.game.dice
+            else ""
+        )
+        closing = [f"{wording.player(record, match.actor)} to play{roll}."]
+    closing.append(f"-# From {wording.name(record, seat)}'s side, as it stood <t:{now}:R>.")
+    row: list[Button | Link] = [
+        Button("Refresh", buttons.Watch(loaded.id, seat), "primary"),
+        Button("Other side", buttons.Watch(loaded.id, 1 - seat)),
+    ]
+    scene = replace(live_scene(match, seat), movable=frozenset())
+    words = describe_position(scene) if settings.text_board else []
+    lines = _with_story(loaded, wording.numbering(settings, seat), closing, words)
+    return with_board(lines, [row, [Link("Go to the game", wording.link(record))]], scene, settings)
+
+
+def _shared_board(
+    loaded: LoadedMatch, scene: Scene, closing: list[str], rows: Sequence[Row]
+) -> Screen:
+    """It has the look of the player whom it faces, and a picture unless all want words."""
+    settings = loaded.settings(scene.seat)
+    readers = [player.settings for player in loaded.record.players if player.user_id] or [settings]
+    words = describe_position(scene) if any(each.text_board for each in readers) else []
+    lines = _with_story(loaded, wording.numbering(settings, scene.seat), closing, words)
+    files = [] if all(each.text_board for each in readers) else [board_picture(scene, settings)]
+    return Screen("\n".join([*lines, *words]), rows, files)
+
+
+def _with_story(
+    loaded: LoadedMatch, numbered_for: int | None, closing: list[str], words: list[str]
+) -> list[str]:
+    """The lines of a board's message, leaving room for the position in `words`."""
+    heading = _heading(loaded)
+    room = LONGEST_TEXT - _SPARE - len("\n".join([heading, *closing, *words]))
+    return [heading, *story(loaded, numbered_for, room), *closing]
 
 
 def _heading(loaded: LoadedMatch) -> str:
     record, match = loaded.record, loaded.match
     parts = []
     if match.length > 1:
+        parts.append(f"Game {len(match.games)}")
         parts.append("{}–{}, first to {}".format(*match.score, match.length))
-        if match.game.crawford and not match.result:
+        if match.game.crawford and not match.game.result:
             parts.append("Crawford game: no doubling")
     if match.hinted:
         parts.append("Played with hints")
     return "\n".join(filter(None, [wording.versus(record), " · ".join(parts)]))
 
 
-def _story(loaded: LoadedMatch, room: int) -> list[str]:
-    """Every turn since the near player last acted, oldest first."""
-    lines: list[str] = []
-    for line in _story_backwards(loaded):
-        room -= len(line) + 1
-        if room < 0:
-            lines.append(_LEFT_OUT)
-            break
-        lines.append(line)
-    return lines[::-1]
-
-
-def _story_backwards(loaded: LoadedMatch) -> Iterator[str]:
-    match, near_seat, seen_a_turn = loaded.match, loaded.near_seat, False
-    for number, game in reversed(list(enumerate(match.games, 1))):
-        if game.result and match.length > 1 and game.result.winner is not None:
-            yield wording.game_result(loaded.record, game, number)
-        for entry in reversed(game.log):
-            own_choice = entry.seat == near_seat and (
-                isinstance(entry, CubeAction) or not entry.automatic
-            )
-            if not own_choice or (game is match.game and entry is game.log[-1]):
-                yield wording.narrated(loaded.record, entry, near_seat)
-            # The last play has arrows on the board, so it stays in the text across a double.
-            if own_choice and (isinstance(entry, Turn) or seen_a_turn or game is not match.game):
-                return
-            if isinstance(entry, Turn):
-                seen_a_turn = True
+def _first_turn_round(loaded: LoadedMatch) -> list[str]:
+    """Said for one turn only: the first time that a player's own move comes back mirrored."""
+    match, log = loaded.match, loaded.match.game.log
+    if loaded.record.mode.computer_plays or len(match.games) > 1 or len(log) != 1:
+        return []
+    if loaded.settings(loaded.near_seat).movers_numbers:
+        return ["-# The board turns round to face whoever is to play."]
+    return [_TURNS_ROUND]
 
 
 def _prompt(loaded: LoadedMatch) -> list[str]:
@@ -102,9 +136,8 @@ def _prompt(loaded: LoadedMatch) -> list[str]:
     elif game.dice:
         lines += _move_prompt(loaded, f"{who} to play **{roll_text(game.dice)}**")
     if game.refused and not game.resignation:
-        lines.append("The resignation was refused, as there may be more to win. Play goes on.")
-    if record.silence == Silence.CLAIMABLE:
-        lines.append(f"After three silent days, {wording.name(record, 1 - match.actor)} may claim.")
+        why = "withdrawn" if game.withdrawn else "refused, as there may be more to win"
+        lines.append(f"The resignation was {why}. Play goes on.")
     return lines
 
 
@@ -125,79 +158,6 @@ def _move_prompt(loaded: LoadedMatch, opening: str) -> list[str]:
     return lines
 
 
-def _buttons(loaded: LoadedMatch, page: int) -> list[Row]:
-    match, game = loaded.match, loaded.match.game
-    at = loaded.id, match.version
-    moving = match.phase is Phase.MOVE and not loaded.bot_to_act
-    moves = offers(game.position, game.left, MOVES_A_PAGE) if moving else []
-    # These three never leave their places, so a double tap finds the same button, disabled.
-    controls = [
-        Button("Undo", buttons.Undo(*at), enabled=moving and bool(game.moves)),
-        Button("Reset", buttons.Reset(*at), enabled=moving and bool(game.moves)),
-        Button("Done", buttons.Done(*at), "success", enabled=moving and not moves),
-    ]
-    if len(moves) > MOVES_A_PAGE:
-        controls.append(Button("More moves", buttons.MoreMoves(*at, page=0 if page else 1)))
-        moves = moves[MOVES_A_PAGE:] if page else moves[:MOVES_A_PAGE]
-    controls += _extras(loaded)
-    return [controls[:_PER_ROW], *_in_rows(_choices(loaded, moves))]
-
-
-def _choices(loaded: LoadedMatch, moves: list[Steps]) -> list[Button]:
-    """The buttons for the decision in hand."""
-    match, at = loaded.match, (loaded.id, loaded.match.version)
-    if loaded.bot_to_act:
-        return []
-    if match.phase is Phase.ROLL:
-        choices = [Button("Roll", buttons.Roll(*at), "primary")]
-        if match.stakes(match.actor).can_double:
-            choices.append(Button("Double", buttons.Double(*at)))
-        return choices
-    if match.phase is Phase.DOUBLED:
-        return [
-            Button("Take", buttons.AnswerDouble(*at, take=True), "primary"),
-            Button("Drop", buttons.AnswerDouble(*at, take=False)),
-        ]
-    if match.phase is Phase.RESIGNING:
-        return [
-            Button("Accept", buttons.AnswerResignation(*at, accept=True), "primary"),
-            Button("Play on", buttons.AnswerResignation(*at, accept=False)),
-        ]
-    return [
-        Button(notation(move), buttons.Move(*at, tuple(step.hop for step in move)), "primary")
-        for move in moves
-    ]
-
-
-def _in_rows(choices: list[Button]) -> list[Row]:
-    """As few to a row as the four rows allow, since a phone wraps a long row."""
-    widest = max((len(button.label) for button in choices), default=0)
-    if widest <= 5:
-        fits_a_phone = 4
-    elif widest <= 8:
-        fits_a_phone = 3
-    else:
-        fits_a_phone = 2
-    per_row = max(fits_a_phone, math.ceil(len(choices) / 4))
-    return [choices[start : start + per_row] for start in range(0, len(choices), per_row)]
-
-
-def _extras(loaded: LoadedMatch) -> Iterator[Button]:
-    match, game = loaded.match, loaded.match.game
-    if loaded.record.silence == Silence.CLAIMABLE:
-        yield Button("Claim the win", buttons.Claim(loaded.id), "danger")
-    if game.racing:
-        yield Button("Stop race", buttons.StopRace(loaded.id))
-    if loaded.engine_to_act:
-        yield Button("Refresh", buttons.Refresh(loaded.id))
-    if loaded.bot_to_act:
-        return
-    if race_can_be_played_out(match) and not game.moves:
-        yield Button("Play out race", buttons.StartRace(loaded.id, match.version))
-    if loaded.record.mode.allows_hints and match.phase is not Phase.RESIGNING:
-        yield Button("Hint", buttons.Hint(loaded.id))
-
-
 def _ending(loaded: LoadedMatch) -> list[str]:
     record = loaded.record
     lines = [wording.outcome(record, loaded.match)]
@@ -208,13 +168,3 @@ def _ending(loaded: LoadedMatch) -> list[str]:
     ]:
         lines.append(f"Ratings: {', '.join(ratings)}")
     return lines
-
-
-def _closing_buttons(loaded: LoadedMatch) -> list[Row]:
-    return [
-        [
-            Button("Rematch", buttons.Rematch(loaded.id), "success"),
-            Button("Review", buttons.Review(loaded.id, page=0), "primary"),
-            Button("Moves", buttons.Moves(loaded.id, page=0)),
-        ]
-    ]

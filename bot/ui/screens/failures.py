@@ -9,7 +9,9 @@ from engine.errors import MatchFileError, Refused
 _GAMES_LISTED = 5
 
 RESTARTING = "The bot is restarting. Your game is safe: try again in a minute."
-BOARD_NOT_SHOWN = Screen("That is saved, but I couldn't show the board. Use `/board` to see it.")
+BOARD_NOT_SHOWN = Screen(
+    "That is saved, but I couldn't show the board. Press a button on it, or use `/board`."
+)
 DISCORD_FAILED = Screen("Discord didn't take my answer. Nothing is lost: please try again.")
 SURPRISE = Screen("Something went wrong on my side. Your games are safe: `/board` shows yours.")
 
@@ -24,7 +26,7 @@ def refusal(error: Refused, user_id: int) -> Screen:
         case AlreadyPlaying(player=player):
             return Screen(
                 f"{wording.plain(player.name)} is already playing in this channel. "
-                "Wait for that game to end, or use another channel or a `private` challenge."
+                "Wait for that game to end, or use another channel."
             )
         case MatchFileError():
             return Screen(f"I can't read that match. {error}")

@@ -104,7 +104,7 @@ def _live(history: History, room: int) -> list[str]:
         line = f"`{record.id}` {against}: {wording.link(record)}"
         room -= len(line) + 1
         if room < 0:
-            return [*lines, f"… and {len(history.live) - shown} more: see `/board game:`."]
+            return [*lines, f"… and {len(history.live) - shown} more."]
         lines.append(line)
     return lines
 
@@ -118,7 +118,7 @@ def moves_screen(
 ) -> Screen:
     """Moves and the final board, numbered from the side of `seat`."""
     record, match = loaded.record, loaded.match
-    moves = _move_lines(loaded, seat)
+    moves = _move_lines(loaded, wording.numbering(settings, seat))
     outcome = wording.outcome(record, match)
     if match.hinted:
         outcome += " Played with hints."
@@ -126,13 +126,16 @@ def moves_screen(
     scene = live_scene(match, seat)
     text_board = describe_position(scene) if settings.text_board else []
     room = LONGEST_TEXT - _FOOTER_ROOM - len("\n".join([heading, outcome, *text_board]))
+    numbers = "the numbers on the final board below"
+    if settings.movers_numbers:
+        numbers = "their mover's numbers"
     all_pages = _in_pages(moves, room)
     page, pages = paged(page, len(all_pages), 1)
     lines = [
         heading,
         outcome,
         *all_pages[page],
-        f"-# Page {page + 1} of {pages}. Moves use the numbers on the final board below.",
+        f"-# Page {page + 1} of {pages}. Moves use {numbers}.",
     ]
     at_page = partial(buttons.Moves, record.id)
     browse = pager(("Earlier", "Later"), page, pages, at_page)
@@ -159,12 +162,12 @@ def _in_pages(lines: list[str], room: int) -> list[list[str]]:
     return pages
 
 
-def _move_lines(loaded: LoadedMatch, seat: int) -> list[str]:
+def _move_lines(loaded: LoadedMatch, numbered_for: int | None) -> list[str]:
     lines = []
     turn_number = 0  # through the whole match, as in the review and the replay
     for game_number, game in enumerate(loaded.match.games, 1):
         for entry in game.log:
-            line = f"{wording.CHIPS[entry.seat]} {wording.action(entry, seat)}"
+            line = f"{wording.CHIPS[entry.seat]} {wording.action(entry, numbered_for)}"
             if isinstance(entry, Turn):
                 turn_number += 1
                 line = f"`{turn_number:>2}` {line}"

@@ -1,14 +1,15 @@
-"""Short messages around a game: challenges, the announcement, reminders and questions."""
+"""Short messages around a game: the announcement, reminders and questions."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from bot.service import timing
+from bot.service import clocks, timing
 from bot.service.loaded_match import LoadedMatch
-from bot.store.records import Challenge, MatchRecord, Place, Player, Terms
+from bot.store.records import MatchRecord, Place, Player
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen
+from engine.events import Ending
 from engine.match import Match, Phase
 
 _SIZES = {1: "Single", 2: "Gammon", 3: "Backgammon"}
@@ -16,55 +17,6 @@ _KEEP = Button("Keep playing", buttons.Dismiss())
 
 NOTHING_CHANGED = Screen("Nothing was changed.")
 FORGOTTEN = Screen("Your data is deleted. You are welcome back any time.")
-
-
-def _terms(terms: Terms) -> str:
-    kind = "game of backgammon" if terms.length == 1 else f"backgammon match to {terms.length}"
-    text = f"a **rated** {kind}" if terms.rated else f"an **unrated** {kind}"
-    if terms.length > 1:
-        text += ", with the doubling cube"
-    if terms.private:
-        text += ", in a private thread"
-    return text
-
-
-def challenge_screen(challenge: Challenge) -> Screen:
-    challenger, opponent = wording.plain(challenge.challenger.name), challenge.opponent_id
-    whom = f"<@{opponent}>" if opponent else "anyone"
-    row = [Button("Accept", buttons.AcceptChallenge(challenge.id), "success")]
-    if opponent:
-        row.append(Button("Decline", buttons.DeclineChallenge(challenge.id), "danger"))
-    row.append(Button("Cancel", buttons.CancelChallenge(challenge.id)))
-    return Screen(
-        f"🎲 **{challenger}** challenges {whom} to {_terms(challenge.terms)}.\n"
-        f"-# Expires <t:{challenge.expires_at}:R>.",
-        [row],
-        ping=opponent,
-    )
-
-
-def challenge_accepted(challenge: Challenge, by: Player, place: Place) -> Screen:
-    where = f" in <#{place.channel_id}>" if challenge.terms.private else ""
-    return _challenge_over(challenge, f"was accepted by **{wording.plain(by.name)}**{where}")
-
-
-def challenge_closed(challenge: Challenge, by_user_id: int) -> Screen:
-    if by_user_id == challenge.challenger.user_id:
-        return _challenge_over(challenge, "was cancelled")
-    return _challenge_over(challenge, "was declined")
-
-
-def challenge_unplayable(challenge: Challenge, by: Player) -> Screen:
-    why = f"Discord hides my answers to {wording.plain(by.name)} in this channel. Try a DM"
-    return _challenge_over(challenge, f"can't be played here: {why}")
-
-
-def challenge_expired(challenge: Challenge) -> Screen:
-    return _challenge_over(challenge, "expired")
-
-
-def _challenge_over(challenge: Challenge, what_happened: str) -> Screen:
-    return Screen(f"**{wording.plain(challenge.challenger.name)}**'s challenge {what_happened}.")
 
 
 def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None) -> Screen:
@@ -100,16 +52,21 @@ def game_is_here(user_id: int) -> Screen:
 
 def ping(loaded: LoadedMatch) -> Screen:
     user_id = loaded.record.players[loaded.match.actor].user_id
-    return Screen(f"<@{user_id}>, it is your turn: {wording.link(loaded.record)}", ping=user_id)
+    text = f"<@{user_id}>, it is your turn: {wording.link(loaded.record)}"
+    return Screen(text, [[_bring_down(loaded)]], ping=user_id)
 
 
 def warning(loaded: LoadedMatch, now: int) -> Screen:
     record, seat = loaded.record, loaded.match.actor
     user_id = record.players[seat].user_id
+    if record.time_control.can_run_out:
+        stake = f"you lose on time <t:{clocks.time_up_at(loaded, now)}:R>"
+    else:
+        stake = f"they may claim the win <t:{now + timing.CLAIM_AFTER_WARNING}:R>"
     return Screen(
-        f"<@{user_id}>, {wording.name(record, 1 - seat)} has waited two days for your move: "
-        f"{wording.link(record)}\nIf you stay silent, they may claim the win "
-        f"<t:{now + timing.CLAIM_AFTER_WARNING}:R>. {_if_lost(record)}",
+        f"<@{user_id}>, {wording.name(record, 1 - seat)} is waiting for your move: "
+        f"{wording.link(record)}\nUnless you finish your turn, {stake}.\n-# {_if_lost(record)}",
+        [[_bring_down(loaded)]],
         ping=user_id,
     )
 
@@ -118,10 +75,14 @@ def may_claim(loaded: LoadedMatch) -> Screen:
     record, seat = loaded.record, loaded.match.actor
     user_id = record.players[1 - seat].user_id
     return Screen(
-        f"<@{user_id}>, {wording.name(record, seat)} has been silent for three days: "
+        f"<@{user_id}>, {wording.name(record, seat)} has taken three days over a turn: "
         f"{wording.link(record)}\nKeep waiting, or take the win with `/claim game:{record.id}`.",
         ping=user_id,
     )
+
+
+def _bring_down(loaded: LoadedMatch) -> Button:
+    return Button("Bring board down", buttons.BringBoardDown(loaded.id), "primary")
 
 
 def stranded(record: MatchRecord) -> Screen:
@@ -157,6 +118,8 @@ def ended_by_moderator(record: MatchRecord) -> Screen:
 
 
 def resigned(match: Match) -> Screen:
+    if match.result and match.result.ending is Ending.TIME:
+        return Screen("The clock had already run out.")
     return Screen("You offered to resign." if match.game.resignation else "You resigned.")
 
 

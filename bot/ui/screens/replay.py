@@ -48,16 +48,17 @@ def replay_screen(loaded: LoadedMatch, seat: int, index: int, settings: Settings
     index = max(0, min(index, last))
     game_index, place, turn = turns[index]
     game = match.games[game_index]
+    numbered_for = wording.numbering(settings, seat)
     which_game = f" · game {game_index + 1}" if match.length != 1 else ""
     lines = [
         f"{wording.title(record)}: {wording.versus(record)}",
         f"Turn {index + 1} of {len(turns)}{which_game}",
-        wording.narrated(record, turn, seat),
+        wording.narrated(record, turn, numbered_for),
     ]
     for entry in game.log[place + 1 :]:
         if isinstance(entry, Turn):
             break
-        lines.append(wording.narrated(record, entry, seat))
+        lines.append(wording.narrated(record, entry, numbered_for))
     else:
         if match.length != 1:
             lines.append(wording.game_result(record, game, game_index + 1))

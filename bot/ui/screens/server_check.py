@@ -69,7 +69,7 @@ def report(findings: Sequence[Finding], threads_left: int, link: str) -> Screen:
     if threads_left:
         lines.append(
             f"-# I archived {wording.count(threads_left, 'test thread')} named “{THREAD_NAME}”. "
-            "Only someone with Manage Threads can delete a thread."
+            "Only someone with Manage Threads can delete a thread, or Discord's note of one."
         )
     return Screen("\n".join(lines))
 

@@ -14,7 +14,8 @@ SWITCHES = {
     "roll_by_hand": ("Roll by hand", "wait for you to press Roll"),
     "forced_by_hand": ("Forced by hand", "wait for you even when there is one legal play"),
     "skip_done": ("Skip Done", "end your turn with the last die, with no undo after it"),
-    "pings": ("Turn pings", "one ping if you are two minutes into your turn"),
+    "pings": ("Turn pings", "one ping if you are two minutes into your turn, here or by DM"),
+    "movers_numbers": ("Own numbers", "write each move as its own mover counts the points"),
     "tutor": ("Tutor", "warn you before a big mistake against the computer"),
 }
 
@@ -26,14 +27,18 @@ def settings_screen(settings: Settings) -> Screen:
         Option(f"Theme: {theme.name}", buttons.Theme(key), chosen=key == settings.theme)
         for key, theme in themes().items()
     ]
-    switches = [_switch(key, is_on=getattr(settings, key)) for key in SWITCHES]
+    switches = [_switch(key, settings) for key in SWITCHES]
     rows: list[Row] = [Menu("Theme", options)]
     rows += [switches[start : start + 2] for start in range(0, len(switches), 2)]
     return with_board(lines, rows, Scene(LIGHT, OPENING), settings)
 
 
-def _switch(key: str, *, is_on: bool) -> Button:
+def _switch(key: str, settings: Settings) -> Button:
     label, _ = SWITCHES[key]
-    if is_on:
+    if key == "pings" and settings.pings:  # on, then by DM, then off
+        if settings.pings_by_dm:
+            return Button(f"{label}: DM", buttons.Pings(on=False, by_dm=False), "success")
+        return Button(f"{label}: on", buttons.Pings(on=True, by_dm=True), "success")
+    if getattr(settings, key):
         return Button(f"{label}: on", buttons.Switch(key, on=False), "success")
     return Button(f"{label}: off", buttons.Switch(key, on=True))

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from bot.render.words import COLOURS, roll_text
-from bot.store.records import MatchRecord
+from bot.store.records import MatchRecord, Settings
 from engine.events import Ending
 from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
 from engine.notation import notation
@@ -76,33 +76,50 @@ def title(record: MatchRecord) -> str:
 
 def link(record: MatchRecord, message_id: int | None = None, channel_id: int | None = None) -> str:
     place = record.place
-    parts = place.guild_id or "@me", channel_id or place.channel_id, message_id or record.board_id
+    return message_link(
+        place.guild_id, channel_id or place.channel_id, message_id or record.board_id
+    )
+
+
+def message_link(guild_id: int | None, channel_id: int, message_id: int | None) -> str:
+    parts = guild_id or "@me", channel_id, message_id
     return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
 
 
-def action(entry: Turn | CubeAction, near_seat: int) -> str:
-    """What was done, in the numbers of the board that `near_seat` sees."""
+def numbering(settings: Settings, near_seat: int) -> int | None:
+    """The seat in whose numbers moves are written, or None for each mover's own."""
+    return None if settings.movers_numbers else near_seat
+
+
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def action(entry: Turn | CubeAction, numbered_for: int | None) -> str:
+    """What was done. `numbered_for` is what `numbering` gives."""
     if isinstance(entry, CubeAction):
         words = {"double": f"doubles to {entry.cube * 2}", "take": "takes", "drop": "drops"}
         return words[entry.kind]
-    play = (
-        f"`{notation(entry.steps, mirrored=entry.seat != near_seat)}`" if entry.steps else "no move"
-    )
+    mirrored = numbered_for not in (None, entry.seat)
+    play = f"`{notation(entry.steps, mirrored=mirrored)}`" if entry.steps else "no move"
     return f"{roll_text(entry.dice)}: {play}"
 
 
-def narrated(record: MatchRecord, entry: Turn | CubeAction, near_seat: int) -> str:
+def narrated(record: MatchRecord, entry: Turn | CubeAction, numbered_for: int | None) -> str:
     who = (
         "Computer"
         if record.mode.computer_plays and entry.seat == DARK
         else name(record, entry.seat)
     )
     if isinstance(entry, CubeAction):
-        return f"{CHIPS[entry.seat]} {who} {action(entry, near_seat)}."
+        line = f"{CHIPS[entry.seat]} {who} {action(entry, numbered_for)}."
+        if entry.kind == "take":
+            line += f" The game is now worth **{entry.cube * 2} points**."
+        return line
     notes = " (auto)" if entry.automatic and entry.steps else ""
     if any(step.hit for step in entry.steps):
         notes += " 💥 **hit!**"
-    return f"{CHIPS[entry.seat]} {who} rolled {action(entry, near_seat)}{notes}"
+    return f"{CHIPS[entry.seat]} {who} rolled {action(entry, numbered_for)}{notes}"
 
 
 def game_result(record: MatchRecord, game: Game, number: int) -> str:
@@ -113,8 +130,10 @@ def game_result(record: MatchRecord, game: Game, number: int) -> str:
     how = ""
     if result.ending is Ending.RESIGNED:
         how = " by resignation"
-    elif result.ending is Ending.BORNE_OFF and size > 1:
-        how = f" with {SIZES[size]}"
+    elif result.ending is Ending.DROPPED:
+        how = ", as the double was dropped"
+    elif result.ending is Ending.BORNE_OFF:
+        how = f" with {SIZES[size]}" if size > 1 else " by bearing off first"
     winner, points = name(record, result.winner), count(result.points, "point")
     return f"**Game {number}: {winner} wins {points}{how}.**"
 
@@ -131,6 +150,7 @@ def outcome(record: MatchRecord, match: Match) -> str:
     why = {
         Ending.RESIGNED: f" {name(record, loser)} resigned.",
         Ending.CLAIMED: f" The win was claimed after {name(record, loser)} fell silent.",
+        Ending.TIME: f" {name(record, loser)} ran out of time.",
     }
     return f"🏆 {player(record, winner)} **wins{score}!**{why.get(result.ending, '')}"
 

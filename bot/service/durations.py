@@ -1,0 +1,9 @@
+"""Time, in seconds."""
+
+from collections.abc import Callable
+
+Clock = Callable[[], int]  # tells the time, in Unix seconds
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR

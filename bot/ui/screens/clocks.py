@@ -1,0 +1,61 @@
+"""Clocks and deadlines in words. Discord's timestamps count down by themselves."""
+
+from bot.service import clocks, timing
+from bot.service.loaded_match import LoadedMatch
+from bot.store.modes import TimeControl
+from bot.store.records import Reach, Silence, Terms
+from bot.ui.screens import wording
+from engine.match import SEATS
+
+
+def terms_line(terms: Terms) -> str | None:
+    """What a player agrees to by accepting. The default needs no word."""
+    if terms.time_control is TimeControl.DAILY:
+        return "⏱️ **Daily clock:** 24 hours for each turn. If your time runs out, you lose."
+    if terms.time_control is TimeControl.LIVE:
+        reserve = clocks.RESERVE_A_POINT * terms.length // 60
+        return (
+            f"⏱️ **Live clock:** each turn's first {clocks.FREE_SECONDS} seconds are free, then "
+            f"you use up a reserve of {reserve} minutes. If it runs out, you lose. "
+            "It starts as soon as you accept."
+        )
+    return None
+
+
+def clock_lines(loaded: LoadedMatch, now: int) -> list[str]:
+    """For the board."""
+    record, seat = loaded.record, loaded.match.actor
+    if record.time_control is TimeControl.UNTIMED or loaded.bot_to_act:
+        return []
+    who, other = wording.name(record, seat), wording.name(record, 1 - seat)
+    if record.time_control.can_run_out:
+        lines = [f"⏱️ {who}'s time runs out <t:{clocks.time_up_at(loaded, now)}:R>."]
+        if record.time_control is TimeControl.LIVE:
+            reserves = " · ".join(
+                f"{wording.CHIPS[each]} {wording.minutes(record.clock.reserves[each])}"
+                for each in SEATS
+            )
+            lines.append(f"-# Reserves before this turn: {reserves}")
+        return lines
+    if record.silence is Silence.CLAIMABLE:
+        return [f"This turn has taken over three days, so {other} may claim the win."]
+    when = f"<t:{timing.claimable_at(loaded, now)}:R>"
+    if record.place.reach is Reach.TOKENS:  # no warning can be sent, so it is always on show
+        return [
+            f"-# Unless {who} finishes this turn, {other} may claim the win {when}, under More."
+        ]
+    if record.silence is Silence.WARNED:
+        return [f"Unless {who} finishes this turn, {other} may claim the win {when}."]
+    return []
+
+
+def time_left(loaded: LoadedMatch, now: int) -> str | None:
+    """For a list of games."""
+    record = loaded.record
+    if record.time_control is TimeControl.UNTIMED or loaded.bot_to_act:
+        return None
+    if record.time_control.can_run_out:
+        return f"time runs out <t:{clocks.time_up_at(loaded, now)}:R>"
+    if record.silence is Silence.CLAIMABLE:
+        return "can be claimed now"
+    return f"due <t:{timing.claimable_at(loaded, now)}:R>"

@@ -1,0 +1,64 @@
+"""The panel behind a board's More button. With it, a player needs no commands."""
+
+from bot.service.loaded_match import LoadedMatch
+from bot.store.records import Silence
+from bot.ui import buttons
+from bot.ui.screens import board_buttons, wording
+from bot.ui.screens.base import Button, Screen
+from bot.ui.screens.clocks import clock_lines
+from engine.match import LIGHT
+
+_A_ROW = 2  # so that none wraps on a phone
+_ROWS = 5
+
+
+def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
+    record = loaded.record
+    is_player = record.seat_of(user_id) is not None
+    lines = [f"{wording.title(record)}: {wording.versus(record)}"]
+    if loaded.match.result:
+        lines.append(wording.outcome(record, loaded.match))
+        choices = _after_the_end(loaded, is_player=is_player)
+    elif is_player:
+        if record.silence is Silence.CLAIMABLE or record.time_control.can_run_out:
+            lines += clock_lines(loaded, now)
+        choices = _while_playing(loaded, user_id)
+    else:
+        choices = [Button("Watch from one side", buttons.Watch(loaded.id, LIGHT), "primary")]
+    choices += [
+        Button("My games", buttons.MyGames(page=0)),
+        Button("Settings", buttons.OpenSettings()),
+        Button("Help", buttons.Lesson("start")),
+        Button("My data", buttons.AskForget()),
+    ]
+    a_row = _A_ROW if len(choices) <= _A_ROW * _ROWS else _A_ROW + 1
+    rows = [choices[start : start + a_row] for start in range(0, len(choices), a_row)]
+    return Screen("\n".join(lines), rows)
+
+
+def _while_playing(loaded: LoadedMatch, user_id: int) -> list[Button]:
+    # The waiting player may claim or withdraw; the rest is for the player on turn.
+    for_the_waiter = buttons.Claim | buttons.WithdrawResignation
+    on_turn = loaded.waits_for(user_id)
+    return [
+        Button("Bring board down", buttons.BringBoardDown(loaded.id), "primary"),
+        Button("Resign", buttons.AskResign(loaded.id), "danger"),
+        *(
+            button
+            for button in board_buttons.occasional(loaded)
+            if isinstance(button.press, buttons.StopRace)
+            or isinstance(button.press, for_the_waiter) != on_turn
+        ),
+        Button("Check the dice", buttons.Dice(loaded.id)),
+    ]
+
+
+def _after_the_end(loaded: LoadedMatch, *, is_player: bool) -> list[Button]:
+    choices = [
+        Button("Review", buttons.Review(loaded.id, page=0), "primary"),
+        Button("Replay", buttons.Replay(loaded.id, turn_index=0)),
+        Button("Check the dice", buttons.Dice(loaded.id)),
+    ]
+    if is_player:
+        choices.insert(0, Button("Rematch", buttons.Rematch(loaded.id), "success"))
+    return choices

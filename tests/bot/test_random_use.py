@@ -1,0 +1,211 @@
+"""Many people doing anything, in any order. Every interaction is answered (the `world` fixture
+checks that), nothing private is shown, and no game is stuck. A failure repeats from its seed."""
+
+from random import Random
+
+import discord
+import pytest
+from simcord.backend.errors import SetupError
+
+from bot.service.durations import DAY
+from tests.harness.samples import SAMPLE, START
+from tests.harness.world import Visitor, controls, moves
+
+STEPS = 350
+SECRET_NAMES = ("Hermit", "Recluse")  # these two play only where nobody else may look
+NEAR_THE_END = ({6: 2, 5: 2, 3: 1}, {6: 2, 4: 2, 2: 1})
+
+
+class Crowd:
+    def __init__(self, world, seed):
+        self.world, self.random = world, Random(seed)
+        members = [world.ann, world.bob, world.cat]
+        members.append(world.moderator(manage_messages=True, manage_guild=True))
+        self.members, hermits = members, [world.join(name) for name in SECRET_NAMES]
+        self.hermit_ids = {each.id for each in hermits}
+        closed = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+        closed |= {each.actor: discord.PermissionOverwrite(view_channel=True) for each in hermits}
+        den = world.guild.create_text_channel("den", overwrites=closed)
+        self.spare = world.guild.create_text_channel("spare")
+        # Each group is some people in one place.
+        self.groups = [
+            members,
+            members,
+            [each.at(self.spare) for each in members],
+            [world.ann.dm],
+            world.friends_dm(world.bob, world.cat),
+            [each.at(den) for each in hermits],
+        ]
+        self.secret_place = den.id
+        self.old_buttons, self.commands_used, self.threads_seen = [], set(), set()
+
+    def options_for(self, name, group):
+        pick = self.random.choice
+        game, other = {"game": str(self.random.randint(1, 12))}, pick(group)
+        terms = {"points": pick([1, 1, 2, 3]), "clock": pick(["relaxed", "daily", "live"])}
+        choices = {
+            "challenge": [
+                {},
+                terms,
+                {"opponent": other, **terms},
+                {"thread": True},
+                {"private": True},
+            ],
+            "play": [{"level": "easy", "points": pick([1, 2])}],
+            "move": [{"play": pick(["13/8", "6/off", "bar/22", "@everyone"])}],
+            "match": [{"action": pick(["double", "take", "drop", "withdraw resignation"])}],
+            "position": [{"id": START}, {"id": "junk"}],
+            "settings": [{pick(["text_board", "skip_done", "pings_by_dm"]): pick([True, False])}],
+            "history": [{}, {"player": other}],
+            "stats": [{}, {"player": other}],
+            "end": [game, {"player": other}],
+        }
+        if name == "review" and not isinstance(other, Visitor):
+            return pick([game, {"file": ("m.mat", SAMPLE.encode())}])
+        if name in ("board", "resign", "claim", "replay", "export", "dice"):
+            return pick([{}, game])
+        return pick(choices.get(name, [{}]))
+
+    async def command(self, group, name=None):
+        names = [each.qualified_name for each in self.world.env.bot.tree.walk_commands()]
+        name = name or self.random.choice([each for each in names if each != "server"])
+        person = group[0] if isinstance(group[0], Visitor) else self.random.choice(group)
+        if isinstance(person, Visitor) and name in ("server check", "end", "leaderboard"):
+            return
+        try:
+            await person.slash(name, **self.options_for(name, group))
+            self.commands_used.add(name)
+        except SetupError as error:
+            if "not visible" not in str(error):
+                raise
+
+    def visible_buttons(self, person):
+        found = []
+        for message in person.channel.history(viewer=person.actor)[-6:]:
+            ids = [each.custom_id for each in controls(message) if getattr(each, "label", None)]
+            found += [(person, message, custom_id) for custom_id in ids if custom_id]
+        return found
+
+    async def press_anything(self, group, at_once):
+        for _ in range(at_once):
+            person = self.random.choice(group)
+            if buttons := self.visible_buttons(person):
+                self.old_buttons.append(button := self.random.choice(buttons))
+                person.tap(*button[1:])
+        await self.world.env.settle()
+
+    async def press_old(self, group):
+        """Any id that was ever posted, by anyone, on any message that they can see."""
+        person = self.random.choice(group)
+        messages = person.channel.history(viewer=person.actor)
+        if messages and self.old_buttons:
+            _, _, custom_id = self.random.choice(self.old_buttons)
+            await person.forge(messages[-1], custom_id)
+
+    async def accept(self, group):
+        for person, message, custom_id in self.visible_buttons(self.random.choice(group)):
+            if ":accept" in custom_id:
+                await person.forge(message, custom_id)
+                return
+
+    async def live_games(self, group):
+        records = await self.world.services.games.live_in(group[0].channel.id)
+        return [await self.world.services.matches.get(record.id) for record in records]
+
+    async def play_on(self, group, match_id, presses):
+        """By the buttons of the game's board, which is fetched again if it is lost or stale."""
+        for _ in range(presses):
+            loaded = await self.world.services.matches.get(match_id)
+            if loaded.match.result:
+                return
+            if loaded.bot_to_act:
+                await self.world.env.advance_time(2)
+                continue
+            record = loaded.record
+            user_id = record.players[loaded.match.actor].user_id or record.user_ids[0]
+            person = next(each for each in group if each.id == user_id)
+            history = person.channel.history(viewer=person.actor)
+            board = next((each for each in history if each.id == record.board_id), None)
+            if board is None:
+                await next(each for each in group if each.id in record.user_ids).slash("board")
+                continue
+            choices = [label for label in moves(board) if label != "Double"]
+            label = self.random.choice(choices[:2]) if choices else "Done"
+            custom_id = next((c.custom_id for c in controls(board) if c.label == label), None)
+            await person.forge(board, custom_id or f"1:refresh:{match_id}")
+
+    async def play(self, group):
+        if games := await self.live_games(group):
+            game = self.random.choice(games)
+            if self.random.random() < 0.4 and game.match.game.start.has_contact:
+                await self.world.set_up(game.id, *NEAR_THE_END)
+            await self.play_on(group, game.id, presses=8)
+
+    async def delete_something(self, group):
+        channel, backend = group[0].channel, self.world.env.backend
+        if channel.id in (self.spare.id, *self.threads_seen) and self.random.random() < 0.2:
+            backend.delete_channel(channel.id)
+            self.groups.remove(group)
+        elif messages := [each for each in channel.history() if not each.flags.ephemeral]:
+            backend.delete_message(channel.id, messages[-1].id)
+        await self.world.env.settle()
+
+    async def notice_new_threads(self):
+        query = "SELECT DISTINCT channel_id FROM matches WHERE ended_at IS NULL"
+        for (channel_id,) in await self.world.sql(query):
+            channel = self.world.env.backend.channels.get(channel_id)
+            if channel and channel.is_thread and channel_id not in self.threads_seen:
+                self.threads_seen.add(channel_id)
+                inside = [each for each in self.members if each.id in channel.thread_members]
+                self.groups.append([each.at(self.world.handle(channel_id)) for each in inside])
+
+    async def step(self):
+        group, world = self.random.choice(self.groups), self.world
+        actions = [
+            (25, lambda: self.command(group)),
+            (8, lambda: self.command(group, "challenge")),
+            (12, lambda: self.accept(group)),
+            (15, lambda: self.press_anything(group, at_once=1)),
+            (8, lambda: self.press_anything(group, at_once=4)),
+            (8, lambda: self.press_old(group)),
+            (14, lambda: self.play(group)),
+            (4, lambda: world.env.advance_time(self.random.choice([3, 130, 1000, DAY]))),
+            (2, lambda: self.delete_something(group)),
+            (1, world.restart),
+        ]
+        weights, functions = zip(*actions, strict=True)
+        await self.random.choices(functions, weights)[0]()
+        await self.notice_new_threads()
+
+    def check_privacy(self, channel_id, text, live_seeds):
+        """The hermits are named only in their den, or in their own DMs."""
+        channel = self.world.env.backend.get_channel(channel_id)
+        is_theirs = channel.id == self.secret_place or self.hermit_ids & {*channel.recipient_ids}
+        assert is_theirs or not any(name in text for name in SECRET_NAMES), text
+        assert not any(seed in text for seed in live_seeds)
+
+    async def finish(self, group, match_id):
+        for _ in range(8):
+            if (await self.world.services.matches.get(match_id)).match.result:
+                return
+            await self.world.set_up(match_id, *NEAR_THE_END)
+            await self.play_on(group, match_id, presses=25)
+        pytest.fail(f"game {match_id} is stuck")
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+async def test_random_use(world, seed):
+    crowd = Crowd(world, seed)
+    for _ in range(STEPS):
+        await crowd.step()
+        seeds = [s.hex() for (s,) in await world.sql("SELECT seed FROM matches WHERE due_at")]
+        for channel_id, messages in world.env.backend.messages.items():
+            for message in list(messages.values())[-3:]:
+                crowd.check_privacy(channel_id, message.content, seeds)
+    assert len(crowd.commands_used) > 18
+    assert await world.sql("SELECT 1 FROM matches WHERE ended_at IS NULL AND due_at IS NULL") == []
+    for group in crowd.groups:
+        for game in await crowd.live_games(group):
+            await crowd.finish(group, game.id)
+    borne_off = "SELECT count(*) FROM events WHERE kind = 'moved' AND data LIKE '%,0,%'"
+    assert (await world.sql(borne_off))[0][0] > 10
