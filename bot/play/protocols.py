@@ -34,6 +34,9 @@ class Messenger(Protocol):
 
     def presenter(self) -> Presenter: ...
 
+    async def board_is_current(self, loaded: LoadedMatch) -> bool:
+        """True only if it surely is. Asking costs less than drawing it again."""
+
     async def remind(self, loaded: LoadedMatch, duty: Duty) -> int | None:
         """Send a ping or a warning in place of the last. Returns its message's id, if any."""
 

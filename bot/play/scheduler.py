@@ -107,7 +107,8 @@ class Scheduler:
                         await self._matches.commit(match_id, Asked(None, self._now()))
                     )
                     return
-                loaded = await self._redraw(loaded)  # so that the reminder links to a current board
+                if not await self._messenger.board_is_current(loaded):
+                    loaded = await self._redraw(loaded)  # the reminder links to it
             await self._remind(loaded, deadline.duty)
         except (NoSuchGame, StorageError) as error:
             log.warning("game %d: its deadline was not met: %s", match_id, error)

@@ -237,10 +237,10 @@ def _stakes(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
         yield Stamp(CubeFace(cube.value, cube.offered), centre, over_arrows=True)
     if scene.score and not scene.played:
         light_score, dark_score = scene.score
-        text = f"Score {light_score} – {dark_score}"
+        text = f"{light_score} – {dark_score}"
         if scene.length:
-            text = f"{light_score} – {dark_score}, first to {scene.length}"
-        yield Stamp(Text(text, width=380, size=36), (geo.WIDTH // 2, geo.FOOTER))
+            text += f"  to {scene.length}"
+        yield Stamp(Text(text, width=280, size=34), (geo.WIDTH // 2, geo.FOOTER))
 
 
 def _journeys(

@@ -10,7 +10,7 @@ from bot.render.geometry import HEIGHT, WIDTH
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS = 8
 _PALETTE_COLOUR = 3
-_LEVEL = 2  # the lower levels are no faster on a board, and 3 is both slower and larger
+_LEVEL = 1  # on a board, 0 is a fifth larger, and 2 and 3 are slower and no smaller
 
 
 def palette_png(canvas: Canvas, palette: bytes) -> bytes:

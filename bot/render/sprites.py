@@ -110,11 +110,10 @@ class Ghost:
     seat: int
 
     def paint(self, theme: Theme) -> Image.Image:
-        body, _, _ = theme.side(self.seat)
-        pen = Pen(COLUMN, ROW)
-        pen.disc(0, 0, 19, (*INK, 170))  # small, so that nobody takes it for a checker
-        pen.disc(0, 0, 17, (*theme.text, 230))
-        pen.disc(0, 0, 13, (*body, 110))
+        body, rim, _ = theme.side(self.seat)
+        pen = Pen(COLUMN, ROW, scale=2)
+        pen.disc(0, 0, 17, rim)  # small, so that nobody takes it for a checker
+        pen.disc(0, 0, 14, mix(body, theme.felt, 0.35))
         return pen.finish()
 
 
@@ -265,14 +264,14 @@ class Signpost:
         if self.is_home:
             pen.box(0, 0, HALF - 2, 34, rim, 10)
             pen.box(0, 0, HALF - 6, 30, body, 8)
-            pen.text(0, 0, f"{COLOURS[self.seat]}’s home", 28, ink)
+            pen.text(0, 0, "Home", 28, ink)
             return pen.finish()
         ahead = -1 if self.home_left else 1
         for inset, fill in ((0, rim), (2, body)):
             tail, tip, edge = inset - HALF / 2, HALF / 2 - 2 * inset, 17 - inset
             corners = [(tail, -edge), (tip - 30, -edge), (tip, 0), (tip - 30, edge), (tail, edge)]
             pen.polygon([(ahead * x, y) for x, y in corners], fill)
-        pen.text(-8 * ahead, 0, f"{COLOURS[self.seat]} goes this way", 28, ink)
+        pen.text(-8 * ahead, 0, COLOURS[self.seat], 28, ink)
         return pen.finish()
 
 

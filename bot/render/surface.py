@@ -17,7 +17,7 @@ from bot.render.sprites import Pen, Sprite
 from bot.render.theme import BLACK, INK, WHITE, Colour, Theme, mix, themes
 
 # The palette ends with two ramps, each from an arrow's outline to its colour.
-RAMP_LENGTH = 6
+RAMP_LENGTH = 3
 DASHED_RAMP = 256 - RAMP_LENGTH
 SOLID_RAMP = DASHED_RAMP - RAMP_LENGTH
 _SAMPLED_COLOURS = SOLID_RAMP

@@ -33,7 +33,7 @@ class Deadlines:
         neither spin nor repeat a message."""
 
         def take(db: Connection) -> Due:
-            self._uptime.note(db)
+            self._uptime.note_if_due(db)
             now = self._now()
             expired = challenges.take_expired(db, now)
             match_ids = matches.lease_due(db, now, now + RETRY_AFTER, most_matches)

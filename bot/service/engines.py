@@ -24,14 +24,16 @@ class EnginePool:
             self._idle.put(evaluator)
         self._threads = ThreadPoolExecutor(size, "engine")
         self._engine_name: str | None = None
+        self._probing = asyncio.Lock()
 
     async def run(self, job: Callable[[Evaluator], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job)
 
     async def engine_name(self) -> str:
         """The engine that runs here. Raises `EngineUnavailable` if there is none."""
-        if self._engine_name is None:
-            self._engine_name = await self.run(Evaluator.probe)
+        async with self._probing:  # or each caller would start a worker
+            if self._engine_name is None:
+                self._engine_name = await self.run(Evaluator.probe)
         return self._engine_name
 
     def close(self) -> None:

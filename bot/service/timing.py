@@ -79,7 +79,7 @@ def _resume(record: MatchRecord, patience: int) -> Deadline:
         return Deadline(record.acted_at + patience, Duty.RESUME)
     if record.attended_at < _closes_at(record):
         # Less and less often, since Discord counts refused requests against the bot.
-        pause = max(RETRY_AFTER, (record.attended_at - record.acted_at) // 10)
+        pause = max(RETRY_AFTER, (record.attended_at - record.acted_at) // 3)
         return Deadline(record.attended_at + min(pause, DAY), Duty.RESUME)
     return Deadline(record.attended_at + RETRY_AFTER, Duty.CLOSE)
 

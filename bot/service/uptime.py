@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.service.durations import HOUR, MINUTE, Clock
+from bot.service.durations import HOUR, Clock
 from bot.store import matches, meta
 from bot.store.database import Connection, Database
 from bot.store.modes import TimeControl
 
 # How often the bot notes that it is there, by the fastest clock in play. A crash is taken to have
 # come right after the last note, so players can gain this much, and never lose.
-_NOTE_EVERY = {TimeControl.LIVE: 5, TimeControl.DAILY: 15 * MINUTE, TimeControl.RELAXED: 6 * HOUR}
+_NOTE_EVERY = {TimeControl.LIVE: 5, TimeControl.DAILY: HOUR, TimeControl.RELAXED: 6 * HOUR}
 _SLACK = 3  # seconds; a shorter gap is no outage
 _ALIVE_AT, _NEXT_NOTE_AT = "alive_at", "next_note_at"
 
@@ -60,6 +60,13 @@ class Uptime:
         if on_time and not self._was_away:
             return False
         return self.note(db)
+
+    def note_if_due(self, db: Connection) -> None:
+        promised = meta.get_time(db, _NEXT_NOTE_AT)
+        if self._was_away or promised is None or promised <= self._now():
+            self.note(db)
+        else:
+            db.after_commit.append(partial(self._on_deadline, promised))
 
     def _noted(self) -> None:
         self._was_away = not self._connected

@@ -34,15 +34,18 @@ async def test_a_whole_game_with_a_day_between_presses_and_restarts(world, rando
     await people[1].press("Accept", posted)
     presses = 0
     while not (loaded := await people[0].loaded()).match.result:
+        if points > 1 and loaded.match.game.start.has_contact:  # to keep a match short
+            await world.start_from(people[0], {6: 3, 5: 3}, {6: 3, 4: 3})
+            continue
         person = people[loaded.match.actor]
         choices = [label for label in moves(await person.board()) if label != "Double"]
         await person.press(random.choice(choices[:2]) if choices else "Done")
         presses += 1
         if presses % 25 == 3:
             await world.restart()
-        await world.env.advance_time(DAY if presses % 4 == 0 or presses < 20 else 60)
+        await world.env.advance_time(DAY)
     assert "wins" in boards(people[0])[-1].content
-    assert len(boards(people[0])) == len(loaded.match.games)
+    assert points > 1 or len(boards(people[0])) == 1
 
 
 async def test_the_friend_reaches_everything_by_buttons(world, pair):

@@ -33,7 +33,7 @@ async def test_the_tutor_warns_once_on_a_large_mistake_and_not_on_a_good_play(wo
     await ann.slash("move", play="8/7 6/3")
     await ann.press("Done")
     assert "Tutor" in (await ann.board()).content
-    await ann.press("Reset")
+    await ann.slash("undo", whole_turn=True)
     await ann.slash("move", play="8/5 6/5")
     await ann.press("Done")
     assert "Computer rolled" in (await ann.board()).content

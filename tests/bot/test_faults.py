@@ -31,7 +31,7 @@ async def test_a_deleted_board_comes_back_by_command_or_with_the_ping(world, ann
 async def test_a_game_whose_channel_is_deleted_can_be_carried_on_or_ended(world, ann):
     other = world.guild.create_text_channel("other")
     assert "still works" in private(await ann.at(other).slash("board", game="1"))
-    assert "can't find" in private(await world.cat.at(other).slash("board", game="1"))
+    assert "From Ann's side" in private(await world.cat.at(other).slash("board", game="1"))
     world.env.backend.delete_channel(world.channel.id)
     await world.env.settle()
     assert "/board game:1" in world.bob.dm.channel.last_message.content
@@ -174,10 +174,10 @@ async def test_one_stalled_edit_holds_up_no_other_game_and_ends_in_a_new_board(
     world.strict.pings.clear()
     await world.env.advance_time(122)
     assert len(world.strict.pings) == 1
-    await world.env.advance_time(5)
+    await world.env.advance_time(10)
     assert len(world.strict.pings) == 2
     assert (await ann.board()).id != stuck.id
-    await world.env.advance_time(100)
+    await world.env.advance_time(110)
 
 
 async def test_no_reminder_goes_out_while_it_cannot_be_recorded(world, ann):

@@ -16,6 +16,12 @@ SECRET_NAMES = ("Hermit", "Recluse")  # these two play only where nobody else ma
 NEAR_THE_END = ({6: 2, 5: 2, 3: 1}, {6: 2, 4: 2, 2: 1})
 
 
+def seen_by(person):
+    """The messages of their channel, less those that only someone else can see."""
+    stored = person.world.env.backend.messages[person.channel.id]
+    return [each for each in person.channel.history() if stored[each.id].visible_to(person.id)]
+
+
 class Crowd:
     def __init__(self, world, seed):
         self.world, self.random = world, Random(seed)
@@ -81,7 +87,7 @@ class Crowd:
 
     def visible_buttons(self, person):
         found = []
-        for message in person.channel.history(viewer=person.actor)[-6:]:
+        for message in seen_by(person)[-6:]:
             ids = [each.custom_id for each in controls(message) if getattr(each, "label", None)]
             found += [(person, message, custom_id) for custom_id in ids if custom_id]
         return found
@@ -97,7 +103,7 @@ class Crowd:
     async def press_old(self, group):
         """Any id that was ever posted, by anyone, on any message that they can see."""
         person = self.random.choice(group)
-        messages = person.channel.history(viewer=person.actor)
+        messages = seen_by(person)
         if messages and self.old_buttons:
             _, _, custom_id = self.random.choice(self.old_buttons)
             await person.forge(messages[-1], custom_id)
@@ -124,7 +130,7 @@ class Crowd:
             record = loaded.record
             user_id = record.players[loaded.match.actor].user_id or record.user_ids[0]
             person = next(each for each in group if each.id == user_id)
-            history = person.channel.history(viewer=person.actor)
+            history = seen_by(person)
             board = next((each for each in history if each.id == record.board_id), None)
             if board is None:
                 await next(each for each in group if each.id in record.user_ids).slash("board")
@@ -181,7 +187,8 @@ class Crowd:
         """The hermits are named only in their den, or in their own DMs."""
         channel = self.world.env.backend.get_channel(channel_id)
         is_theirs = channel.id == self.secret_place or self.hermit_ids & {*channel.recipient_ids}
-        assert is_theirs or not any(name in text for name in SECRET_NAMES), text
+        is_public = "**Leaderboard**" in text  # of every rated game in the server, by design
+        assert is_theirs or is_public or not any(name in text for name in SECRET_NAMES), text
         assert not any(seed in text for seed in live_seeds)
 
     async def finish(self, group, match_id):

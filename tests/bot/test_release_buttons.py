@@ -87,8 +87,9 @@ async def press_posted(world, channels, name, label):
 
 @pytest.mark.parametrize(("name", "label", "expected"), PRESSES)
 async def test_a_posted_button_does_what_it_did(world, upgraded, name, label, expected):
-    _, result = await press_posted(world, upgraded, name, label)
-    assert expected in answer(result).content
+    person, _ = await press_posted(world, upgraded, name, label)
+    said = [each.content for each in person.channel.history()]
+    assert any(expected in text for text in said), said
 
 
 def test_every_kind_that_was_posted_is_pressed_or_read():

@@ -41,7 +41,7 @@ async def test_challenges_that_cannot_work_get_a_helpful_answer(world):
     assert "/play" in private(await ann.slash("challenge", opponent=robot))
     assert "can't be rated" in private(await ann.slash("challenge", private=True, rated=True))
     await world.duel()
-    assert "Bob is already playing" in private(await cat.slash("challenge", opponent=bob))
+    assert "Bob already has a game" in private(await cat.slash("challenge", opponent=bob))
     assert "You already have a game" in private(await ann.slash("play"))
     hidden = {cat.actor: discord.PermissionOverwrite(view_channel=False)}
     there = ann.at(world.guild.create_text_channel("secret", overwrites=hidden))
@@ -139,7 +139,7 @@ async def test_commands_are_synced_only_when_they_change(world):
 
     await world.restart()
     assert syncs() == 1
-    await world.sql("UPDATE meta SET value = 'older'")
+    await world.sql("UPDATE meta SET value = 'older' WHERE name = 'commands'")
     await world.restart()
     assert syncs() == 2
     assert world.env.bot.intents == discord.Intents(guilds=True)

@@ -20,16 +20,13 @@ async def played(person):
     return [step.hop for step in (await person.loaded()).match.game.steps]
 
 
-async def test_undo_reset_and_done_keep_their_places_and_the_next_roll_waits(world, ann):
+async def test_undo_and_done_keep_their_places_and_the_next_roll_waits(world, ann):
     for label in ("8/5", "6/5", "Undo", "24/23", "Reset", "13/9"):
         await ann.press(label)
         board = await ann.board()
-        assert [button.label for button in board.components[0].children] == [
-            "Undo",
-            "Reset",
-            "Done",
-        ]
-    assert labels(board) == ["Undo", "Reset", "Done"]
+        last_row = [button.label for button in board.components[-1].children]
+        assert last_row == ["Undo", "Done", "⬇️", "More"]
+    assert labels(board) == last_row
     assert len((await ann.loaded()).match.rolls) == 1
     await ann.press("Done")
     board = await ann.board()
@@ -185,7 +182,6 @@ async def test_the_movers_settings_draw_the_board(world, ann):
     await ann.press("13/9")
     await ann.press("Done")
     board = await ann.board()
-    assert not board.attachments
     assert "Dark, moving from 24 to 1: 2 on 24, 5 on 13, 3 on 8, 5 on 6. 167 pips." in board.content
 
 

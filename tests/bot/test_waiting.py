@@ -33,6 +33,16 @@ async def test_one_ping_after_two_minutes_survives_a_restart_and_goes_when_they_
     assert world.channel.last_message.id == board.id
 
 
+async def test_a_ping_redraws_the_board_only_if_it_is_out_of_date(world, ann):
+    picture = (await ann.board()).attachments[0].id
+    await world.env.advance_time(121)
+    assert (await ann.board()).attachments[0].id == picture
+    world.dice.append((2, 1))
+    await world.set_up(1, {13: 15}, {13: 15})  # as if a crash had come before its board
+    await world.env.advance_time(121)
+    assert "to play **2-1**" in (await ann.board()).content
+
+
 async def test_no_ping_for_a_player_who_has_acted_or_opted_out_or_plays_alone(world, ann):
     await world.cat.slash("play")
     await world.bob.slash("settings", pings=False)
@@ -55,11 +65,12 @@ async def test_after_a_warning_and_three_days_the_waiting_player_may_claim(world
     assert await world.sql("SELECT name FROM ratings WHERE wins") == [("Bob",)]
 
 
-async def test_moving_takes_the_claim_away(world, ann):
+async def test_finishing_the_turn_takes_the_claim_away(world, ann):
     await world.env.advance_time(4 * DAY)
-    await ann.press("8/5")
+    await ann.press("13/9")
+    await ann.press("Done")
     assert "Claim the win" not in labels(await ann.board())
-    assert "three days" in private(await world.bob.slash("claim"))
+    assert "three days" in private(await ann.slash("claim"))
 
 
 async def test_abandoned_games_close_with_no_winner(world, ann):

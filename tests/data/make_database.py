@@ -33,8 +33,8 @@ async def fill():
         await cat.slash("settings", theme="ocean", tutor=True)
         await cat.slash("play", level="easy")
         await world.play_by_buttons([cat], random, lambda loaded: loaded.match.game.warning)
-        for label in ("Hint", "Reset"):
-            await cat.press(label)
+        await cat.press("Hint")
+        await cat.slash("undo", whole_turn=True)
         await cat.press(moves(await cat.board())[0])
         await bob.slash("review", file=("match.mat", SAMPLE.encode()))
         await ann.dm.slash("hotseat")

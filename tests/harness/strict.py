@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from urllib.parse import unquote
 
 from discord.utils import snowflake_time
+from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
@@ -53,6 +54,9 @@ class Strict:
             if in_channel and files:
                 bot_id = backend.bot_user.id
                 backend.require_permissions(channel.guild_id, bot_id, channel.id, "attach_files")
+        if method == "PATCH" and (thread := self._own_thread(backend, path, body)):
+            thread.thread_metadata.archived = body["archived"]
+            return serializers.channel_payload(backend, thread)
         nonce = body.get("enforce_nonce") and (path, body["nonce"])
         if nonce and nonce in self._nonces:
             return self._nonces[nonce]
@@ -69,6 +73,13 @@ class Strict:
     def _interaction(self, backend, path):
         token = re.match(r"/(?:webhooks|interactions)/\d+/([^/]+)", path)
         return token and backend.interactions.get(backend.interaction_tokens.get(token[1]))
+
+    def _own_thread(self, backend, path, body):
+        """A thread's creator can archive it without Manage Threads."""
+        if set(body) == {"archived"}:
+            thread = backend.get_channel(int(path.split("/")[2]))
+            return thread if thread.owner_id == backend.bot_user.id else None
+        return None
 
     def _check_thread(self, channel, is_edit, is_new):
         thread = channel.thread_metadata

@@ -166,7 +166,7 @@ def test_resigning_less_than_is_at_risk_needs_consent():
     referee = at({24: 2, 13: 13}, {13: 5}, length=7)
     referee.resign_game(LIGHT, 1)
     referee.answer_resignation(DARK, accept=False)
-    with pytest.raises(Refused, match="refused this turn"):
+    with pytest.raises(Refused, match="this turn already"):
         referee.resign_game(LIGHT, 1)
     referee.resign_game(LIGHT, 2)
     referee.answer_resignation(DARK, accept=True)

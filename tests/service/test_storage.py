@@ -32,6 +32,7 @@ STORED_EVENTS = [
     ("dropped", "[]", ev.Dropped()),
     ("offered", "[1,2]", ev.ResignationOffered(seat=1, size=2)),
     ("refused", "[]", ev.ResignationRefused()),
+    ("withdrawn", "[]", ev.ResignationWithdrawn()),
     ("resigned", "[0,4]", ev.Resigned(seat=0, points=4)),
     ("stopped", '[1,"resigned"]', ev.Stopped(1, Ending.RESIGNED)),
     ("stopped", '[0,"claimed"]', ev.Stopped(0, Ending.CLAIMED)),

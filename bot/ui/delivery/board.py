@@ -90,7 +90,8 @@ class BoardPresenter:
         return self._reply is not None
 
     async def acknowledge(self) -> None:
-        if self._reply:
+        # A press needs nothing yet: the router defers it if the board takes over a second.
+        if self._reply and self._wants_new:
             await self._reply.defer(public=True)
 
     async def announce(self, loaded: LoadedMatch, commitment: str) -> int:
@@ -158,7 +159,8 @@ class BoardPresenter:
         """Returns the message that was in use."""
         if self._wants_new:
             return None
-        await self.acknowledge()  # first, so that the token can still reach what was pressed
+        if self._reply:  # first, so that the token can still reach what was pressed
+            await self._reply.defer(public=True)
         in_use = self._message_id or record.board_id
         self._message_id, self._wants_new, self._replaces_pressed = None, True, False
         return in_use

@@ -58,6 +58,12 @@ class ChannelSender:
         await asyncio.wait([editing], timeout=_PATIENCE)
         return editing.result() if editing.done() else errors.NO_ANSWER_YET
 
+    async def custom_ids_on(self, channel_id: int, message_id: int) -> list[str]:
+        """A message's buttons, or none if it is gone or Discord is slow."""
+        asking = self._tasks.start(self._custom_ids_on(channel_id, message_id))
+        await asyncio.wait([asking], timeout=_PATIENCE)
+        return asking.result() if asking.done() else []
+
     def is_being_edited(self, message_id: int) -> bool:
         """An edit may yet land on this message, over anything newer that is put there."""
         return message_id in self._edits_under_way
@@ -83,6 +89,14 @@ class ChannelSender:
         finally:
             self._edits_under_way.discard(message_id)
         return None
+
+    async def _custom_ids_on(self, channel_id: int, message_id: int) -> list[str]:
+        try:  # an edit that changes nothing, since fetching would need Read Message History
+            message = await self._message(channel_id, message_id).edit()
+        except DELIVERY_ERRORS:
+            return []
+        rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+        return [button.custom_id for row in rows for button in row.children if button.custom_id]
 
     async def _delete(self, channel_id: int, message_id: int) -> None:
         try:

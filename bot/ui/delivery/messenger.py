@@ -1,5 +1,6 @@
 """Messages that nobody asked for: reminders, expired challenges and lost channels."""
 
+from bot.ui import buttons
 import logging
 from dataclasses import replace
 
@@ -28,6 +29,13 @@ class ChannelMessenger:
 
     def presenter(self) -> BoardPresenter:
         return self._presenters.by_channel()
+
+    async def board_is_current(self, loaded: LoadedMatch) -> bool:
+        record = loaded.record
+        if record.board_id is None or record.place.reach is Reach.TOKENS:
+            return False
+        posted = await self._channels.custom_ids_on(record.place.channel_id, record.board_id)
+        return buttons.Done(loaded.id, loaded.match.version).custom_id in posted
 
     async def remind(self, loaded: LoadedMatch, duty: Duty) -> int | None:
         record = loaded.record
