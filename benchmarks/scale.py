@@ -8,12 +8,14 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import simcord
 
 from bot.app import create_bot
+from bot.store import erasure
 from tests.harness.world import World, moves
 
 SIZES = 10_000, 100_000
@@ -56,6 +58,9 @@ async def measure(path, times):
         world = World(env)
         ann = world.ann
         await timed(times["start-up"], world.restart())
+        for table in erasure.PERSONAL_TABLES[:2]:  # the others are small
+            rewrite = partial(erasure.rewrite, table=table)
+            await timed(times[f"scrubbing {table}"], world.services.database.maintain(rewrite))
         await ann.slash("hotseat")
         for _ in range(20):
             await timed(times["/history"], ann.slash("history"))

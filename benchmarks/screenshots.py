@@ -5,6 +5,7 @@ Needs the `screenshot` extra and `chromium` on PATH. The pictures go to benchmar
 
 import asyncio
 import shutil
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
@@ -22,11 +23,13 @@ class Phone:
     def __init__(self, env, page):
         self.env, self.page, self.shots = env, page, 0
 
-    async def settled(self, action):
+    async def settled(self, action, pause=500):
         """Do something in the page, and wait for the bot's answer to be drawn."""
-        async with self.page.expect_response(lambda r: "action" in r.url, timeout=120_000):
+        answered = self.page.expect_response(lambda r: r.url.endswith("/action"), timeout=120_000)
+        async with answered as response:
             await action
-        await self.page.wait_for_timeout(500)
+        await self.page.wait_for_timeout(pause)
+        return await response.value
 
     async def command(self, name, level=None):
         await self.page.get_by_role("textbox").last.fill(f"/{name}")
@@ -35,10 +38,10 @@ class Phone:
             await self.page.get_by_role("option", name=choice).first.click()
         await self.settled(self.page.get_by_role("button", name="Send").click())
 
-    async def press(self, label):
+    async def press(self, label, pause=500):
         button = self.page.get_by_role("button", name=label, exact=True).last
-        await expect(button).to_be_enabled()
-        await self.settled(button.click())
+        await expect(button).to_be_enabled(timeout=60_000)
+        return await self.settled(button.click(), pause)
 
     async def shoot(self, name):
         self.shots += 1
@@ -65,7 +68,8 @@ async def play(phone, computer):
         await phone.shoot(name)
 
 
-async def main():
+@asynccontextmanager
+async def phone_in_demo():
     async with staged(Config(Path())) as (env, preview), async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=QUIET
@@ -74,9 +78,14 @@ async def main():
             viewport={"width": 390, "height": 1800}, device_scale_factor=2
         )
         await page.goto(preview.url)
-        with Computer("medium") as computer:
-            await play(Phone(env, page), computer)
+        yield Phone(env, page)
         await browser.close()
+
+
+async def main():
+    async with phone_in_demo() as phone:
+        with Computer("medium") as computer:
+            await play(phone, computer)
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ class FakeDiscord:
         self.backend.subscribers.append(self._publish)
         self.latency, self.shard_count = latency, shards
         self.faults, self.shards, self.resumes = [], {}, 0
-        self.logins_left = 1000
+        self.logins_left, self._files = 1000, {}
         self.connection_faults = (
             deque()
         )  # for the next connections: "refuse", or "close" before HELLO
@@ -78,6 +78,7 @@ class FakeDiscord:
     async def __aenter__(self):
         app = web.Application(client_max_size=2**25)
         app.router.add_get("/gateway", self._gateway)
+        app.router.add_get("/files/{id}", self._file)
         app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -112,6 +113,16 @@ class FakeDiscord:
         sent = self._waiting[record.token] = Sent(record)
         self.backend.emit("INTERACTION_CREATE", payload)
         return sent
+
+    def attachment(self, data):
+        """A file that a user has sent, as an interaction describes it."""
+        file_id = str(self.backend.snowflake())
+        self._files[file_id] = data
+        url = f"http://127.0.0.1:{self.port}/files/{file_id}"
+        return {"id": file_id, "filename": "m.mat", "size": len(data), "url": url, "proxy_url": url}
+
+    async def _file(self, request):
+        return web.Response(body=self._files.pop(request.match_info["id"]))
 
     def _tick(self):
         self.backend.clock.elapsed = time.monotonic() - self._started
@@ -169,6 +180,8 @@ class FakeDiscord:
             if text != "…" and "sealed" not in text and "was accepted" not in text:
                 sent.shown, sent.text = elapsed, text
                 self._waiting.pop(token).finished.set()
+        if path.endswith("/callback") and "with_response" not in request.query:
+            return None
         return answer
 
     @property

@@ -3,6 +3,7 @@
 from random import Random
 
 from engine import legal_plays
+from engine.events import Resigned
 from engine.match import Match, Phase
 from engine.referee import Habits, Referee
 
@@ -24,11 +25,15 @@ def rolled_by(random, length):
     return referee
 
 
-def random_match(seed, length=1, resign_chance=0.0):
+def random_match(seed, length=1, resign_chance=0.0, most_turns=None):
+    """Money play, which never ends, stops at `most_turns`."""
     random = Random(seed)
     referee = rolled_by(random, length)
     while not (match := referee.match).result:
         seat = match.actor
+        if most_turns and match.turn_count >= most_turns:
+            referee.record(Resigned(seat, match.game.cube))
+            break
         if match.phase is Phase.RESIGNING:
             referee.answer_resignation(seat, accept=True)
         elif match.phase is Phase.DOUBLED:

@@ -80,6 +80,12 @@ class BotProcess:
             backend.add_member(guild.id, user.id)
         return Seat(self.fake, backend.create_channel(guild.id, "games"), users, level)
 
+    def friends_dm(self):
+        """Two people in their own DM, of whom the first has installed the app."""
+        users = [self.fake.backend.make_user(name) for name in ("Ann", "Bob")]
+        channel = self.fake.places.group_dm(*(user.id for user in users))
+        return Seat(self.fake, channel, users, None)
+
 
 @asynccontextmanager
 async def hosted(folder, root=ROOT, **options):
@@ -98,7 +104,7 @@ async def hosted(folder, root=ROOT, **options):
 def buttons(message):
     rows = message.components if message else []
     found = (button for row in rows for button in row["components"])
-    return {each["label"]: each["custom_id"] for each in found if not each.get("disabled")}
+    return {each["label"]: each.get("custom_id") for each in found if not each.get("disabled")}
 
 
 async def result(sent, patience=20):
@@ -133,6 +139,13 @@ class Seat:
         data = {"id": "1", "name": name, "type": 1, "options": listed}
         return self.fake.interact(self.channel, self.users[0].id, data)
 
+    def upload(self, data):
+        file = self.fake.attachment(data)
+        options = [{"name": "file", "type": 11, "value": file["id"]}]
+        command = {"id": "1", "name": "review", "type": 1, "options": options}
+        command["resolved"] = {"attachments": {file["id"]: file}}
+        return self.fake.interact(self.channel, self.users[0].id, command)
+
     def press(self, custom_id, message=None, user=None):
         message = message or self.board
         named = re.search(r"\*\*(\w+)\*\* to play", message.content)
@@ -146,10 +159,10 @@ class Seat:
         moves = [each for each in offered.values() if ":move:" in each]
         return random.choice(moves[:4]) if moves else offered.get("Done") or offered["Refresh"]
 
-    async def begin(self, wait=result):
+    async def begin(self, wait=result, **terms):
         if self.level:
             return await wait(self.slash("play", level=self.level))
-        await wait(self.slash("challenge"))
+        await wait(self.slash("challenge", **terms))
         if offer := self.latest(lambda message: "Accept" in buttons(message)):
             return await wait(self.press(buttons(offer)["Accept"], offer, self.users[1]))
         return ""

@@ -10,6 +10,7 @@ import discord
 from bot.store.records import Reach, Token
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.errors import DELIVERY_ERRORS
+from bot.ui.delivery.press_answer import answer_with_edit
 from bot.ui.screens.base import Screen
 
 log = logging.getLogger(__name__)
@@ -128,7 +129,7 @@ class InteractionReply:
             if not self.answered:
                 self._state = _State.ANSWERED
                 try:
-                    await self._interaction.response.edit_message(**payloads.edited_message(screen))
+                    await answer_with_edit(self._interaction, screen)
                     return
                 except discord.HTTPException as error:
                     if error.code != errors.ALREADY_ANSWERED:

@@ -1,6 +1,5 @@
 """Messages that nobody asked for: reminders, expired challenges and lost channels."""
 
-from bot.ui import buttons
 import logging
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from bot.service.loaded_match import LoadedMatch
 from bot.service.services import Services
 from bot.service.timing import Duty
 from bot.store.records import Challenge, Reach
+from bot.ui import buttons
 from bot.ui.delivery.board import BoardPresenter, BoardPresenters
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.screens import challenges, notices

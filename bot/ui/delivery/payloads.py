@@ -1,7 +1,6 @@
 """Screens as discord.py's arguments."""
 
 import io
-from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -16,7 +15,7 @@ def new_message(screen: Screen) -> dict[str, Any]:
     if view := _view(screen):
         arguments["view"] = view
     if screen.files:
-        arguments["files"] = _files(screen)
+        arguments["files"] = files(screen)
     if screen.ping:
         pinged = [discord.Object(screen.ping)]
         arguments["allowed_mentions"] = discord.AllowedMentions(
@@ -26,39 +25,45 @@ def new_message(screen: Screen) -> dict[str, Any]:
 
 
 def edited_message(screen: Screen) -> dict[str, Any]:
-    return {**_common(screen), "view": _view(screen), "attachments": _files(screen)}
+    return {**_common(screen), "view": _view(screen), "attachments": files(screen)}
 
 
 def _common(screen: Screen) -> dict[str, Any]:
     mentions = discord.AllowedMentions.none()
-    return {"content": screen.text[:LONGEST_TEXT], "allowed_mentions": mentions}
+    return {"content": text(screen), "allowed_mentions": mentions}
 
 
-def _files(screen: Screen) -> list[discord.File]:
+def text(screen: Screen) -> str:
+    return screen.text[:LONGEST_TEXT]
+
+
+def files(screen: Screen) -> list[discord.File]:
     return [
         discord.File(io.BytesIO(file.data), file.name, description=file.alt[:_LONGEST_ALT])
         for file in screen.files
     ]
 
 
+def components(screen: Screen) -> list[dict[str, Any]]:
+    row_type = discord.ComponentType.action_row.value
+    return [{"type": row_type, "components": _controls(row)} for row in screen.rows if row]
+
+
 def _view(screen: Screen) -> discord.ui.View | None:
-    rows = [row for row in screen.rows if row]
+    rows = components(screen)
     return _Layout(rows) if rows else None
 
 
 class _Layout(discord.ui.View):
     """Rows to be sent and forgotten. The router answers presses, so they need no item objects."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
         super().__init__(timeout=None)
         self._rows = rows
         self.stop()  # or discord.py would keep it for the message
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": discord.ComponentType.action_row.value, "components": _controls(row)}
-            for row in self._rows
-        ]
+        return self._rows
 
 
 def _controls(row: Row) -> list[dict[str, Any]]:
