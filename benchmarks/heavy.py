@@ -106,7 +106,7 @@ async def at_size(bot, others, turns, data, longest_game):
     await each("a cut-off file", lambda seat: seat.upload(cut_off), "can't read")
     too_long = (data * 9)[:LARGEST_FILE]
     await each("a file of 1 MB", lambda seat: seat.upload(too_long), "can't read")
-    await each("upload", lambda seat: seat.upload(data), "Reviewing")
+    await each("upload", lambda seat: seat.upload(data), "eviewing")
     for name, button, expected in (
         ("replay", f"replay:{{}}:{turns // 2}", "Turn"),
         ("moves", "game:{}:50", "Page"),

@@ -23,8 +23,7 @@ else:
 
 # Seconds that a busy thread may keep Python to itself. A press changes threads dozens of times,
 # and the default is 0.005.
-_SWITCH_INTERVAL = 0.001
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at the default of 700, every press would set one off
+_SWITCH_INTERVAL = 0.0002
 
 
 def run(config: Config, dice: SealedDice | None = None) -> int:
@@ -75,7 +74,6 @@ async def _connect(bot: Bearoff) -> None:
             flush=True,
         )
     gc.freeze()  # start-up's objects last for ever, and walking them pauses every game
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     await bot.connect()
 
 

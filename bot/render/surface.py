@@ -22,6 +22,7 @@ DASHED_RAMP = 256 - RAMP_LENGTH
 SOLID_RAMP = DASHED_RAMP - RAMP_LENGTH
 _SAMPLED_COLOURS = SOLID_RAMP
 _CHANNELS = 3
+_BAND = geo.HEIGHT // 6
 
 
 class Surface:
@@ -63,7 +64,17 @@ def surface(look: Look) -> Surface:
 
 
 def _empty_board(theme: Theme, geometry: Geometry) -> Image.Image:
-    pen = Pen(geo.WIDTH, geo.HEIGHT, centred=False, scale=3)
+    """Drawn a band at a time, since the whole enlarged board would take 26 MB."""
+    board = Image.new("RGB", (geo.WIDTH, geo.HEIGHT))
+    for top in range(0, geo.HEIGHT, _BAND):
+        pen = Pen(geo.WIDTH, _BAND, centred=False, scale=3)
+        pen.origin = (0, -top)
+        _draw_empty_board(pen, theme, geometry)
+        board.paste(pen.finish(), (0, top))
+    return board
+
+
+def _draw_empty_board(pen: Pen, theme: Theme, geometry: Geometry) -> None:
     pen.box(geo.WIDTH / 2, geo.HEIGHT / 2, geo.WIDTH, geo.HEIGHT, theme.frame)
     pen.box(geo.WIDTH / 2, geo.FOOTER, geo.WIDTH, 2 * (geo.HEIGHT - geo.FOOTER), theme.tray)
     depth = geo.BOTTOM - geo.TOP
@@ -81,7 +92,6 @@ def _empty_board(theme: Theme, geometry: Geometry) -> Image.Image:
         pen.text(*geometry.label(point), str(point), 36, theme.text)
     for x, word in ((geo.BAR_X, "BAR"), (geo.TRAY_X, "OFF")):
         pen.text(geometry.x(x), geo.BOTTOM_LABELS, word, 24, mix(theme.text, theme.frame, 0.3))
-    return pen.finish().convert("RGB")
 
 
 def _palette(theme: Theme, background: Image.Image) -> list[Colour]:

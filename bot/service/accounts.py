@@ -1,5 +1,6 @@
 """A player's settings, and leaving for good."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -27,6 +28,7 @@ class Accounts:
         self._repository = repository
         self._now = now
         self._on_deadline = on_deadline
+        self._erasing = asyncio.Lock()
         self._erasures = 0  # so that a scrub knows if it was overtaken, and must run again
 
     async def settings(self, user_id: int) -> Settings:
@@ -54,11 +56,12 @@ class Accounts:
             self._scrub_by(db, self._now() + SCRUB_AFTER)
             return live
 
-        # A few at a time, so that a large collection holds up nobody's move.
-        while await self._database.write(erasure.delete_some_matches, user_id):
-            pass
-        were_live = await self._database.write(erase)
-        await self._database.maintain(erasure.empty_log)
+        # A few matches and one user at a time, so that a move waits behind one deletion at most.
+        async with self._erasing:
+            while await self._database.write(erasure.delete_some_matches, user_id):
+                pass
+            were_live = await self._database.write(erase)
+            await self._database.maintain(erasure.empty_log)
         return were_live
 
     async def scrub(self) -> None:

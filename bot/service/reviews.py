@@ -7,8 +7,10 @@ from functools import partial
 
 from bot.service import limits
 from bot.service.engines import EnginePool
+from bot.service.errors import NoSuchGame
 from bot.service.loaded_match import LoadedMatch
 from bot.service.locks import KeyedLocks
+from bot.service.slow_lane import SlowLane
 from bot.store import matches, reviews
 from bot.store.database import Connection, Database
 from engine.ai.review import Summary, Verdict, judge
@@ -18,16 +20,19 @@ from engine.match import SEATS
 Progress = Callable[[int, int], Awaitable[None]]  # told how many entries are done, of how many
 
 _PROGRESS_EVERY = 20
+_QUICK_TO_UNPACK = 200_000  # characters
 
 
 class Reviews:
     """Judges each match once, and keeps the verdicts."""
 
-    def __init__(self, database: Database, engine: EnginePool) -> None:
+    def __init__(self, database: Database, engine: EnginePool, slow_lane: SlowLane) -> None:
+        self._slow_lane = slow_lane
         self._database = database
         self._engine = engine
         self._reviewers: set[int] = set()
         self._match_locks = KeyedLocks()
+        self._long_reviews = asyncio.Semaphore(limits.LONG_REVIEWS_AT_ONCE)
         self._stopping = False
 
     def stop(self) -> None:
@@ -38,6 +43,8 @@ class Reviews:
         packed = await self._database.read(reviews.get, match_id)
         if packed is None:
             return None
+        if len(packed) > _QUICK_TO_UNPACK:
+            return await self._slow_lane.run(("review", match_id), partial(reviews.unpack, packed))
         return await asyncio.to_thread(reviews.unpack, packed)
 
     @contextmanager
@@ -55,6 +62,17 @@ class Reviews:
 
     async def review(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
         """The caller holds a `slot`."""
+        if loaded.record.turns <= limits.LONG_MATCH_TURNS:
+            return await self._review(loaded, progress)
+        if self._long_reviews.locked():
+            raise Refused(
+                "I am reviewing as many very long matches as I can. "
+                f"Try `/review game:{loaded.id}` in half an hour."
+            )
+        async with self._long_reviews:
+            return await self._review(loaded, progress)
+
+    async def _review(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
         await progress(0, sum(len(game.log) for game in loaded.match.games))
         async with self._match_locks[loaded.id]:
             verdicts = await self.stored(loaded.id)
@@ -74,6 +92,8 @@ class Reviews:
             job = partial(judge, match=loaded.match, game=game, entry=entry)
             verdicts.append(await self._engine.run(job))
             if len(verdicts) % _PROGRESS_EVERY == 0:
+                if not await self._database.read(matches.get, [loaded.id]):
+                    raise NoSuchGame  # it was deleted meanwhile
                 await progress(len(verdicts), len(entries))
         return verdicts
 

@@ -49,4 +49,4 @@ class Services:
         self.accounts = Accounts(database, self.matches, now, on_deadline)
         self.coach = Coach(database, self.matches, analyst)
         self.uploads = Uploads(database, slow_lane, now)
-        self.reviews = Reviews(database, analyst)
+        self.reviews = Reviews(database, analyst, slow_lane)

@@ -5,7 +5,9 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from bot.service import limits
 from bot.service.locks import KeyedLocks
+from engine.errors import Refused
 
 T = TypeVar("T")
 
@@ -19,11 +21,20 @@ class SlowLane:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "slow")
         self._owners = KeyedLocks()
+        self._waiting: list[Hashable] = []  # the owner of each job
 
     async def run(self, owner: Hashable, job: Callable[[], T]) -> T:
         """Each `owner` has one place in the queue, so nobody waits behind another's pile."""
-        async with self._owners[owner]:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+        if self._waiting.count(owner) >= limits.SLOW_JOBS_WAITING_EACH:
+            raise Refused("I am still working on your earlier requests. Try again in a moment.")
+        if len(self._waiting) >= limits.SLOW_JOBS_WAITING:
+            raise Refused("I am busy with other long requests. Try again in a minute.")
+        self._waiting.append(owner)
+        try:
+            async with self._owners[owner]:
+                return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+        finally:
+            self._waiting.remove(owner)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

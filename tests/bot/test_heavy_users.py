@@ -1,11 +1,13 @@
 """What one user may ask for. benchmarks/heavy.py measures what it costs the others."""
 
+import asyncio
 import threading
 
 import pytest
 
 from bot.service import limits, uploads
 from bot.ui.commands import lookback
+from engine.errors import Refused
 from engine.matfile.reader import read_match
 from tests.harness.samples import SAMPLE
 from tests.harness.world import answer, id_of, labels, private
@@ -83,3 +85,18 @@ async def test_no_page_of_moves_is_cut_with_long_names_and_many_games(world, tex
         page = answer(await world.ann.press("Later", page))
         results += page.content.count(" wins 1 point")
     assert results == games
+
+
+async def test_a_pile_of_slow_jobs_is_refused_and_holds_no_one_else_up(club):
+    lane, release, done = club.services.slow_lane, threading.Event(), []
+
+    def job(owner):
+        return asyncio.create_task(lane.run(owner, lambda: (release.wait(), done.append(owner))))
+
+    jobs = [job("hog") for _ in range(4)] + [job(number) for number in range(10)]
+    await asyncio.sleep(0.01)
+    release.set()
+    outcomes = await asyncio.gather(*jobs, return_exceptions=True)
+    refused = [index for index, each in enumerate(outcomes) if isinstance(each, Refused)]
+    assert refused == [3, 13]
+    assert done == ["hog", *range(9), "hog", "hog"]

@@ -14,39 +14,84 @@ OWNERS = {
 }
 
 
+# Each distinct roll, with its chance.
+ROLLS = [
+    ((low, high), (1 if low == high else 2) / 36)
+    for high in range(1, 7)
+    for low in range(1, high + 1)
+]
+OTHER_VIEW = {None: None, "me": "them", "them": "me"}
+SAME_EQUITY = 0.005
+
+Board = list[int]
+Request = dict[str, Any]
+
+
 class Sage:
     """Calls the native layer: the Python analyzer searches each position twice, on two threads."""
 
     def __init__(self) -> None:
         weights = default_weights()
-        self.nets = weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list
+        nets = weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list
         self.bearoffs = native.BearoffDB()
         self.bearoffs.load(bearoff_db_path())
-        self.strategy = native.BearoffStrategy(native.create_strategy(*self.nets), self.bearoffs)
+        self.strategy = native.BearoffStrategy(native.create_strategy(*nets), self.bearoffs)
 
-    def answer(self, request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[float]:
+    def answer(self, request: Request, mine: list[int], theirs: list[int]) -> list[float]:
         board = [theirs[25], *(mine[p] - theirs[25 - p] for p in range(1, 25)), mine[25]]
-        away, cube, crawford = request["away"], request["cube"], request["crawford"]
-        owner, plies = OWNERS[request["owner"]], request["depth"] + 1
-        options = {
-            "away1": away[0],
-            "away2": away[1],
-            "is_crawford": crawford,
-            "jacoby": request["jacoby"],
-            "beaver": False,
-            "bearoff_db": self.bearoffs,
-            "n_threads": 1,
-        }
         if request["ask"] == "cube":
-            found = native.cube_decision_nply_unified(
-                board, cube, owner, plies, *self.nets, **options
-            )
-            return [found["equity_nd"], found["equity_dt"]]
+            return self.cube(request, board)
+        return self.value(request, board)
+
+    def value(self, request: Request, board: Board) -> list[float]:
+        """It takes the side on roll to double now, if that is right."""
+        away, cube, crawford = request["away"], request["cube"], request["crawford"]
         found = native.cubeful_probs_and_equity_nply(
-            board, owner, self.strategy, plies, cube_value=cube, **options
+            board,
+            OWNERS[request["owner"]],
+            self.strategy,
+            request["depth"] + 1,
+            cube_value=cube,
+            away1=away[0],
+            away2=away[1],
+            is_crawford=crawford,
+            jacoby=request["jacoby"],
+            beaver=False,
+            bearoff_db=self.bearoffs,
+            n_threads=1,
         )
         win, equity = found["probs"][0], found["equity"]
         return [win, equity, native.eq2mwc(equity, *away, cube, crawford) if away[0] else win]
+
+    def cube(self, request: Request, board: Board) -> list[float]:
+        """Worked out from values. Sage's own call for this doubles the worker's memory."""
+        doubled = {**request, "cube": 2 * request["cube"], "owner": "them"}
+        _, equity, match_chance = self.value(doubled, board)
+        take = 2 * equity
+        if request["away"][0]:
+            stakes = *request["away"], request["cube"], request["crawford"]
+            won, lost = native.eq2mwc(1, *stakes), native.eq2mwc(-1, *stakes)
+            take = (2 * match_chance - won - lost) / (won - lost)
+        _, best, _ = self.value(request, board)
+        if best > min(take, 1) + SAME_EQUITY:  # so the best is not to double
+            return [best, take]
+        return [min(self.after_rolling(request, board), best), take]
+
+    def after_rolling(self, request: Request, board: Board) -> float:
+        """The equity of rolling without a double."""
+        glance = {
+            **request,
+            "away": request["away"][::-1],
+            "owner": OTHER_VIEW[request["owner"]],
+            "depth": 0,
+        }
+        deeper = {**glance, "depth": max(0, request["depth"] - 1)}
+        total = 0.0
+        for dice, chance in ROLLS:
+            replies = map(native.flip_board, native.possible_moves(board, *dice) or [board])
+            worst_for_them = min(replies, key=lambda reply: self.value(glance, reply)[1])
+            total -= chance * self.value(deeper, worst_for_them)[1]
+        return total
 
 
 def main() -> None:
