@@ -12,6 +12,7 @@ import discord
 from bot.app import Bearoff
 from bot.cli import connection
 from bot.cli.hosting import HEARTBEAT_SECONDS, beside, sole_use_of
+from bot.cli.tuning import tune_for_presses
 from bot.config import Config
 from bot.service.dice import SealedDice
 from bot.ui import installing
@@ -21,16 +22,12 @@ if sys.platform == "win32":
 else:
     from uvloop import run as run_on_loop  # less CPU for each press
 
-# Seconds that a busy thread may keep Python to itself. A press changes threads dozens of times,
-# and the default is 0.005.
-_SWITCH_INTERVAL = 0.0002
-
 
 def run(config: Config, dice: SealedDice | None = None) -> int:
     connection.check_token_can_be_sent(config)
     with sole_use_of(config.database), connection.explained():
         start_logging(logging.INFO)
-        sys.setswitchinterval(_SWITCH_INTERVAL)
+        tune_for_presses()
         try:
             run_on_loop(_serve(config, dice))
         finally:

@@ -80,7 +80,7 @@ def _shape(arrow: Arrow) -> _Shape:
     return _Shape(reach, bow, arrow.dashed)
 
 
-@cached(LRUCache(maxsize=16_000_000, getsizeof=_Trace.size_in_bytes), lock=Lock())
+@cached(LRUCache(maxsize=12_000_000, getsizeof=_Trace.size_in_bytes), lock=Lock())
 def _trace(shape: _Shape) -> _Trace:
     image, corner = _paint(shape)
     all_shades = np.frombuffer(image.tobytes(), np.uint8)

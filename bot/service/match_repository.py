@@ -60,13 +60,13 @@ class MatchRepository:
             start = self._cache.start_for(record)
             if record.event_count - start.event_count <= _QUICK_TO_FOLD:
                 return self._load(db, record)
-            return record, start, events.packed_since(db, match_id, start.event_count)
+            return record, start, events.text_since(db, match_id, start.event_count)
 
         found = await self._database.read(read)
         if isinstance(found, LoadedMatch):
             return found
-        record, start, packed = found
-        job = partial(self._fold, record, start, packed)
+        record, start, stored = found
+        job = partial(self._fold, record, start, stored)
         if record.ended_at is None:
             return await asyncio.to_thread(job)  # a live game waits behind no animation
         return await self._slow_lane.run(("match", match_id), job)
@@ -124,11 +124,11 @@ class MatchRepository:
     def _load(self, db: Connection, record: MatchRecord) -> LoadedMatch:
         start = self._cache.start_for(record)
         if start.event_count < record.event_count:
-            return self._fold(record, start, events.packed_since(db, record.id, start.event_count))
+            return self._fold(record, start, events.text_since(db, record.id, start.event_count))
         return LoadedMatch(record, start.match)
 
-    def _fold(self, record: MatchRecord, start: Folded, packed: str) -> LoadedMatch:
-        loaded = LoadedMatch(record, fold(start.match, events.unpack(packed)))
+    def _fold(self, record: MatchRecord, start: Folded, stored: str) -> LoadedMatch:
+        loaded = LoadedMatch(record, fold(start.match, events.from_text(stored)))
         self._cache.remember(loaded)
         return loaded
 

@@ -5,7 +5,8 @@ may only gain trailing fields that `decode` can do without.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, assert_never
 
 from bot.store.database import Connection, StorageError, scalar
@@ -24,23 +25,26 @@ def append(db: Connection, match_id: int, first_seq: int, packed: str) -> None:
     )
 
 
-def packed_since(db: Connection, match_id: int, first_seq: int) -> str:
-    query = """SELECT json_group_array(json_array(kind, json(data)))
+def text_since(db: Connection, match_id: int, first_seq: int) -> str:
+    """A line for each event, in one statement, so that a long match holds the database briefly."""
+    query = """SELECT group_concat(kind || ':' || data, char(10))
         FROM (SELECT kind, data FROM events WHERE match_id = ? AND seq >= ? ORDER BY seq)"""
-    return str(scalar(db, query, (match_id, first_seq)))
+    return str(scalar(db, query, (match_id, first_seq)) or "")
+
+
+def from_text(text: str) -> Iterator[Event]:
+    for line in text.splitlines():
+        kind, _, data = line.partition(":")
+        yield decode(kind, json.loads(data))
 
 
 def since(db: Connection, match_id: int, first_seq: int) -> list[Event]:
-    return unpack(packed_since(db, match_id, first_seq))
+    return list(from_text(text_since(db, match_id, first_seq)))
 
 
 def pack(events: Sequence[Event]) -> str:
-    """Events go in and out as one JSON text, so that a long match holds the database briefly."""
+    """For `append`, which can then store any number of events in one statement."""
     return json.dumps([encode(event) for event in events], separators=(",", ":"))
-
-
-def unpack(packed: str) -> list[Event]:
-    return [decode(kind, fields) for kind, fields in json.loads(packed)]
 
 
 def encode(event: Event) -> tuple[str, list[object]]:
@@ -136,6 +140,9 @@ def encode_steps(steps: Steps) -> list[list[int]]:
 
 
 def decode_steps(stored: list[list[Any]]) -> Steps:
-    return tuple(
-        Step(source=source, target=target, die=die, hit=hit) for source, target, die, hit in stored
-    )
+    return tuple(_step(*fields) for fields in stored)
+
+
+@cache  # there are few, and a long match then has far fewer objects for the collector to walk
+def _step(source: int, target: int, die: int, hit: bool) -> Step:
+    return Step(source=source, target=target, die=die, hit=hit)

@@ -22,6 +22,7 @@ def folded_events(monkeypatch):
     seen, fold = [], match_repository.fold
 
     def counted(match, events):
+        events = list(events)
         seen.extend(events)
         return fold(match, events)
 
