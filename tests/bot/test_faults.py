@@ -168,7 +168,9 @@ async def test_one_stalled_edit_holds_up_no_other_game_and_ends_in_a_new_board(
     stuck, edit = await ann.board(), discord.PartialMessage.edit
 
     async def rate_limited(message, **fields):
-        await (asyncio.sleep(100) if message.id == stuck.id else edit(message, **fields))
+        if message.id == stuck.id:
+            await asyncio.sleep(100)
+        return await edit(message, **fields)
 
     monkeypatch.setattr(discord.PartialMessage, "edit", rate_limited)
     world.strict.pings.clear()

@@ -88,7 +88,7 @@ async def press_posted(world, channels, name, label):
 @pytest.mark.parametrize(("name", "label", "expected"), PRESSES)
 async def test_a_posted_button_does_what_it_did(world, upgraded, name, label, expected):
     person, _ = await press_posted(world, upgraded, name, label)
-    said = [each.content for each in person.channel.history()]
+    said = [each.content for each in person.channel.history(viewer=person.actor)]
     assert any(expected in text for text in said), said
 
 

@@ -38,7 +38,7 @@ async def test_a_ping_redraws_the_board_only_if_it_is_out_of_date(world, ann):
     await world.env.advance_time(121)
     assert (await ann.board()).attachments[0].id == picture
     world.dice.append((2, 1))
-    await world.set_up(1, {13: 15}, {13: 15})  # as if a crash had come before its board
+    await world.set_up(1, {8: 15}, {8: 15})  # as if a crash had come before its board
     await world.env.advance_time(121)
     assert "to play **2-1**" in (await ann.board()).content
 
