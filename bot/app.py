@@ -68,6 +68,7 @@ class Bearoff(discord.AutoShardedClient):
         self.config = config
         self.tree = app_commands.CommandTree(self)
         self._dice = dice or SealedDice()
+        self._command_ids: dict[str, int] = {}
         self._shards_down: set[int] = set()
         self._lifetime: asyncio.Task[None] | None = None
 
@@ -81,7 +82,7 @@ class Bearoff(discord.AutoShardedClient):
             self._lifetime = asyncio.create_task(_run_then_close(scheduler.run(), opened.pop_all()))
         self._tasks.start(self._probe_engine())
         fill_tree(self.tree, FEATURES, self._router)
-        await sync_if_changed(self.tree, self.services.database)
+        self._command_ids.update(await sync_if_changed(self.tree, self.services.database))
         await asyncio.to_thread(surface, Look())
 
     async def _build(self, opened: AsyncExitStack) -> Scheduler:
@@ -116,7 +117,16 @@ class Bearoff(discord.AutoShardedClient):
         presenters = BoardPresenters(services, places, painter, self.invite_link)
         self._messenger = ChannelMessenger(services, places, presenters)
         throttle = Throttle(_now)
-        parts = BotParts(services, runner, presenters, channels, places, throttle, KeyedLocks())
+        parts = BotParts(
+            services,
+            runner,
+            presenters,
+            channels,
+            places,
+            throttle,
+            KeyedLocks(),
+            self._command_ids,
+        )
         self._router = Router(FEATURES, parts, self._tasks)
         return Scheduler(services, runner, self._messenger, self._tasks, next_deadline)
 

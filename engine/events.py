@@ -87,9 +87,10 @@ class Submitted:
 
 @dataclass(frozen=True, slots=True)
 class Warned:
-    """The tutor hands the play back: it gives up `loss` points of winning chances."""
+    """The tutor hands the play back: it gives up `loss` points of winning chances to `best`."""
 
     loss: float
+    best: Steps = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,14 @@
-"""Plain facts about a position, and the reasons they give for preferring a play."""
+"""What a player can count on the board. Every position is as the side that has moved sees it."""
 
-from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations_with_replacement, groupby
 
-from engine.plays import Left, Play, after, dice_to_play, next_steps, without
-from engine.position import BAR, HOME, OFF, Position, opposite
+from engine.plays import Left, after, dice_to_play, next_steps, without
+from engine.position import BAR, HOME, Position, opposite
 
-NO_SIMPLE_REASON = "No simple count explains the difference; it comes from looking further ahead."
-_BEYOND = " beyond their home board"
-_WALL = 3
+BACK = 18  # checkers here or higher are back checkers, which have little to lose by a hit
+MIDPOINT = 13
+_REACH = 6  # of one die
 
 
 def shots(position: Position, up_to: int = BAR - 1) -> int:
@@ -34,125 +34,67 @@ def _can_hit(
     )
 
 
+@lru_cache(maxsize=256)
+def risk(position: Position) -> int:
+    """The one measure of risk: rolls of 36 that hit a blot which is not a back checker."""
+    return shots(position, BACK - 1)
+
+
 def points_held(position: Position) -> set[int]:
     return {point for point in range(1, BAR) if position.mine[point] > 1}
 
 
-def wall(position: Position) -> int:
-    """The longest run of held points that an opposing checker has still to pass."""
-    ahead = range(opposite(position.flipped().rearmost) + 1, BAR)
-    runs = groupby(position.mine[point] > 1 for point in ahead)
-    return max((len(list(run)) for held, run in runs if held), default=0)
+def their_rearmost(position: Position) -> int:
+    """In the mover's numbers, where the last opposing checker stands; 0 on the bar."""
+    return opposite(position.flipped().rearmost)
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
-    """What one play achieves, in counts that a player can check on the board."""
-
-    hits: frozenset[int]
-    made: frozenset[int]
-    given_up: frozenset[int]
-    shots: int
-    costly_shots: int  # a hit in the opponent's home board costs little ground
-    wall: int
-    borne_off: int
-    brought_home: int
-    escaped: int  # checkers that left the opponent's home board or the bar for good
-    lead: int  # in pips, after the play
-    race: bool
-
-    @classmethod
-    def of(cls, before: Position, play: Play) -> "Facts":
-        result = play.result
-        return cls(
-            hits=frozenset(step.target for step in play.steps if step.hit),
-            made=frozenset(points_held(result) - points_held(before)),
-            given_up=frozenset(points_held(before) - points_held(result)),
-            shots=shots(result),
-            costly_shots=shots(result, opposite(HOME) - 1),
-            wall=wall(result),
-            borne_off=result.mine[OFF] - before.mine[OFF],
-            brought_home=sum(before.mine[HOME + 1 :]) - sum(result.mine[HOME + 1 :]),
-            escaped=sum(before.mine[opposite(HOME) :]) - sum(result.mine[opposite(HOME) :]),
-            lead=result.flipped().pips - result.pips,
-            race=not result.has_contact,
-        )
+def stands_in_the_way(position: Position, point: int) -> bool:
+    """An opposing checker has still to pass this point, and could reach it with one roll."""
+    behind = range(max(1, point - 11), point)
+    if position.theirs[BAR] and point <= 11:
+        return True
+    return any(position.against(each) for each in behind)
 
 
-def describe(before: Position, play: Play) -> str:
-    """What a play does, in one sentence."""
-    facts = Facts.of(before, play)
-    parts = []
-    if facts.hits:
-        parts.append(f"hits on {_the(facts.hits)}")
-    if facts.made and not facts.race:
-        parts.append(f"makes {_the(facts.made)}")
-    if facts.wall >= _WALL and facts.wall > wall(before):
-        parts.append(f"builds a wall of {facts.wall} points")
-    if facts.borne_off:
-        parts.append(f"bears off {facts.borne_off}")
-    if play.result.is_won:
-        parts.append("wins the game")
-    elif facts.race:
-        parts.append(f"leaves a race, {_standing(facts.lead)}")
-    else:
-        parts.append(f"{_count(facts.shots)} of 36 rolls hit back")
-        if facts.costly_shots < facts.shots:
-            parts[-1] += f" ({_count(facts.costly_shots)}{_BEYOND})"
-    sentence = "; ".join(parts)
-    return f"{sentence[0].upper()}{sentence[1:]}."
+def wall(position: Position) -> range:
+    """The longest run of held points, on the mover's half, just in front of an opposing checker."""
+    runs = groupby(range(1, MIDPOINT + 1), key=lambda point: position.mine[point] > 1)
+    longest = range(0)
+    for is_held, run in runs:
+        points = list(run)
+        first = points[0]
+        trapped = any(position.against(each) for each in range(max(1, first - _REACH), first))
+        if position.theirs[BAR] and first <= _REACH:
+            trapped = True
+        if is_held and trapped and len(points) > len(longest):
+            longest = range(first, points[-1] + 1)
+    return longest
 
 
-def compare(before: Position, better: Play, worse: Play) -> str:
-    """What the better play has that the worse one lacks."""
-    good, bad = Facts.of(before, better), Facts.of(before, worse)
-    reasons = []
-    if hits := good.hits - bad.hits:
-        reasons.append(f"hits on {_the(hits)}")
-    if not good.race:
-        if made := good.made - bad.made:
-            reasons.append(f"makes {_the(made)}")
-        if (kept := bad.given_up - good.given_up) and len(good.given_up) < len(bad.given_up):
-            reasons.append(f"keeps {_the(kept)}")
-        if good.wall >= _WALL and good.wall > bad.wall:
-            reasons.append(f"has a wall of {good.wall} points, not {bad.wall}")
-    if good.costly_shots < bad.costly_shots:
-        where = "" if (good.shots, bad.shots) == (good.costly_shots, bad.costly_shots) else _BEYOND
-        rolls = f"{_count(good.costly_shots)} of 36 rolls"
-        reasons.append(f"can be hit{where} by {rolls}, not {bad.costly_shots}")
-    if good.race and not bad.race and good.lead > 0:
-        reasons.append(f"makes it a pure race, {_standing(good.lead)}")
-    if bad.race and not good.race and good.lead < 0:
-        reasons.append(f"stays in contact while {_standing(good.lead)}")
-    if good.escaped > bad.escaped and good.lead > 0 and not good.race:
-        reasons.append(f"runs a back checker while {_standing(good.lead)}")
-    if good.borne_off > bad.borne_off:
-        reasons.append(f"bears off {good.borne_off}, not {bad.borne_off}")
-    if good.race and good.brought_home > bad.brought_home:
-        reasons.append(f"brings {good.brought_home} home, not {bad.brought_home}")
-    return f"It {_listed(reasons)}." if reasons else NO_SIMPLE_REASON
+def open_points(position: Position) -> int:
+    """How many points of the mover's home board an opposing checker could enter on."""
+    return sum(position.mine[point] < 2 for point in range(1, HOME + 1))
 
 
-def _the(points: frozenset[int]) -> str:
-    numbers = [str(point) for point in sorted(points, reverse=True)]
-    noun = "points" if len(numbers) > 1 else "point"
-    return f"the {_listed(numbers)} {noun}"
+def back_checkers(position: Position) -> int:
+    return sum(position.mine[BACK:])
 
 
-def _count(number: int) -> str:
-    return str(number) if number else "none"
+def spares_on(position: Position, point: int) -> int:
+    """Checkers that can leave without giving a point up."""
+    count = position.mine[point]
+    return count - 2 if count > 1 else count
 
 
-def _listed(items: list[str]) -> str:
-    *others, last = items
-    if not others:
-        return last
-    return f"{', '.join(others)} and {last}"
+def lead(position: Position) -> int:
+    """In pips; below zero when behind."""
+    return position.flipped().pips - position.pips
 
 
-def _standing(lead: int) -> str:
-    if not lead:
-        return "level in pips"
-    noun = "pips" if abs(lead) > 1 else "pip"
-    side = "ahead" if lead > 0 else "behind"
-    return f"{abs(lead)} {noun} {side}"
+def outside_home(position: Position) -> int:
+    return sum(position.mine[HOME + 1 :])
+
+
+def pips_to_come_home(position: Position) -> int:
+    return sum((point - HOME) * position.mine[point] for point in range(HOME + 1, BAR + 1))

@@ -48,8 +48,8 @@ def apply(match: Match, event: Event) -> Match:
             game = replace(game, moves=() if whole_turn else game.moves[:-1], warning=None)
         case ev.Submitted():
             game = replace(game, submitted=True)
-        case ev.Warned(loss):
-            game = replace(game, submitted=False, warning=loss)
+        case ev.Warned():
+            game = replace(game, submitted=False, warning=event)
             match = replace(match, hinted=True)
         case ev.TurnEnded(automatic):
             game = _end_turn(match, automatic)

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from itertools import chain
 from typing import Literal
 
-from engine.events import Ending, ResignationOffered
+from engine.events import Ending, ResignationOffered, Warned
 from engine.notation import Steps
-from engine.plays import Left, Play, after, dice_to_play, without
+from engine.plays import Left, Play, after, dice_left
 from engine.position import OPENING, Dice, Position
 
 LIGHT, DARK = SEATS = (0, 1)
@@ -46,6 +46,14 @@ class Stakes:
         if self.owner is None:
             return replace(self, away=(theirs, mine))
         return replace(self, away=(theirs, mine), owner="me" if self.owner == "them" else "them")
+
+    @property
+    def gammons_can_cost(self) -> bool:
+        """Losing a gammon would be worse for me than a plain loss."""
+        _, they_need = self.away
+        if they_need == 0:
+            return not (self.jacoby and self.owner is None)
+        return self.cube < they_need
 
     @property
     def can_double(self) -> bool:
@@ -114,7 +122,7 @@ class Game:
     moves: tuple[Steps, ...] = ()
     begun: bool = False  # the player has touched this turn, even if all was undone
     submitted: bool = False
-    warning: float | None = None
+    warning: Warned | None = None
     doubled: bool = False
     resignation: ResignationOffered | None = None
     refused: ResignationOffered | None = None
@@ -133,10 +141,7 @@ class Game:
 
     @property
     def left(self) -> Left:
-        left = dice_to_play(self.dice) if self.dice else ()
-        for step in self.steps:
-            left = without(left, step.die)
-        return left
+        return dice_left(self.dice, self.steps) if self.dice else ()
 
     @property
     def turns(self) -> list[Turn]:

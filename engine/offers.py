@@ -1,6 +1,7 @@
 """The moves to put on buttons. No evaluator is involved, so they give no hint."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.notation import Steps, notation, paths
 from engine.plays import Left, few_completions, next_steps, without
@@ -14,6 +15,11 @@ def offers(position: Position, left: Left, room: int) -> list[Steps]:
 
     Ordered by source, then destination. Single steps are never cut, so the list can exceed `room`.
     """
+    return list(_offers(position, left, room))
+
+
+@lru_cache(maxsize=256)  # a board asks twice when it explains its buttons
+def _offers(position: Position, left: Left, room: int) -> list[Steps]:
     plays = few_completions(position, left, MOST_WHOLE_PLAYS)
     if plays is not None:
         moves = [play.steps for play in plays]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from engine.notation import Step, Steps, notation
+from engine.notation import Hop, Step, Steps, notation
 from engine.position import BAR, HOME, OFF, Dice, Position
 
 Left = tuple[int, ...]
@@ -37,6 +37,25 @@ def dice_to_play(dice: Dice) -> Left:
 def without(left: Left, die: int) -> Left:
     index = left.index(die)
     return left[:index] + left[index + 1 :]
+
+
+def dice_left(dice: Dice, steps: Iterable[Step]) -> Left:
+    left = dice_to_play(dice)
+    for step in steps:
+        left = without(left, step.die)
+    return left
+
+
+def follow(position: Position, left: Left, hops: Iterable[Hop]) -> Steps | None:
+    """Exact single-die hops as steps, or None if one is not legal."""
+    steps: Steps = ()
+    for hop in hops:
+        step = next((each for each in next_steps(position, left) if each.hop == hop), None)
+        if step is None:
+            return None
+        steps += (step,)
+        position, left = after(position, [step]), without(left, step.die)
+    return steps
 
 
 def after(position: Position, steps: Iterable[Step]) -> Position:

@@ -9,7 +9,7 @@ from engine.events import Ending, Event
 from engine.fold import apply
 from engine.match import Match, Phase
 from engine.notation import Hop, Steps
-from engine.plays import after, few_completions, next_steps, without
+from engine.plays import few_completions, follow, next_steps
 from engine.position import OFF, Dice, Position
 from engine.race import race_play
 from engine.typed import parse_steps
@@ -70,14 +70,9 @@ class Referee:
     def move(self, seat: int, hops: Sequence[Hop]) -> None:
         """Move by exact single-die hops, as a button names them."""
         self._expect(seat, Phase.MOVE)
-        position, left = self.match.game.position, self.match.game.left
-        steps: Steps = ()
-        for hop in hops:
-            step = next((s for s in next_steps(position, left) if s.hop == hop), None)
-            if step is None:
-                raise IllegalMove("That move is not possible now.")
-            steps += (step,)
-            position, left = after(position, [step]), without(left, step.die)
+        steps = follow(self.match.game.position, self.match.game.left, hops)
+        if steps is None:
+            raise IllegalMove("That move is not possible now.")
         self._moved(seat, steps)
 
     def move_typed(self, seat: int, text: str) -> None:

@@ -65,7 +65,7 @@ async def _check_online(config: Config) -> bool:
                 "Discord sends them to a URL. Clear the Interactions Endpoint URL in the portal."
             )
             return _report("interactions", advice, ok=False)
-        if unsynced := await slash_commands.unsynced(tree):
+        if unsynced := slash_commands.unsynced(tree, await tree.fetch_commands()):
             return _report(
                 "commands",
                 f"{len(unsynced)} differ at Discord, such as /{unsynced[0]}. `bearoff run` syncs "

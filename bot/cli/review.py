@@ -5,10 +5,10 @@ from pathlib import Path
 
 from bot.config import Config, ConfigError
 from bot.render.words import roll_text
+from bot.ui.screens.reasons import NO_SIMPLE_REASON, sentence
 from bot.ui.screens.wording import one_line
 from engine.ai.evaluator import Evaluator
 from engine.ai.review import Slip, Summary, judge, worst_slips
-from engine.facts import compare
 from engine.match import SEATS, Turn
 from engine.matfile.reader import read_match
 from engine.matfile.text import LARGEST_FILE
@@ -51,5 +51,5 @@ def _told(slip: Slip) -> str:
         return "{}; {} was better ({}).".format(*slip.cube_words, cost)
     return (
         f"{roll_text(entry.dice)} played {notation(entry.steps)} ({cost}).\n"
-        f"    Best: {slip.best}. {compare(entry.before, slip.best, entry.play)}"
+        f"    Best: {slip.best}. {' '.join(map(sentence, slip.reasons)) or NO_SIMPLE_REASON}"
     )

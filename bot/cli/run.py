@@ -12,7 +12,7 @@ import discord
 from bot.app import Bearoff
 from bot.cli import connection
 from bot.cli.hosting import HEARTBEAT_SECONDS, beside, sole_use_of
-from bot.cli.tuning import tune_for_presses
+from bot.cli.tuning import give_memory_back
 from bot.config import Config
 from bot.service.dice import SealedDice
 from bot.ui import installing
@@ -27,7 +27,7 @@ def run(config: Config, dice: SealedDice | None = None) -> int:
     connection.check_token_can_be_sent(config)
     with sole_use_of(config.database), connection.explained():
         start_logging(logging.INFO)
-        tune_for_presses()
+        give_memory_back()
         try:
             run_on_loop(_serve(config, dice))
         finally:

@@ -34,6 +34,8 @@ class Messenger(Protocol):
 
     def presenter(self) -> Presenter: ...
 
+    def has_left_server_of(self, loaded: LoadedMatch) -> bool: ...
+
     async def board_is_current(self, loaded: LoadedMatch) -> bool:
         """True only if it surely is. Asking costs less than drawing it again."""
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from bot.play.protocols import Alarm, Messenger, Undelivered
 from bot.play.runner import GameRunner
 from bot.play.tasks import TaskTracker
-from bot.service.bookkeeping import Reminded, Reschedule, Resumed
+from bot.service.bookkeeping import BotLeft, Reminded, Reschedule, Resumed
 from bot.service.changes import Asked, End
 from bot.service.durations import DAY, Clock
 from bot.service.errors import NoSuchGame
@@ -21,6 +21,11 @@ from engine.events import Ending
 log = logging.getLogger(__name__)
 
 _AT_ONCE = 10  # each takes a few of Discord's 50 requests a second
+_SILENCE_AFTER = {
+    Duty.PING: Silence.PINGED,
+    Duty.WARN: Silence.WARNED,
+    Duty.OFFER_CLAIM: Silence.CLAIMABLE,
+}
 
 
 class NextDeadline:
@@ -107,6 +112,9 @@ class Scheduler:
                         await self._matches.commit(match_id, Asked(None, self._now()))
                     )
                     return
+                if self._messenger.has_left_server_of(loaded):
+                    await self._matches.commit(match_id, BotLeft())
+                    return
                 if not await self._messenger.board_is_current(loaded):
                     loaded = await self._redraw(loaded)  # the reminder links to it
             await self._remind(loaded, deadline.duty)
@@ -124,7 +132,7 @@ class Scheduler:
     async def _remind(self, loaded: LoadedMatch, duty: Duty) -> None:
         # Outside the game's lock, since Discord can hold a message up for a minute.
         notice_id = await self._messenger.remind(loaded, duty)
-        reminded = Reminded(Silence(loaded.record.silence + 1), notice_id, loaded.match)
+        reminded = Reminded(_SILENCE_AFTER[duty], notice_id, loaded.match)
         async with self._runner.locks[loaded.id]:
             after = await self._matches.commit(loaded.id, reminded)
             # The board gains a word on the claim, or the notice is already out of date.

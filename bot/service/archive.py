@@ -9,7 +9,7 @@ from bot.service.loaded_match import LoadedMatch
 from bot.service.match_repository import MatchRepository
 from bot.store import history, ratings, seeds
 from bot.store.database import Connection, Database
-from bot.store.history import Tally
+from bot.store.history import ReviewedGame, Tally, ThemeCost
 from bot.store.ratings import Standing
 from bot.store.records import MatchRecord, Seal, Viewer
 
@@ -32,14 +32,25 @@ class History:
 
 @dataclass(frozen=True, slots=True)
 class Stats:
-    """A player's record. The two series pair a time with a value."""
+    """A player's record. `ratings` pair a time with a value."""
 
     player_id: int
     name: str | None
     tallies: list[Tally]
     standing: Standing | None
     ratings: list[tuple[int, float]]
-    error_rates: list[tuple[int, float]]
+    reviewed: list[ReviewedGame]
+    costliest: ThemeCost | None
+
+    @property
+    def decisions(self) -> int:
+        return sum(game.decisions for game in self.reviewed)
+
+    @property
+    def error_rate(self) -> float:
+        """Of all decisions, so that a short game counts for little."""
+        lost = sum(game.error_rate * game.decisions for game in self.reviewed)
+        return lost / max(1, self.decisions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +132,7 @@ def _stats(db: Connection, viewer: Viewer, player_id: int) -> Stats:
         ratings.standing(db, viewer.guild_id, player_id),
         history.ratings(db, viewer.guild_id, player_id),
         history.error_rates(db, viewer, player_id),
+        history.costliest_theme(db, viewer, player_id),
     )
 
 

@@ -48,6 +48,29 @@ class BoardPosted:
 
 
 @dataclass(frozen=True, slots=True)
+class ClockHeld:
+    """The board could not be shown, so the player cannot go on."""
+
+    since: int
+
+    def apply(self, edit: MatchEdit) -> None:
+        edit.record = replace(edit.record, clock=clocks.held(edit.record.clock, self.since))
+
+
+class BotLeft:
+    """The bot user has left the server, so only a board can now tell of the deadline."""
+
+    def apply(self, edit: MatchEdit) -> None:
+        record = edit.record
+        edit.record = replace(
+            record,
+            place=replace(record.place, reach=Reach.TOKENS),
+            silence=min(record.silence, Silence.PINGED),
+            clock=clocks.held(clocks.restarted(record, edit.now), edit.now),
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class Resealed:
     """A new seed for the rolls to come, since the old one may be known. It must be announced,
     and whoever is to play gets the full time again."""

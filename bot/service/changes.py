@@ -9,7 +9,7 @@ from bot.service.games import take_seats
 from bot.service.match_edit import Change, MatchEdit
 from bot.store import events
 from bot.store.modes import TimeControl
-from bot.store.records import Place, Silence
+from bot.store.records import Place, Reach, Silence
 from engine import events as ev
 from engine.errors import Refused
 from engine.events import Ending
@@ -163,7 +163,7 @@ class End:
 
 @dataclass(frozen=True, slots=True)
 class Relocate:
-    """Carries a match to another channel. Whoever is to play gets the full time again."""
+    """Carries a match to another channel. Off the clock, the turn gets its full time again."""
 
     place: Place
 
@@ -173,11 +173,15 @@ class Relocate:
         edit.record = replace(
             edit.record,
             place=self.place,
+            players_only=edit.record.players_only or self.place.reach is Reach.TOKENS,
             board_id=None,
             token=None,
             notice_id=None,
         )
-        edit.restart_turn_time()
+        if edit.record.time_control.can_run_out:
+            edit.record = replace(edit.record, clock=clocks.held(edit.record.clock, edit.now))
+        else:
+            edit.restart_turn_time()
         take_seats(edit.db, edit.record)
 
 

@@ -18,8 +18,8 @@ from engine.position import Position
 FREE_SECONDS = 30  # of each decision on a live clock
 RESERVE_A_POINT = 3 * MINUTE
 RELAXED_TURN = 3 * DAY
-# A withdrawn offer's time is the offerer's, but it never takes the last of it.
-_LEFT_AFTER_WITHDRAWING = {
+# Time enough to come back to a turn that an offer has interrupted.
+_MARGIN = {
     TimeControl.LIVE: 15,
     TimeControl.DAILY: HOUR,
     TimeControl.RELAXED: DAY,
@@ -72,6 +72,11 @@ def has_run_out(loaded: LoadedMatch, at: int) -> bool:
     return at > time_up_at(loaded, at)
 
 
+def held(clock: TurnClock, since: int) -> TurnClock:
+    """The clock, standing still from that time until a board shows it."""
+    return replace(clock, spent=_spent_by(clock, since), shown=False)
+
+
 def paused(clock: TurnClock, since: int, until: int) -> TurnClock:
     """The clock, running again, with that stretch of time charged to no one."""
     return replace(clock, spent=_spent_by(clock, since), running_since=until, shown=True)
@@ -93,11 +98,14 @@ def for_next_decision(before: LoadedMatch, after: Match, decided_at: int, now: i
         return fresh
     if offer is None:  # one has just been made
         return replace(fresh, spent_before_offer=spent)
-    charge = 0
+    # The interrupted turn goes on.
+    allowance, margin = _allowance(record, fresh, after.actor), _MARGIN[record.time_control]
+    left, waited = allowance - clock.spent_before_offer, _spent_by(clock, decided_at)
     if withdrawn and offer.seat == after.actor:
-        left = _allowance(record, fresh, after.actor) - clock.spent_before_offer
-        charge = max(0, min(spent, left - _LEFT_AFTER_WITHDRAWING[record.time_control]))
-    return replace(fresh, spent=clock.spent_before_offer + charge)
+        left = max(left - waited, min(left, margin))
+    else:  # the other player chose the moment, and this one may have gone away
+        left = max(left, min(waited, margin))
+    return replace(fresh, spent=allowance - left)
 
 
 def _allowance(record: MatchRecord, clock: TurnClock, seat: int) -> int:

@@ -64,6 +64,12 @@ class Coach:
 
     async def analyse(self, setup: Setup, user_id: int, shared_in: int | None = None) -> Advice:
         """`shared_in` is the channel that will see the answer, if it is not private."""
+        await self.check_gives_no_edge(setup, user_id, shared_in)
+        return await self._engine.run(partial(advise, setup=setup))
+
+    async def check_gives_no_edge(
+        self, setup: Setup, user_id: int, shared_in: int | None = None
+    ) -> None:
         games = await self._database.read(matches.live_of, user_id)
         if shared_in:
             games += await self._database.read(matches.live_in, shared_in)
@@ -74,4 +80,3 @@ class Coach:
                     f"That position is on the board in {whose} live game between two people, "
                     "so I won't analyse it until play has moved on."
                 )
-        return await self._engine.run(partial(advise, setup=setup))

@@ -45,5 +45,5 @@ def _tutor(evaluator: Evaluator, match: Match) -> ev.Warned | ev.TurnEnded:
     played = next(each for each in ranked if each.play.result == game.position)
     loss = points_lost(ranked[0].value.equity, played.value.equity)
     if loss >= BLUNDER:
-        return ev.Warned(round(loss, 1))
+        return ev.Warned(round(loss, 1), ranked[0].play.steps)
     return ev.TurnEnded()

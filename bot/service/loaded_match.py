@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.store.records import MatchRecord, Settings
 from engine.errors import Refused
-from engine.match import DARK, LIGHT, Match, Phase
+from engine.match import DARK, LIGHT, SEATS, CubeAction, Match, Phase, Turn
 from engine.referee import Habits, races_by_itself
 
 
@@ -51,6 +51,20 @@ class LoadedMatch:
         if self.record.mode.one_screen:
             return self.match.actor
         return seat
+
+    def unseen_entries(self) -> list[Turn | CubeAction]:
+        """This game's log since each person last chose, and at least its last turn."""
+        not_caught_up = {LIGHT} if self.record.mode.computer_plays else set(SEATS)
+        entries: list[Turn | CubeAction] = []
+        has_a_turn = False
+        for entry in reversed(self.match.game.log):
+            if isinstance(entry, CubeAction) or not entry.automatic:
+                not_caught_up.discard(entry.seat)
+            if has_a_turn and not not_caught_up:
+                break
+            entries.append(entry)
+            has_a_turn = has_a_turn or isinstance(entry, Turn)
+        return entries[::-1]
 
     def waits_for(self, user_id: int) -> bool:
         if self.match.result or self.bot_to_act:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.service import results
+from bot.service import results, tips
 from bot.service.dice import SealedDice
 from bot.service.durations import Clock
 from bot.service.errors import NoSuchGame
@@ -16,11 +16,11 @@ from bot.service.match_edit import Change, MatchEdit
 from bot.service.slow_lane import SlowLane
 from bot.service.timing import next_deadline
 from bot.service.uptime import Uptime
-from bot.store import events, matches
+from bot.store import events, learning, matches
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord
 from engine.fold import fold
-from engine.match import Match
+from engine.match import Match, Phase
 
 log = logging.getLogger(__name__)
 
@@ -102,7 +102,8 @@ class MatchRepository:
         change.apply(edit)
         if edit.referee.events:
             events.append(db, match_id, before.record.event_count, events.pack(edit.referee.events))
-        record = self._scheduled(db, LoadedMatch(edit.finished_record(), edit.match))
+        record = _with_tips_marked(db, before, edit.finished_record(), edit.match)
+        record = self._scheduled(db, LoadedMatch(record, edit.match))
         matches.update(db, before.record, record)
         if edit.match.result and not before.match.result:
             record = results.run_listeners(db, record)
@@ -138,3 +139,17 @@ def _record(db: Connection, match_id: int) -> MatchRecord:
     if not found:
         raise NoSuchGame
     return found[0]
+
+
+def _with_tips_marked(
+    db: Connection, before: LoadedMatch, record: MatchRecord, match: Match
+) -> MatchRecord:
+    """Whoever has finished a turn has seen that turn's tips."""
+    learner = tips.learner(before)
+    has_ended_turn = record.turns > before.record.turns or match.phase is Phase.TUTOR
+    if learner.user_id is None or not has_ended_turn or not (shown := tips.tips_due(before)):
+        return record
+    learning.add_tips_seen(db, learner.user_id, shown)
+    taught = replace(learner, tips_seen=learner.tips_seen | shown)
+    light, dark = (taught if each == learner else each for each in record.players)
+    return replace(record, players=(light, dark))

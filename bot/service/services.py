@@ -12,6 +12,7 @@ from bot.service.durations import Clock
 from bot.service.engines import EnginePool
 from bot.service.games import Games
 from bot.service.match_repository import MatchRepository
+from bot.service.practice import Practice
 from bot.service.reviews import Reviews
 from bot.service.slow_lane import SlowLane
 from bot.service.uploads import Uploads
@@ -50,3 +51,4 @@ class Services:
         self.coach = Coach(database, self.matches, analyst)
         self.uploads = Uploads(database, slow_lane, now)
         self.reviews = Reviews(database, analyst, slow_lane)
+        self.practice = Practice(database, self.matches, self.reviews, self.coach, analyst, now)

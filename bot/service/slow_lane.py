@@ -1,6 +1,7 @@
 """One thread for all the work that takes seconds."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -10,6 +11,10 @@ from bot.service.locks import KeyedLocks
 from engine.errors import Refused
 
 T = TypeVar("T")
+
+# Seconds that a busy thread may keep Python to itself. A press changes threads dozens of times, and
+# would wait 5 ms each time. It is set only during a slow job, since it costs CPU under load.
+_SWITCH_INTERVAL = 0.0002
 
 
 class SlowLane:
@@ -32,9 +37,20 @@ class SlowLane:
         self._waiting.append(owner)
         try:
             async with self._owners[owner]:
-                return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+                return await asyncio.get_running_loop().run_in_executor(
+                    self._thread, _yielding, job
+                )
         finally:
             self._waiting.remove(owner)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
+
+
+def _yielding(job: Callable[[], T]) -> T:
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    try:
+        return job()
+    finally:
+        sys.setswitchinterval(usual)

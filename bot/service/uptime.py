@@ -46,7 +46,8 @@ class Uptime:
             was_out = True
         pauses = [_NOTE_EVERY.get(each) for each in matches.live_time_controls(db)]
         next_at = min((now + pause for pause in pauses if pause), default=None)
-        meta.put_time(db, _ALIVE_AT, now)
+        if self._connected or was_out:  # or an outage could be noted away a second at a time
+            meta.put_time(db, _ALIVE_AT, now)
         meta.put_time(db, _NEXT_NOTE_AT, next_at)
         if next_at:
             db.after_commit.append(partial(self._on_deadline, next_at))

@@ -4,7 +4,8 @@ from bot.store import meta
 from bot.store.database import Connection, rows
 
 DELETED_NAME = "Deleted player"
-PERSONAL_TABLES = ("seats", "matches", "challenges", "ratings", "settings")  # with user ids in them
+# Those with user ids in them.
+PERSONAL_TABLES = ("seats", "matches", "challenges", "ratings", "settings", "learners", "puzzles")
 
 _SCRUB_AT = "scrub_at"
 _EVENTS_AT_ONCE = 5000
@@ -32,10 +33,13 @@ def erase(db: Connection, user_id: int) -> None:
     for statement in (
         f"DELETE FROM matches WHERE id IN ({_THEIRS_ALONE})",
         """UPDATE seats SET user_id = NULL, name = :deleted,
-            rating = NULL, rating_change = NULL, error_rate = NULL WHERE user_id = :user""",
+            rating = NULL, rating_change = NULL, error_rate = NULL, decisions = NULL
+            WHERE user_id = :user""",
         "DELETE FROM challenges WHERE :user IN (challenger_id, opponent_id)",
         "DELETE FROM ratings WHERE user_id = :user",
         "DELETE FROM settings WHERE user_id = :user",
+        "DELETE FROM learners WHERE user_id = :user",
+        "DELETE FROM puzzles WHERE user_id = :user",
     ):
         db.execute(statement, {"user": user_id, "deleted": DELETED_NAME})
 

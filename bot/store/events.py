@@ -66,7 +66,7 @@ def encode(event: Event) -> tuple[str, list[object]]:
         case ev.Submitted():
             return "submitted", []
         case ev.Warned():
-            return "warned", [event.loss]
+            return "warned", [event.loss, encode_steps(event.best)]
         case ev.Doubled():
             return "doubled", []
         case ev.Took():
@@ -111,6 +111,8 @@ def decode(kind: str, fields: list[Any]) -> Event:
             return ev.Submitted()
         case "warned", [loss]:
             return ev.Warned(loss=loss)
+        case "warned", [loss, best]:
+            return ev.Warned(loss=loss, best=decode_steps(best))
         case "doubled", []:
             return ev.Doubled()
         case "took", []:

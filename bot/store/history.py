@@ -7,6 +7,7 @@ from bot.store import matches, modes
 from bot.store.database import Connection, column, rows, scalar
 from bot.store.modes import Mode
 from bot.store.records import MatchRecord, Viewer
+from engine.reasons import Theme
 
 # The one statement of who may see a match `m`.
 _VISIBLE = """(m.uploader_id = :viewer
@@ -27,6 +28,22 @@ class Tally(NamedTuple):
     games: int
     wins: int
     losses: int
+
+
+class ReviewedGame(NamedTuple):
+    """One player's showing in one game."""
+
+    ended_at: int
+    error_rate: float
+    decisions: int
+
+
+class ThemeCost(NamedTuple):
+    """What one kind of mistake has cost a player, in points of winning chances."""
+
+    theme: Theme
+    mistakes: int
+    loss: float
 
 
 def may_see(db: Connection, viewer: Viewer, match_id: int) -> bool:
@@ -75,10 +92,20 @@ def tallies(db: Connection, viewer: Viewer, player_id: int) -> list[Tally]:
     ]
 
 
-def error_rates(db: Connection, viewer: Viewer, player_id: int) -> list[tuple[int, float]]:
-    query = f"""SELECT m.ended_at, mine.error_rate {_GAMES_OF}
-        AND mine.error_rate IS NOT NULL AND m.mode != 'hotseat' ORDER BY m.ended_at, m.id"""
-    return [(at, rate) for at, rate in rows(db, query, _values(viewer, player=player_id))]
+def error_rates(db: Connection, viewer: Viewer, player_id: int) -> list[ReviewedGame]:
+    query = f"""SELECT m.ended_at, mine.error_rate, coalesce(mine.decisions, m.turns / 2)
+        {_GAMES_OF} AND mine.error_rate IS NOT NULL AND m.mode != 'hotseat'
+        ORDER BY m.ended_at, m.id"""
+    return [ReviewedGame(*row) for row in rows(db, query, _values(viewer, player=player_id))]
+
+
+def costliest_theme(db: Connection, viewer: Viewer, player_id: int) -> ThemeCost | None:
+    query = f"""SELECT theme, count(*), total(loss) FROM puzzles
+        WHERE user_id = :player AND theme IS NOT NULL AND match_id IN (SELECT m.id {_GAMES_OF})
+        GROUP BY theme ORDER BY total(loss) DESC LIMIT 1"""
+    for theme, mistakes, loss in rows(db, query, _values(viewer, player=player_id)):
+        return ThemeCost(Theme(theme), mistakes, loss)
+    return None
 
 
 def ratings(db: Connection, guild_id: int | None, player_id: int) -> list[tuple[int, float]]:

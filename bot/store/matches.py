@@ -9,7 +9,7 @@ from bot.store import modes
 from bot.store.database import Connection, column, insert, rows, scalar
 from bot.store.modes import TimeControl
 from bot.store.people import decode_settings
-from bot.store.records import MatchRecord, Place, Player, Reach, Silence, Token, TurnClock
+from bot.store.records import MatchRecord, Place, Player, Reach, Silence, Tip, Token, TurnClock
 
 
 class SeatTaken(Exception):
@@ -70,11 +70,12 @@ def get(db: Connection, match_ids: Sequence[int]) -> list[MatchRecord]:
     """The records that exist, in the order asked for."""
     found = rows(
         db,
-        """SELECT m.*, s.user_id, s.name, choices, s.rating, s.rating_change
+        """SELECT m.*, s.user_id, s.name, choices, s.rating, s.rating_change, tips_seen
         FROM json_each(?) wanted
         CROSS JOIN matches m ON m.id = wanted.value
         CROSS JOIN seats s ON s.match_id = m.id
-        LEFT JOIN settings USING (user_id)
+        LEFT JOIN settings ON settings.user_id = s.user_id
+        LEFT JOIN learners ON learners.user_id = s.user_id
         ORDER BY wanted.key, s.seat""",
         (json.dumps(list(match_ids)),),
     )
@@ -108,8 +109,9 @@ def live_time_controls(db: Connection) -> set[TimeControl]:
 
 
 def discount_outage(db: Connection, since: int, now: int) -> None:
-    """No clock ran between those times. A live one waits until its board is shown again."""
-    times = {"since": since, "now": now, "warned": Silence.WARNED}
+    """No clock ran between those times. A live one waits until its board is shown again, and
+    after more than a minute its player is pinged."""
+    times = {"since": since, "now": now, "warned": Silence.WARNED, "fresh": Silence.FRESH}
     db.execute(
         """UPDATE matches INDEXED BY matches_live SET
             clock_spent = clock_spent + clock_shown * max(0, :since - clock_running_since),
@@ -121,7 +123,8 @@ def discount_outage(db: Connection, since: int, now: int) -> None:
     )
     db.execute(
         """UPDATE matches INDEXED BY matches_live
-        SET clock_shown = 0, attended_at = NULL, due_at = :now
+        SET clock_shown = 0, attended_at = NULL, due_at = :now,
+            silence = CASE WHEN :now - :since > 60 THEN :fresh ELSE silence END
         WHERE ended_at IS NULL AND time_control = 'live'""",
         times,
     )
@@ -249,4 +252,7 @@ def _token(row: dict[str, Any]) -> Token | None:
 
 def _player(row: sqlite3.Row) -> Player:
     settings = decode_settings(row["choices"])
-    return Player(row["user_id"], row["name"], settings, row["rating"], row["rating_change"])
+    tips_seen = Tip(row["tips_seen"] or 0)
+    return Player(
+        row["user_id"], row["name"], settings, row["rating"], row["rating_change"], tips_seen
+    )

@@ -1,7 +1,7 @@
 """What the tables hold, as values. Times are Unix seconds."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum, StrEnum
+from enum import IntEnum, IntFlag, StrEnum
 
 from bot.store.modes import Mode, TimeControl
 
@@ -13,6 +13,18 @@ class Silence(IntEnum):
     PINGED = 1
     WARNED = 2
     CLAIMABLE = 3
+
+
+class Tip(IntFlag):
+    """Notation that a new player has explained once. The values are stored."""
+
+    MOVE = 1
+    HIT = 2
+    REPEAT = 4
+    AUTO = 8
+
+
+NO_TIPS, ALL_TIPS = Tip(0), ~Tip(0)
 
 
 class Reach(StrEnum):
@@ -86,6 +98,7 @@ class Player:
     settings: Settings = Settings()
     rating: float | None = None  # after a rated match
     rating_change: float | None = None
+    tips_seen: Tip = NO_TIPS
 
 
 @dataclass(frozen=True, slots=True)

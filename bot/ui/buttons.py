@@ -190,7 +190,67 @@ class Lesson(Press, kind="lesson"):
     key: str
 
 
+# Practice. A `source` names an exercise: see service/exercises.py.
+
+
+class Learn(Press, kind="learn"):
+    pass
+
+
+@dataclass(frozen=True)
+class Practise(Press, kind="practise"):
+    """The exercise with `hops` played, of which the last press made `latest`."""
+
+    source: str
+    hops: Hops = ()
+    latest: int = 0
+    series: str = ""  # for a puzzle, what the next is chosen by: "difficulty.theme", either empty
+
+
+@dataclass(frozen=True)
+class FinishPractice(Press, kind="answer"):
+    source: str
+    hops: Hops
+    series: str
+
+
+@dataclass(frozen=True)
+class ShowAnswer(Press, kind="give-up"):
+    source: str
+    series: str
+
+
+@dataclass(frozen=True)
+class TryDecoy(Press, kind="decoy"):
+    source: str
+    index: int
+
+
+@dataclass(frozen=True)
+class NextPuzzle(Press, kind="puzzle"):
+    series: str = "."
+
+
+@dataclass(frozen=True)
+class PlayEasy(Press, kind="play-easy"):
+    with_tutor: bool
+
+
+class PlayFriend(Press, kind="play-friend"):
+    pass
+
+
 # Looking back.
+
+
+@dataclass(frozen=True)
+class Recap(Press, kind="recap"):
+    """One of the turns from `first` to `last`."""
+
+    match_id: int
+    first: int
+    last: int
+    turn_index: int
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ def _write_hops(hops: Hops) -> str:
 
 
 def _read_hops(text: str) -> Hops:
-    pairs = (hop.split("-") for hop in text.split(","))
+    pairs = (hop.split("-") for hop in text.split(",") if hop)
     return tuple((int(source), int(target)) for source, target in pairs)
 
 

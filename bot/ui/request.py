@@ -39,6 +39,7 @@ class BotParts:
     places: PlaceSender
     throttle: Throttle
     locks: KeyedLocks  # for what must not be done twice on a double tap
+    command_ids: dict[str, int]  # by name, once Discord has given them
 
 
 class Request:
@@ -78,15 +79,20 @@ class Request:
         return Place(guild_id, self.channel_id, audience_id, self.reply.reach)
 
     @property
+    def is_in_own_dm(self) -> bool:
+        """The user is alone with the bot."""
+        return self.interaction.guild_id is None and self.reply.reach is Reach.CHANNEL
+
+    @property
     def viewer(self) -> Viewer:
         return self._viewer(self.interaction.user)
 
     @property
     def audience(self) -> Viewer:
-        """Whoever will see the answer. For a share, that is anyone in the server."""
+        """Whoever will see the answer. For a share, that is anyone in the server or group."""
         guild = self.interaction.guild
-        if self.sharing and guild:
-            return replace(self._viewer(guild.default_role), user_id=None)
+        if self.sharing and not self.is_in_own_dm:
+            return replace(self._viewer(guild.default_role if guild else None), user_id=None)
         return self.viewer
 
     async def settings(self) -> Settings:

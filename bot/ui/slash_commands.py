@@ -66,34 +66,33 @@ def fill_tree(tree: Tree, features: Sequence[Feature], answerer: Answerer) -> No
                 tree.remove_command(each.name)
 
 
-async def sync_if_changed(tree: Tree, database: Database) -> None:
+async def sync_if_changed(tree: Tree, database: Database) -> dict[str, int]:
+    """Returns the commands' ids, by name."""
     commands = tree.get_commands()
     described = [tree.client.application_id, [command.to_dict(tree) for command in commands]]
     digest = hashlib.sha256(json.dumps(described).encode()).hexdigest()
     unchanged = await database.read(meta.get, "commands") == digest
     # The hash alone would miss commands that were removed at Discord's end.
-    if unchanged and not await unsynced(tree):
-        return
+    if unchanged and not unsynced(tree, at_discord := await tree.fetch_commands()):
+        return {command.name: command.id for command in at_discord}
     try:
-        await tree.sync()
+        at_discord = await tree.sync()
     except discord.DiscordServerError:
         raise
     except discord.HTTPException as error:
         raise ConfigError(f"Discord refused the commands ({errors.reason(error)}).") from None
     await database.write(meta.put, "commands", digest)
     log.info("Synced %d commands", len(commands))
+    return {command.name: command.id for command in at_discord}
 
 
-async def unsynced(tree: Tree) -> list[str]:
+def unsynced(tree: Tree, at_discord: Sequence[app_commands.AppCommand]) -> list[str]:
     """The commands that only one of us and Discord has, or has with other options."""
     ours = {
         (each.name, *(option["name"] for option in each.to_dict(tree).get("options", [])))
         for each in tree.get_commands()
     }
-    theirs = {
-        (each.name, *(option.name for option in each.options))
-        for each in await tree.fetch_commands()
-    }
+    theirs = {(each.name, *(option.name for option in each.options)) for each in at_discord}
     return sorted({name for name, *_options in ours ^ theirs})
 
 

@@ -42,9 +42,11 @@ class Value(NamedTuple):
     win: float  # the chance to win this game
     equity: float  # 1 for a certain plain win at the present cube, -1 for such a loss
     match: float  # the chance to win the match
+    gammon: float = 0.0  # the chance to win a gammon or better, whether or not it counts
+    gammon_against: float = 0.0
 
     def for_opponent(self) -> "Value":
-        return Value(1 - self.win, -self.equity, 1 - self.match)
+        return Value(1 - self.win, -self.equity, 1 - self.match, self.gammon_against, self.gammon)
 
 
 class CubeValues(NamedTuple):

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.ai.evaluator import Evaluator
 from engine.ai.search import FULL_DEPTH, analyse, points_lost, rank, survey
 from engine.match import LIGHT, CubeAction, Game, Match, Stakes, Turn
 from engine.notation import Steps
 from engine.plays import Play, after
+from engine.reasons import Choice, Reason, Theme, merit, why_better
 
 MISTAKE = 2.0  # points of winning chances
 BLUNDER = 4.0
+_HIGHLIGHTS_SEARCHED = 40
 _CLOSE_CUBE = 0.2  # a no-double further than this from a double was not a real decision
 
 
@@ -61,10 +64,26 @@ class Slip:
     entry: Turn | CubeAction
     verdict: Verdict
     with_cube: bool
+    entry_index: int  # in `Match.entries`
+    stakes: Stakes
 
     @property
     def best(self) -> Play:
         return Play(self.verdict.best, after(self.entry.before, self.verdict.best))
+
+    @property
+    def reasons(self) -> list[Reason]:
+        """Why the best play is better. There are none for a cube decision."""
+        if self.with_cube or not isinstance(self.entry, Turn):
+            return []
+        turn, gammons = self.entry, self.stakes.gammons_can_cost
+        return why_better(Choice(turn.before, self.best.result, turn.result, gammons))
+
+    @property
+    def theme(self) -> Theme | None:
+        if self.with_cube:
+            return Theme.CUBE
+        return next((reason.kind.theme for reason in self.reasons), None)
 
     @property
     def cube_words(self) -> tuple[str, str]:
@@ -80,13 +99,52 @@ class Slip:
 
 def worst_slips(match: Match, verdicts: Sequence[Verdict], seat: int, most: int) -> list[Slip]:
     slips, turn_number = [], 1
-    for (game, entry), verdict in zip(match.entries(), verdicts, strict=True):
+    for index, ((game, entry), verdict) in enumerate(zip(match.entries(), verdicts, strict=True)):
         for loss, with_cube in ((verdict.play_loss, False), (verdict.cube_loss, True)):
             if entry.seat == seat and loss and loss >= MISTAKE:
-                slips.append(Slip(loss, turn_number, game, entry, verdict, with_cube))
+                stakes = match.stakes_at(game, entry, seat)
+                slips.append(
+                    Slip(loss, turn_number, game, entry, verdict, with_cube, index, stakes)
+                )
         if isinstance(entry, Turn):
             turn_number += 1
     return sorted(slips, key=lambda slip: -slip.loss)[:most]
+
+
+class Highlight(NamedTuple):
+    """A best play that achieved something."""
+
+    turn_number: int
+    turn: Turn
+    merit: Reason
+
+
+def highlight(match: Match, verdicts: Sequence[Verdict], seat: int) -> Highlight | None:
+    """The side's best play with the most to show for it, among its latest."""
+    turns = [
+        (entry, verdict)
+        for (_, entry), verdict in zip(match.entries(), verdicts, strict=True)
+        if isinstance(entry, Turn)
+    ]
+    well_played = [
+        (number, turn)
+        for number, (turn, verdict) in enumerate(turns, 1)
+        if turn.seat == seat and verdict.play_loss == 0
+    ]
+    found = [
+        Highlight(number, turn, gain)
+        for number, turn in well_played[-_HIGHLIGHTS_SEARCHED:]
+        if (gain := merit(turn.before, turn.result))
+    ]
+    return max(found, key=lambda each: each.merit.weight, default=None)
+
+
+def costliest_theme(slips: Sequence[Slip]) -> tuple[Theme, list[Slip]] | None:
+    by_theme: dict[Theme, list[Slip]] = {}
+    for slip in slips:
+        if theme := slip.theme:
+            by_theme.setdefault(theme, []).append(slip)
+    return max(by_theme.items(), key=lambda each: sum(s.loss for s in each[1]), default=None)
 
 
 def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeAction) -> Verdict:

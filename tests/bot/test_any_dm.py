@@ -141,3 +141,17 @@ async def test_these_games_are_unrated_and_seen_only_by_their_players(world):
     assert "can't find" in private(await ann.press("Moves", await bob.board()))
     assert "vs Cat" in private(await world.bob.slash("history"))
     assert not await world.sql("SELECT * FROM ratings")
+
+
+async def test_an_offer_that_could_not_be_shown_is_refused(world):
+    ann, bob = world.friends_dm(world.ann, world.bob)
+    await world.duel(ann, bob, points=5)
+    assert "own chat" in private(await world.resign(world.ann, "Single (1)", game="1"))
+
+
+async def test_a_history_shared_in_a_group_holds_no_game_from_elsewhere(world):
+    await world.quick_win(world.ann, world.bob)
+    ann, _, _ = world.friends_dm(world.ann, world.bob, world.cat)
+    assert (
+        "vs Bob" not in answer(await ann.press("Share", answer(await ann.slash("history")))).content
+    )

@@ -58,6 +58,7 @@ async def test_a_live_clock_counts_down_through_a_restart_and_loses(world):
     await world.env.advance_time(HOUR)
     await world.restart()
     await world.env.advance_time(4)
+    assert "your turn" in world.channel.last_message.content
     assert f"<t:{world.now + 106}:R>" in (await world.bob.board()).content
     await world.env.advance_time(100)
     assert not (await world.bob.loaded()).match.result
@@ -73,3 +74,22 @@ async def test_an_offer_is_withdrawn_by_button(world):
     board = await world.ann.board()
     assert "was withdrawn" in board.content
     assert "8/5" in labels(board)
+
+
+async def test_a_clock_stands_while_discord_refuses_the_board(world):
+    await world.duel(clock="live")
+    for method, path in (("POST", "/interactions/*"), ("PATCH", "/channels/*")):
+        world.env.inject_error(method, path, status=500, times=None)
+    (await world.ann.press("13/9"))._interaction.responded = True
+    await world.env.advance_time(400)
+    world.env.backend.faults.clear()
+    await world.ann.press("8/5")
+    assert f"<t:{world.now + 210}:R>" in (await world.ann.board()).content
+
+
+async def test_no_claim_follows_a_warning_that_a_removed_bot_could_not_give(world):
+    await world.duel()
+    _, bob, _ = await world.without_bot()
+    await world.env.advance_time(4 * DAY)
+    assert "Claim the win" not in labels(answer(await bob.press("More")))
+    assert f"<t:{world.now + 3 * DAY}:R>" in (await bob.board()).content

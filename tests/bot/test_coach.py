@@ -17,7 +17,7 @@ async def test_a_hint_gives_three_plays_with_reasons_and_marks_the_game(world, a
     board = await ann.board()
     result = await ann.press("Hint")
     assert "**1.** `8/5 6/5` wins **55." in private(result)
-    assert "It makes the 5 point" in private(result)
+    assert "Makes your 5 point" in private(result)
     assert "Suggested: 8/5 6/5" in answer(result).attachments[0].description
     third = answer(await ann.press("Show 3", answer(result)))
     assert "Suggested: 8/5 6/5" not in third.attachments[0].description
@@ -33,6 +33,7 @@ async def test_the_tutor_warns_once_on_a_large_mistake_and_not_on_a_good_play(wo
     await ann.slash("move", play="8/7 6/3")
     await ann.press("Done")
     assert "Tutor" in (await ann.board()).content
+    assert "Makes your 5 point, which blocks" in (await ann.board()).content
     await ann.slash("undo", whole_turn=True)
     await ann.slash("move", play="8/5 6/5")
     await ann.press("Done")

@@ -1,8 +1,11 @@
 """Following a game on a phone: what the board's message says, and where its buttons are."""
 
+import asyncio
+
+import discord
 import pytest
 
-from tests.harness.world import answer, labels, private
+from tests.harness.world import answer, id_of, labels, private
 
 
 def boards(world):
@@ -40,6 +43,33 @@ async def test_each_games_last_board_stays_and_says_why_it_ended(world, by_comma
     assert labels(third) == ["More"]
     assert "Game 4 · 2–4, first to 7" in live.content
     assert live.id == (await ann.board()).id
+
+
+async def test_a_double_tap_leaves_the_last_board_of_the_game_that_it_ended(world):
+    await opened_match(world)
+    await world.bob.press("Double")
+    board = await world.ann.board()
+    for _ in range(2):
+        world.ann.tap(board, id_of(board, "Drop"))
+    await world.env.settle()
+    ended, live = boards(world)
+    assert (labels(ended), live.id) == (["More"], (await world.ann.board()).id)
+
+
+async def test_a_press_on_a_board_that_is_being_deleted_leaves_a_board(world, monkeypatch):
+    await world.duel()
+    old, delete = await world.ann.board(), discord.PartialMessage.delete
+
+    async def slowly(message):
+        await asyncio.sleep(0.3)
+        await delete(message)
+
+    monkeypatch.setattr(discord.PartialMessage, "delete", slowly)
+    panel = answer(await world.ann.press("More"))
+    world.ann.tap(panel, id_of(panel, "Bring board down"))
+    world.bob.tap(old, "1:refresh:1")
+    await world.env.advance_time(1)
+    assert [each.id for each in boards(world)] == [(await world.ann.board()).id]
 
 
 async def test_a_take_says_the_new_stake_and_cube_decisions_have_no_undo_or_done(world):

@@ -140,7 +140,7 @@ async def test_every_lesson_opens_and_names_only_real_commands(world):
         page = answer(await world.ann.choose(page, key))
         assert lesson["title"] in page.content
         assert bool(page.attachments) == ("board" in lesson)
-        mentioned |= set(re.findall(r"`/(\w+)", page.content))
+        mentioned |= set(re.findall(r"[`<]/(\w+)", page.content))
     commands = {command.name for command in world.env.bot.tree.get_commands()}
     assert mentioned | {"help", "rules"} == commands
     assert "the goal" in private(await world.ann.dm.slash("rules"))

@@ -62,6 +62,7 @@ class Crowd:
             "match": [{"action": pick(["double", "take", "drop", "withdraw resignation"])}],
             "position": [{"id": START}, {"id": "junk"}],
             "settings": [{pick(["text_board", "skip_done", "pings_by_dm"]): pick([True, False])}],
+            "puzzle": [{}, {"difficulty": "hard"}],
             "history": [{}, {"player": other}],
             "stats": [{}, {"player": other}],
             "end": [game, {"player": other}],

@@ -41,7 +41,7 @@ def labels(message, enabled=True):
 
 
 def moves(message):
-    return [label for label in labels(message) if label not in NOT_MOVES]
+    return [label for label in labels(message) if label not in NOT_MOVES and label[:4] != "See "]
 
 
 def id_of(message, label):

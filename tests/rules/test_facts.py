@@ -1,13 +1,13 @@
-import re
 from itertools import product
 
 import pytest
 from hypothesis import given, settings
 
 from engine import Position, legal_plays, parse_play
-from engine.facts import NO_SIMPLE_REASON, compare, describe, shots, wall
-from engine.position import BAR, OFF, OPENING
-from tests.harness.samples import positions, rolls
+from engine.facts import risk, shots, wall
+from engine.obstacles import Cause, obstacle
+from engine.position import OPENING
+from tests.harness.samples import positions
 
 
 def counted_shots(position, up_to=24):
@@ -32,47 +32,36 @@ def test_shots_match_playing_out_every_roll(position):
     assert shots(position) == counted_shots(position)
 
 
-def test_only_a_wall_with_someone_behind_it_counts():
+def test_only_a_wall_with_someone_just_behind_it_counts():
     points = dict.fromkeys((4, 5, 6, 7, 9), 2)
-    assert wall(Position.of(points, {24: 1})) == 4
-    assert wall(Position.of(points, {15: 1})) == 0
+    assert wall(Position.of(points, {24: 1})) == range(4, 8)
+    assert not wall(Position.of(points, {15: 1}))
+    assert not wall(Position.of(dict.fromkeys((22, 23, 24), 2), {24: 1, 6: 5}))
 
 
 @settings(max_examples=40)
-@given(positions(), rolls)
-def test_every_stated_fact_is_true(position, dice):
-    plays = legal_plays(position, dice)
-    if not plays:
-        return
-    best, result = plays[0], plays[0].result
-    text = describe(position, best) + compare(position, best, plays[-1])
-
-    def points(verb):
-        lists = re.findall(rf"{verb} the ([\d, and]+) point", text, re.I)
-        return {int(number) for found in lists for number in re.findall(r"\d+", found)}
-
-    assert all(position.mine[p] < 2 <= result.mine[p] for p in points("makes"))
-    assert all(min(position.mine[p], result.mine[p]) >= 2 for p in points("keeps"))
-    assert points("hits on") == {p for p in range(1, 25) if position.against(p) > result.against(p)}
-    for claim, up_to in (
-        (r"(\w+) of 36 rolls hit back", 24),
-        (r"can be hit by (\w+) of 36", 24),
-        (r"\((\w+) beyond their home", 18),
-        (r"home board by (\w+) of 36", 18),
-    ):
-        for count in re.findall(claim, text.lower()):
-            assert int(count.replace("none", "0")) == counted_shots(result, up_to)
-    for length in re.findall(r"wall of (\d+)", text):
-        assert "x" * int(length) in "".join("-x"[n > 1] for n in result.mine[1:BAR])
-    for count in re.findall(r"ears off (\d+)", text):
-        assert int(count) == result.mine[OFF] - position.mine[OFF]
-    for pips, side in re.findall(r"(\d+) pips? (ahead|behind)", text):
-        assert result.flipped().pips - result.pips == int(pips) * (1 if side == "ahead" else -1)
+@given(positions())
+def test_risk_leaves_out_the_back_checkers(position):
+    assert risk(position) == counted_shots(position, up_to=17)
 
 
-def test_reasons_in_words_or_an_admission():
-    def why(dice, better, worse):
-        return compare(OPENING, *(parse_play(OPENING, dice, text) for text in (better, worse)))
+@pytest.mark.parametrize(
+    ("mine", "theirs", "dice", "cause", "lost"),
+    [
+        ({25: 1, 13: 2}, {6: 2, 5: 2}, (6, 5), Cause.ENTRY_BLOCKED, (6, 5)),
+        ({25: 2}, {6: 2}, (6, 1), Cause.ENTRY_BLOCKED, (6,)),
+        ({24: 1, 2: 2}, {7: 2}, (6, 6), Cause.NO_MOVE, (6,)),
+        ({24: 1, 2: 2}, {10: 2}, (6, 3), Cause.ONLY_ONE_DIE, (3,)),
+    ],
+)
+def test_why_dice_are_lost(mine, theirs, dice, cause, lost):
+    position = Position.of(mine, theirs)
+    steps = next((play.steps for play in legal_plays(position, dice)), ())
+    assert obstacle(position, dice, steps) == (cause, lost)
 
-    assert why((3, 1), "8/5 6/5", "24/20").startswith("It makes the 5 point")
-    assert why((3, 1), "24/20", "8/5 6/5") == NO_SIMPLE_REASON
+
+def test_no_die_is_lost_by_a_whole_play_a_part_of_one_or_a_win():
+    steps = parse_play(OPENING, (3, 1), "8/5 6/5").steps
+    assert obstacle(OPENING, (3, 1), steps) is obstacle(OPENING, (3, 1), steps[:1]) is None
+    last = Position.of({1: 1}, {1: 1})
+    assert obstacle(last, (6, 5), legal_plays(last, (6, 5))[0].steps) is None

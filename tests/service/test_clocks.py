@@ -157,3 +157,24 @@ async def test_a_warned_player_cannot_stall_with_an_offer(club):
         await table.offer(ANN)
     await table.offer(ANN, size=3)
     assert table.loaded.match.score == (0, 3)
+
+
+async def test_the_opponent_cannot_spring_a_nearly_spent_clock_on_a_player(club):
+    table = await Table(club).begin(DAILY)
+    await table.wait(DAY - 600)
+    await table.offer(BOB)
+    await table.wait(5 * HOUR)
+    await table.act(BOB, Referee.withdraw_resignation)
+    assert table.left == HOUR
+
+
+async def test_an_outage_is_discounted_whole_though_the_scheduler_keeps_waking(club):
+    table = await Table(club).begin(LIVE)
+    await club.services.uptime.going_away()
+    for _ in range(100):
+        club.time += 2
+        await club.services.deadlines.take_due(0)
+        await club.commit(table.loaded.id, BoardPosted(101))
+    await club.services.uptime.back()
+    await table.commit(None)
+    assert table.left == 930

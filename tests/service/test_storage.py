@@ -26,7 +26,7 @@ STORED_EVENTS = [
     ("undone", "[true]", ev.Undone(whole_turn=True)),
     ("ended", "[true]", ev.TurnEnded(automatic=True)),
     ("submitted", "[]", ev.Submitted()),
-    ("warned", "[4.5]", ev.Warned(loss=4.5)),
+    ("warned", "[4.5,[[8,5,3,false]]]", ev.Warned(4.5, (Step(8, 5, 3, False),))),
     ("doubled", "[]", ev.Doubled()),
     ("took", "[]", ev.Took()),
     ("dropped", "[]", ev.Dropped()),
@@ -48,6 +48,10 @@ STORED_EVENTS = [
 def test_an_event_keeps_its_stored_form(kind, data, event):
     assert events.decode(kind, json.loads(data)) == event
     assert events.encode(event) == (kind, json.loads(data))
+
+
+def test_a_warning_from_before_it_named_the_best_play_is_read():
+    assert events.decode("warned", [4.5]) == ev.Warned(4.5)
 
 
 def test_every_event_has_a_stored_form():

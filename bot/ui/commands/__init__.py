@@ -7,8 +7,9 @@ from bot.ui.commands import (
     coach,
     ending,
     following,
-    learn,
     lookback,
+    manual,
+    practice,
     review,
     server,
     start,
@@ -26,7 +27,8 @@ _MODULES = (
     review,
     club,
     account,
-    learn,
+    manual,
+    practice,
     server,
 )
 FEATURES = [module.feature for module in _MODULES]

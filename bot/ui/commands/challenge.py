@@ -50,7 +50,7 @@ async def challenge(
         clock: relaxed: three days a turn, the default. daily: 24 hours a turn. live: minutes.
     """
     place = request.place
-    if place.guild_id is None and place.reach is Reach.CHANNEL:
+    if request.is_in_own_dm:
         raise Refused(
             "Challenges need a server channel, or a DM with your friend. "
             "Here, try `/play` or `/hotseat`."

@@ -44,7 +44,9 @@ async def press_ask_resign(request: Request, press: buttons.AskResign) -> None:
 async def press_resign(request: Request, press: buttons.Resign) -> None:
     if not 0 <= press.size <= 3:
         raise BrokenButton
-    await own_live_game(request, press.match_id)
+    place = (await own_live_game(request, press.match_id)).record.place
+    if press.size and place.reach is Reach.TOKENS and place.channel_id != request.channel_id:
+        raise Refused("I can show your opponent that offer only from the game's own chat.")
     change = changes.Resign(request.user_id, press.size, press.game_number, press.cube, press.seat)
     # Committed apart from the board, so that the question is answered first.
     loaded = await request.services.matches.commit(

@@ -56,7 +56,7 @@ async def more(request: Request, press: buttons.More) -> None:
     loaded = await choosing.visible_game(request, press.match_id)
     message = request.interaction.message
     is_board = message is not None and message.id == loaded.record.board_id
-    if is_board and loaded.record.place.reach is Reach.TOKENS:
+    if is_board and request.place.reach is Reach.TOKENS:
         # With no token, the board may have fallen behind. This also keeps one to replace it with.
         loaded = await request.play_in_place(loaded.id, None)
     await request.show(more_screen(loaded, request.user_id, request.services.now()))

@@ -9,7 +9,7 @@ from bot.ui.feature import Feature, Suggestion
 from bot.ui.request import Request
 from bot.ui.screens.dice import dice_screen
 from bot.ui.screens.history import export_screen, history_screen, moves_screen, with_scope_note
-from bot.ui.screens.replay import animation_screen, replay_screen
+from bot.ui.screens.replay import animation_screen, recap_screen, replay_screen
 
 feature = Feature()
 
@@ -67,6 +67,13 @@ async def show_replay(request: Request, press: buttons.Replay) -> None:
     loaded = await finished_game(request, press.match_id)
     seat, settings = side_for(request, loaded.record), await request.settings()
     await request.show(await request.draw(replay_screen, loaded, seat, press.turn_index, settings))
+
+
+@feature.button(buttons.Recap)
+async def show_recap(request: Request, press: buttons.Recap) -> None:
+    loaded = await choosing.visible_game(request, press.match_id)
+    seat, settings = side_for(request, loaded.record), await request.settings()
+    await request.show(await request.draw(recap_screen, loaded, seat, press, settings))
 
 
 @feature.button(buttons.Animate)

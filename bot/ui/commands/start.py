@@ -1,5 +1,6 @@
 """Starting games against the computer or on one screen, and rematches."""
 
+from dataclasses import replace
 from typing import Literal
 
 from discord.app_commands import Range
@@ -43,6 +44,23 @@ async def hotseat(request: Request) -> None:
     """Two people play on one screen and one account."""
     loaded = await request.services.games.start_on_one_screen(request.place, request.player)
     await request.play_on_new_board(loaded.id)
+
+
+@feature.button(buttons.PlayEasy)
+async def play_easy(request: Request, press: buttons.PlayEasy) -> None:
+    if press.with_tutor:
+        await request.services.accounts.change_settings(
+            request.user_id, lambda current: replace(current, tutor=True)
+        )
+    await _play_computer(request, "easy", 1)
+
+
+@feature.button(buttons.PlayFriend)
+async def play_friend(request: Request, press: buttons.PlayFriend) -> None:
+    if request.is_in_own_dm:  # nobody else is here, so the friend must share the screen
+        await hotseat(request)
+    else:
+        await issue(request, None, Terms(rated=True))
 
 
 @feature.button(buttons.Rematch)

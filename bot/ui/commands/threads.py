@@ -51,9 +51,11 @@ async def add_member(thread: discord.Thread, user_id: int) -> None:
         if not thread.is_private():
             raise
         await thread.edit(invitable=True)
-        await thread.add_user(discord.Object(user_id))
-        with suppress(*DELIVERY_ERRORS):
-            await thread.edit(invitable=False)
+        try:
+            await thread.add_user(discord.Object(user_id))
+        finally:
+            with suppress(*DELIVERY_ERRORS):
+                await thread.edit(invitable=False)
 
 
 @asynccontextmanager

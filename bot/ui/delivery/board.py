@@ -4,13 +4,14 @@ import asyncio
 import logging
 from concurrent.futures import Executor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
+from cachetools import TTLCache
 from discord.utils import snowflake_time, utcnow
 
 from bot.play.protocols import Undelivered
-from bot.service.bookkeeping import BoardPosted, NoticeRemoved
+from bot.service.bookkeeping import BoardPosted, ClockHeld, NoticeRemoved
 from bot.service.loaded_match import LoadedMatch
 from bot.service.services import Services
 from bot.store.modes import TimeControl
@@ -46,6 +47,9 @@ class BoardPresenters:
     places: PlaceSender
     painter: Executor  # for live boards alone, so that no chart or animation holds one up
     invite_link: str
+    # Old boards that are being deleted or have become a game's ending. A press that was already on
+    # its way must not make one of them the board again.
+    retired: TTLCache[int, bool] = field(default_factory=lambda: TTLCache(10_000, 15 * 60))
 
     def in_place(self, reply: InteractionReply, pressed: int, page: int = 0) -> "BoardPresenter":
         """Redraws the message that was pressed."""
@@ -79,6 +83,7 @@ class BoardPresenter:
         self._places = shared.places
         self._painter = shared.painter
         self._invite_link = shared.invite_link
+        self._retired = shared.retired
         self._reply = reply
         self._message_id = pressed
         self._page = page
@@ -108,7 +113,10 @@ class BoardPresenter:
     async def show(self, loaded: LoadedMatch) -> LoadedMatch:
         before = loaded.record
         screen, endings = await self._draw(loaded)
+        asked_at = self._changed_at(before)
         await self._check_same_channel(before)
+        if self._message_id in self._retired:
+            self._message_id, self._wants_new, self._replaces_pressed = None, True, False
         editable = self._editable_board(before)
         given_up = None
         if endings or editable is None or _is_too_old_to_race_on(loaded, editable):
@@ -117,8 +125,15 @@ class BoardPresenter:
         taken_over = editable if len(endings) == 1 else None
         if endings and not taken_over:
             await self._post_endings(before, endings)
-        loaded = await self._record_board(loaded, await self._deliver(before, screen))
-        old_ids = {before.board_id, given_up} - {loaded.record.board_id}
+        try:
+            message_id = await self._deliver(before, screen)
+        except Undelivered:
+            if asked_at is not None and before.time_control.can_run_out:
+                await self._services.matches.commit(loaded.id, ClockHeld(since=asked_at))
+            raise
+        loaded = await self._record_board(loaded, message_id)
+        old_ids = {each for each in (before.board_id, given_up) if each and each != message_id}
+        self._retired.update(dict.fromkeys(old_ids, True))
         if taken_over and await self._edit(before, taken_over, endings[0]):
             old_ids.discard(taken_over)
         elif given_up and self._reply and await self._reply.delete(given_up):
@@ -233,11 +248,17 @@ class BoardPresenter:
             return loaded  # as after most presses, which so take one commit
         return await self._services.matches.commit(loaded.id, posted)
 
+    def _changed_at(self, record: MatchRecord) -> int | None:
+        """When the press came, if it changed the game. Only then is a player kept waiting."""
+        if self._reply and record.acted_at >= self._reply.asked_at:
+            return self._reply.asked_at
+        return None
+
     def _late_since(self, record: MatchRecord) -> int | None:
-        if self._reply is None or record.time_control is not TimeControl.LIVE:
+        asked_at = self._changed_at(record)
+        if asked_at is None or record.time_control is not TimeControl.LIVE:
             return None
-        is_late = self._services.now() - self._reply.asked_at >= _LATE
-        return self._reply.asked_at if is_late else None
+        return asked_at if self._services.now() - asked_at >= _LATE else None
 
     def _token_failed(self, record: MatchRecord, error: BaseException) -> None:
         why = errors.reason(error)

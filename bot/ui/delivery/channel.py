@@ -64,6 +64,9 @@ class ChannelSender:
         await asyncio.wait([asking], timeout=_PATIENCE)
         return asking.result() if asking.done() else []
 
+    def has_left(self, guild_id: int) -> bool:
+        return self._client.is_ready() and self._client.get_guild(guild_id) is None
+
     def is_being_edited(self, message_id: int) -> bool:
         """An edit may yet land on this message, over anything newer that is put there."""
         return message_id in self._edits_under_way

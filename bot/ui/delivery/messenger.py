@@ -30,6 +30,12 @@ class ChannelMessenger:
     def presenter(self) -> BoardPresenter:
         return self._presenters.by_channel()
 
+    def has_left_server_of(self, loaded: LoadedMatch) -> bool:
+        place = loaded.record.place
+        if place.guild_id is None or place.reach is Reach.TOKENS:
+            return False
+        return self._channels.has_left(place.guild_id)
+
     async def board_is_current(self, loaded: LoadedMatch) -> bool:
         record = loaded.record
         if record.board_id is None or record.place.reach is Reach.TOKENS:
@@ -48,7 +54,9 @@ class ChannelMessenger:
         else:
             screen = notices.may_claim(loaded)
         # Sent before it is recorded; after a crash between the two, the nonce stops a repeat.
-        nonce = f"{loaded.id}:{loaded.match.version}:{record.silence}"
+        nonce = (
+            f"{loaded.id}:{loaded.match.version}:{record.silence}:{(record.notice_id or 0) % 997}"
+        )
         self._places.delete(record, record.notice_id)
         recipient = record.players[record.seat_of(screen.ping) or 0]
         if recipient.settings.pings_by_dm:

@@ -15,9 +15,6 @@ class PlaceSender:
     channels: ChannelSender
     tokens: TokenSender
 
-    def can_speak(self, record: MatchRecord) -> bool:
-        return record.place.reach is Reach.CHANNEL or self.tokens.is_good(record.token)
-
     async def send_notice(self, record: MatchRecord, screen: Screen, nonce: str) -> int | None:
         if record.place.reach is Reach.TOKENS:
             return await self.tokens.send(record.token, screen)

@@ -4,20 +4,25 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.render.scene import Cube, Scene, advice_scene
+from bot.render.scene import Cube, Scene
 from bot.render.words import roll_text
 from bot.service.coach import Advice
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Settings
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
+from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen, share, with_board
-from engine.facts import compare, describe
-from engine.match import DARK, LIGHT, Phase
+from bot.ui.screens.reasons import explain, meanings, sentence
+from engine.ai.evaluator import CubeValues, Value
+from engine.match import DARK, LIGHT, Phase, Stakes
 from engine.plays import dice_to_play
 from engine.position_ids import Setup, xgid
+from engine.reasons import Choice, merit
 
-_TOO_CLOSE = 0.01  # equity
+_TOO_CLOSE = 0.02  # equity
+_USUALLY_ENOUGH = 0.25
+_MANY_GAMMONS = 0.1
 
 
 def hint_screen(loaded: LoadedMatch, advice: Advice, shown: int) -> Screen:
@@ -26,12 +31,11 @@ def hint_screen(loaded: LoadedMatch, advice: Advice, shown: int) -> Screen:
     if match.phase is Phase.DOUBLED:
         assert advice.cube is not None
         assert advice.value is not None
-        return Screen(
-            f"**{'Take' if advice.cube.should_take else 'Drop'}.** You win this game "
-            f"{1 - advice.value.win:.0%} of the time.\n"
-            f"-# Equity: taking {-advice.cube.take:+.2f}, dropping −1."
+        lines = answer_to_double(
+            advice.cube, advice.value.for_opponent(), match.stakes(match.actor)
         )
-    lines = _advice_lines(advice, "You win")
+        return Screen("\n".join([*lines, *meanings(lines)]))
+    lines = _advice_lines(advice, "You win", shown)
     if match.game.moves:
         lines.append(
             "-# These are whole plays, from the start of your turn: undo your moves first."
@@ -44,19 +48,19 @@ def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: S
     """The player on roll is drawn as light."""
     showing = partial(buttons.ShowPosition, xgid(setup))
     roll = f"to play **{roll_text(setup.dice)}**" if setup.dice else "to roll"
-    lines = [f"⚪ **Light** {roll}{_stakes(setup)}.", f"-# `XGID={xgid(setup)}`"]
+    lines = [f"⚪ **Light** {roll}{stakes_note(setup)}.", f"-# `XGID={xgid(setup)}`"]
     if advice is None:
         label = "Best plays" if setup.dice else "Who is winning?"
         row = [Button(label, showing(0), "primary"), share(showing(buttons.NO_ANALYSIS))]
     else:
-        lines += _advice_lines(advice, "Light wins")
+        lines += _advice_lines(advice, "Light wins", shown)
         if not setup.dice:
             lines.append("-# Add `dice:` to `/position` to see the best plays.")
         row = [*_play_buttons(advice, shown, showing), share(showing(shown))]
     return with_board(lines, [row], _scene(setup, LIGHT, advice, shown), settings)
 
 
-def _stakes(setup: Setup) -> str:
+def stakes_note(setup: Setup) -> str:
     if setup.length == 0:
         return ", in money play"
     if setup.length == 1:
@@ -66,37 +70,88 @@ def _stakes(setup: Setup) -> str:
     return f", at {mine}–{theirs} in a match to {setup.length}{crawford}"
 
 
-def _advice_lines(advice: Advice, who_wins: str) -> list[str]:
-    position = advice.setup.position
+def answer_to_double(cube: CubeValues, chances: Value, stakes: Stakes) -> list[str]:
+    """`chances` and `stakes` are the doubled side's."""
+    verdict = "Take" if cube.should_take else "Drop"
+    lines = [f"**{verdict}.** You win this game {chances.win:.0%} of the time."]
+    mine, theirs = stakes.away
+    score = f"you need {wording.count(mine, 'point')} and they need {theirs}"
+    gammons_count = replace(stakes, cube=2 * stakes.cube, owner="me").gammons_can_cost
+    if cube.should_take == (chances.win >= _USUALLY_ENOUGH):
+        lines.append("The rule of thumb agrees: take with 25% or more.")
+    elif cube.should_take:
+        extra = f", and {score}" if mine else ""
+        lines.append(f"That is under the usual 25%, but only you could double next{extra}.")
+    elif gammons_count and chances.gammon_against >= _MANY_GAMMONS:
+        lines.append(
+            f"25% is usually enough, but here you lose a gammon {chances.gammon_against:.0%} of "
+            "the time, which costs twice as much."
+        )
+    elif mine:
+        lines.append(f"25% is usually enough, but not at this score: {score}.")
+    else:
+        lines.append("25% is usually just enough, but here gammons tip the balance.")
+    lines.append(f"-# Equity: taking {-cube.take:+.2f}, dropping −1.")
+    return lines
+
+
+def _advice_lines(advice: Advice, who_wins: str, shown: int) -> list[str]:
     if advice.value:
-        pips = f"pip count {position.pips} to {position.flipped().pips}"
-        lines = [f"{who_wins} this game **{advice.value.win:.0%}** of the time ({pips})."]
-        if cube := advice.cube:
-            waiting = "Don't double yet" if cube.should_take else "Too good to double: play on"
-            lines += [
-                f"**{'Double' if cube.should_double else waiting}.** Doubled now, the other side "
-                f"should {'take' if cube.should_take else 'drop'}.",
-                f"-# Equity: no double {cube.no_double:+.2f}, taken {cube.take:+.2f}, dropped +1.",
-            ]
-        return lines
+        lines = _before_rolling(advice, advice.value, who_wins)
+    else:
+        lines = _ranked_plays(advice, shown)
+    return [*lines, *meanings(lines)]
+
+
+def _before_rolling(advice: Advice, value: Value, who_wins: str) -> list[str]:
+    position = advice.setup.position
+    pips = f"{position.pips} pips to {position.flipped().pips}"
+    lines = [f"{who_wins} this game **{value.win:.0%}** of the time ({pips})."]
+    if cube := advice.cube:
+        if value.gammon >= _MANY_GAMMONS and advice.setup.stakes.flipped().gammons_can_cost:
+            lines.append(f"That includes a gammon {value.gammon:.0%} of the time.")
+        waiting = "Don't double" if cube.should_take else "Too good to double: play on"
+        lines += [
+            f"**{'Double' if cube.should_double else waiting}.** Doubled now, the other side "
+            f"should {'take' if cube.should_take else 'drop'}.",
+            f"-# Equity: no double {cube.no_double:+.2f}, taken {cube.take:+.2f}, dropped +1.",
+        ]
+    return lines
+
+
+def _ranked_plays(advice: Advice, shown: int) -> list[str]:
     if not advice.plays:
         return ["There is no legal move."]
-    lines = []
-    for place, (play, value) in enumerate(advice.plays, 1):
-        equity = "" if advice.setup.length == 1 else f" (equity {value.equity:+.3f})"
-        lines.append(
-            f"**{place}.** `{play}` wins **{value.win:.1%}**{equity}. {describe(position, play)}"
-        )
+    setup = advice.setup
+    lines = [
+        f"**{place}.** `{play}` {worth(value, setup.length)}"
+        for place, (play, value) in enumerate(advice.plays, 1)
+    ]
     best, *others = advice.plays
     if not others:
         return [*lines, "That is the only legal play."]
-    if best.value.equity - others[0].value.equity < _TOO_CLOSE:
-        lines.append("**Why 1?** It hardly matters: 1 and 2 are almost equally good.")
-    else:
-        lines.append(f"**Why 1 over 2?** {compare(position, best.play, others[0].play)}")
-    if advice.setup.length != 1:
-        lines.append("-# Equity also weighs gammons, the cube and the score.")
+    worse = [
+        place
+        for place, (_, value) in enumerate(advice.plays)
+        if best.value.equity - value.equity >= _TOO_CLOSE
+    ]
+    if 1 not in worse:
+        lines.append("It hardly matters which of 1 and 2 you play: they are almost equally good.")
+    if worse:
+        place = shown if shown in worse else worse[0]
+        other, gammons = advice.plays[place].play, setup.stakes.gammons_can_cost
+        why = explain(Choice(setup.position, best.play.result, other.result, gammons))
+        lines.append(f"**Why 1 over {place + 1}?** {why}")
+    elif gain := merit(setup.position, best.play.result):
+        lines.append(f"**Play 1:** {sentence(gain)}")
     return lines
+
+
+def worth(value: Value, length: int) -> str:
+    """The one figure by which plays are ranked. In a match, the most wins may not be best."""
+    if length == 1:
+        return f"wins **{value.win:.1%}**"
+    return f"has equity **{value.equity:+.3f}**"
 
 
 def _play_buttons(advice: Advice, shown: int, showing: Callable[[int], Press]) -> list[Button]:
@@ -109,12 +164,15 @@ def _play_buttons(advice: Advice, shown: int, showing: Callable[[int], Press]) -
 
 
 def _scene(setup: Setup, seat: int, advice: Advice | None, shown: int) -> Scene:
-    if setup.dice and advice and advice.plays:
-        play = advice.plays[min(shown, len(advice.plays) - 1)].play
-        scene = advice_scene(seat, setup.position, setup.dice, play.steps)
-    else:
-        left = dice_to_play(setup.dice) if setup.dice else ()
-        scene = Scene(seat, setup.position, dice=setup.dice, left=left)
+    scene = setup_scene(setup, seat)
+    if advice and advice.plays:
+        return replace(scene, suggested=advice.plays[min(shown, len(advice.plays) - 1)].play.steps)
+    return scene
+
+
+def setup_scene(setup: Setup, seat: int) -> Scene:
+    left = dice_to_play(setup.dice) if setup.dice else ()
+    scene = Scene(seat, setup.position, dice=setup.dice, left=left)
     if setup.length > 1:
         mine, theirs = (setup.length - away for away in setup.stakes.away)
         score = (theirs, mine) if seat == DARK else (mine, theirs)

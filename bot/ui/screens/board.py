@@ -8,13 +8,17 @@ from bot.render.words import describe_position, roll_text
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Settings
 from bot.ui import buttons
-from bot.ui.screens import board_buttons, wording
+from bot.ui.screens import board_buttons, reasons, wording
 from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Row, Screen, board_picture, with_board
 from bot.ui.screens.clocks import clock_lines
 from bot.ui.screens.story import story
+from bot.ui.screens.tips import tip_lines
 from engine.match import LIGHT, SEATS, Phase
-from engine.notation import notation
-from engine.plays import next_steps
+from engine.notation import Steps, notation
+from engine.obstacles import obstacle
+from engine.plays import after, dice_left, next_steps
+from engine.position import BAR, Dice, Position
+from engine.reasons import Choice, why_better
 
 _SPARE = 10  # characters
 _TURNS_ROUND = (
@@ -27,7 +31,12 @@ def board_screen(loaded: LoadedMatch, now: int, page: int = 0) -> Screen:
     if loaded.match.result:
         closing, rows = _ending(loaded), board_buttons.closing_rows(loaded)
     else:
-        closing = [*_prompt(loaded), *clock_lines(loaded, now), *_first_turn_round(loaded)]
+        closing = [
+            *_prompt(loaded),
+            *clock_lines(loaded, now),
+            *_first_turn_round(loaded),
+            *tip_lines(loaded),
+        ]
         rows = board_buttons.live_rows(loaded, page)
     return _shared_board(loaded, live_scene(loaded.match, loaded.near_seat), closing, rows)
 
@@ -63,7 +72,12 @@ def watch_screen(loaded: LoadedMatch, seat: int, settings: Settings, now: int) -
     scene = replace(live_scene(match, seat), movable=frozenset())
     words = describe_position(scene) if settings.text_board else []
     lines = _with_story(loaded, wording.numbering(settings, seat), closing, words)
-    return with_board(lines, [row, [Link("Go to the game", wording.link(record))]], scene, settings)
+    return with_board(
+        lines,
+        [row, [Link("Go to the game", wording.link(record)), board_buttons.more_button(loaded)]],
+        scene,
+        settings,
+    )
 
 
 def _shared_board(
@@ -143,19 +157,35 @@ def _prompt(loaded: LoadedMatch) -> list[str]:
 
 def _move_prompt(loaded: LoadedMatch, opening: str) -> list[str]:
     game = loaded.match.game
-    if not game.moves:
-        first = " (the higher opening die starts)" if game.from_opening and not game.log else ""
-        return [f"{opening}{first}."]
-    remaining = next_steps(game.position, game.left)
-    left = " and ".join(map(str, game.left)) if len(game.left) < 3 else f"three {game.left[0]}s"
-    status = f"Still to play: {left}." if remaining else "Press **Done**, or Undo."
-    lines = [f"{opening}: `{notation(game.steps)}`. {status}"]
-    if game.warning is not None:
-        lines.append(
-            f"⚠️ **Tutor:** that gives up about {game.warning:.0f}% in winning chances. "
-            "Undo and look again, ask for a Hint, or press Done to keep it."
-        )
+    assert game.dice is not None
+    if game.from_opening and not game.log and not game.moves:
+        opening += " (the higher opening die starts)"
+    lines = [turn_status(opening, game.start, game.dice, game.steps)]
+    if warning := game.warning:
+        lines.append(f"⚠️ **Tutor:** that gives up about {warning.loss:.0f}% in winning chances.")
+        gammons = loaded.match.stakes(game.seat).gammons_can_cost
+        choice = Choice(game.start, after(game.start, warning.best), game.position, gammons)
+        if warning.best and (found := why_better(choice)):
+            why = " ".join(map(reasons.sentence, found))
+            lines += [f"**A better play:** {why}", *reasons.meanings([why])]
+        lines.append("Undo and look again, ask for a Hint, or press Done to keep it.")
     return lines
+
+
+def turn_status(opening: str, start: Position, dice: Dice, steps: Steps) -> str:
+    """Finishes a sentence such as "Ann to play 3-1" with the moves so far and what is left."""
+    position, left = after(start, steps), dice_left(dice, steps)
+    parts = [f"{opening}: `{notation(steps)}`." if steps else f"{opening}."]
+    if next_steps(position, left):
+        if steps:
+            dice_text = " and ".join(map(str, left)) if len(left) < 3 else f"three {left[0]}s"
+            parts.append(f"Still to play: {dice_text}.")
+        if position.mine[BAR]:
+            parts.append("You are on the bar: enter first.")
+        return " ".join(parts)
+    if lost := obstacle(start, dice, steps):
+        parts.append(f"The rest of the roll is lost ({wording.why_lost(lost)}).")
+    return " ".join([*parts, "Press **Done**, or Undo."])
 
 
 def _ending(loaded: LoadedMatch) -> list[str]:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Silence
 from bot.ui import buttons
+from bot.ui.custom_ids import Hops, Press
 from bot.ui.screens.base import Button, Row
-from engine.match import Phase
+from engine.match import Phase, Turn
 from engine.notation import Steps, notation
 from engine.offers import offers
 from engine.referee import race_can_be_played_out
@@ -15,6 +16,7 @@ from engine.referee import race_can_be_played_out
 _PER_ROW = 5
 _CHOICE_ROWS = 4
 MOVES_A_PAGE = _CHOICE_ROWS * _PER_ROW
+_MANY_TURNS = 3
 DOWN = "⬇️"
 
 
@@ -29,7 +31,7 @@ def live_rows(loaded: LoadedMatch, page: int) -> list[Row]:
         extras.insert(0, Button("More moves", turn_page))
         on_first_page = MOVES_A_PAGE - 1
         moves = moves[on_first_page:] if page else moves[:on_first_page]
-    rows = _in_rows(_choices(loaded, moves))
+    rows = in_rows(_choices(loaded, moves))
     if len(rows) < _CHOICE_ROWS:
         rows.append(extras)
     else:  # what does not fit is under More as well
@@ -43,6 +45,7 @@ def closing_rows(loaded: LoadedMatch) -> list[Row]:
             Button("Rematch", buttons.Rematch(loaded.id), "success"),
             Button("Review", buttons.Review(loaded.id, page=0), "primary"),
         ],
+        list(_step_through(loaded)),
         [Button("Moves", buttons.Moves(loaded.id, page=0)), more_button(loaded)],
     ]
 
@@ -67,8 +70,19 @@ def occasional(loaded: LoadedMatch) -> Iterator[Button]:
         yield Button("Withdraw offer", buttons.WithdrawResignation(*at))
     if race_can_be_played_out(match) and not game.moves:
         yield Button("Play out race", buttons.StartRace(*at))
+    if not game.moves:
+        yield from _step_through(loaded)
     if match.phase is Phase.MOVE and len(game.moves) > 1:
         yield Button("Reset", buttons.Reset(*at))
+
+
+def _step_through(loaded: LoadedMatch) -> Iterator[Button]:
+    """When several turns have gone by at once."""
+    missed = sum(isinstance(entry, Turn) for entry in loaded.unseen_entries())
+    if missed >= _MANY_TURNS:
+        last = loaded.record.turns - 1
+        first = last - missed + 1
+        yield Button(f"See {missed} turns", buttons.Recap(loaded.id, first, last, first))
 
 
 def _last_row(loaded: LoadedMatch, *, moving: bool, can_finish: bool) -> list[Button]:
@@ -107,13 +121,18 @@ def _choices(loaded: LoadedMatch, moves: list[Steps]) -> list[Button]:
             Button("Accept", buttons.AnswerResignation(*at, accept=True), "primary"),
             Button("Play on", buttons.AnswerResignation(*at, accept=False)),
         ]
-    return [
-        Button(notation(move), buttons.Move(*at, tuple(step.hop for step in move)), "primary")
-        for move in moves
-    ]
+    return [move_button(move, buttons.Move(*at, hops_of(move))) for move in moves]
 
 
-def _in_rows(choices: list[Button]) -> list[list[Button]]:
+def hops_of(steps: Steps) -> Hops:
+    return tuple(step.hop for step in steps)
+
+
+def move_button(move: Steps, press: Press) -> Button:
+    return Button(notation(move), press, "primary")
+
+
+def in_rows(choices: list[Button]) -> list[list[Button]]:
     """As few to a row as the four rows allow, since a phone wraps a long row."""
     widest = max((len(button.label) for button in choices), default=0)
     if widest <= 5:

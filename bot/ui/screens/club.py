@@ -10,10 +10,12 @@ from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Screen, pager, share
 from bot.ui.screens.history import day, whose, won_and_lost
+from bot.ui.screens.reasons import THEME_ADVICE, THEME_NAMES
 from engine.rating import Rating
 
 _RIVALS = 5
 _CHART_POINTS = 200
+_DECISIONS_TO_CHART = 5
 
 
 def leaderboard_screen(board: Leaderboard) -> Screen:
@@ -48,17 +50,30 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
     for heading, tallies in (("Head to head", rivals[:_RIVALS]), ("Against the computer", levels)):
         if tallies:
             lines += [f"**{heading}**", *map(_tally, tallies)]
-    if stats.error_rates:
-        average = sum(rate for _, rate in stats.error_rates) / len(stats.error_rates)
-        games = wording.count(len(stats.error_rates), "reviewed game")
-        lines.append(f"Error rate **{average:.2f}** over {games}; lower is better.")
-    if len(stats.error_rates) < 2:
+    if stats.reviewed:
+        decisions = wording.count(stats.decisions, "decision")
+        games = wording.count(len(stats.reviewed), "reviewed game")
+        lines.append(
+            f"Error rate **{stats.error_rate:.2f}** over {decisions} in {games}; lower is better."
+        )
+    if cost := stats.costliest:
+        lines.append(
+            f"Most costly kind of mistake: **{THEME_NAMES[cost.theme]}** "
+            f"({wording.count(cost.mistakes, 'time')}). {THEME_ADVICE[cost.theme]}"
+        )
+    if len(_charted(stats)) < 2:
         lines.append("-# `/review` two or more games to chart the error rate.")
     return Screen("\n".join(lines), [[share(buttons.Stats(stats.player_id))]], _charts(stats))
 
 
 def _tally(tally: Tally) -> str:
     return f"{wording.plain(tally.opponent)}: {won_and_lost([tally])}"
+
+
+def _charted(stats: Stats) -> list[tuple[int, float]]:
+    """Games long enough for their error rate to mean something."""
+    long_enough = [game for game in stats.reviewed if game.decisions >= _DECISIONS_TO_CHART]
+    return [(game.ended_at, game.error_rate) for game in long_enough[-_CHART_POINTS:]]
 
 
 def _charts(stats: Stats) -> list[Attachment]:
@@ -69,7 +84,7 @@ def _charts(stats: Stats) -> list[Attachment]:
         values = [value for _, value in series]
         low, high = 20 * math.floor(min(values) / 20), 20 * math.floor(max(values) / 20) + 20
         charts.append(Chart("Rating", values, low, high, _ends(series)))
-    if len(series := stats.error_rates[-_CHART_POINTS:]) > 1:
+    if len(series := _charted(stats)) > 1:
         values = [value for _, value in series]
         high = math.floor(max(values)) + 1
         charts.append(Chart("Error rate (lower is better)", values, 0, high, _ends(series)))

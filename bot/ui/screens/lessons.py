@@ -1,5 +1,6 @@
 """The pages of /help and /rules, from assets/lessons.toml."""
 
+import re
 import tomllib
 from functools import cache
 from typing import Any
@@ -14,13 +15,21 @@ from engine.plays import dice_to_play
 from engine.position import OPENING, Dice, Position
 from engine.typed import parse_play, parse_steps
 
+_WAYS_TO_START = [
+    [Button("Learn to play", buttons.Learn(), "success")],
+    [
+        Button("Play the computer", buttons.PlayEasy(with_tutor=False), "primary"),
+        Button("Play a friend", buttons.PlayFriend(), "primary"),
+    ],
+]
+
 
 @cache
 def lessons() -> dict[str, dict[str, Any]]:
     return tomllib.loads(assets.read("lessons.toml").decode())
 
 
-def lesson_screen(key: str, settings: Settings) -> Screen:
+def lesson_screen(key: str, settings: Settings, command_ids: dict[str, int]) -> Screen:
     keys = list(lessons())
     key = key if key in keys else keys[0]
     lesson, place = lessons()[key], keys.index(key)
@@ -34,10 +43,20 @@ def lesson_screen(key: str, settings: Settings) -> Screen:
             share(buttons.Lesson(key)),
         ],
     ]
-    lines = [f"## {lesson['title']}", lesson["text"].strip()]
+    if place == 0:
+        rows = [*_WAYS_TO_START, *rows]
+    lines = [f"## {lesson['title']}", _with_tappable_commands(lesson["text"].strip(), command_ids)]
     if "board" not in lesson:
         return Screen("\n".join(lines), rows)
     return with_board(lines, rows, _scene(lesson["board"]), settings)
+
+
+def _with_tappable_commands(text: str, command_ids: dict[str, int]) -> str:
+    def tappable(found: re.Match[str]) -> str:
+        command_id = command_ids.get(found["name"])
+        return f"</{found['path']}:{command_id}>" if command_id else found[0]
+
+    return re.sub(r"`/(?P<path>(?P<name>\w+)( \w+)?)`", tappable, text)
 
 
 def _scene(board: dict[str, Any]) -> Scene:
@@ -46,7 +65,9 @@ def _scene(board: dict[str, Any]) -> Scene:
         light, dark = ({int(p): n for p, n in board[side].items()} for side in ("light", "dark"))
         position = Position.of(light, dark)
     if "play" not in board:
-        return Scene(LIGHT, position, route=tuple(board.get("route", ())))
+        roll = tuple(board["dice"]) if "dice" in board else None
+        left = dice_to_play(roll) if roll else ()
+        return Scene(LIGHT, position, dice=roll, left=left, route=tuple(board.get("route", ())))
     dice: Dice = tuple(board["dice"])
     if "reply" in board:
         return _mid_turn(position, dice, board)

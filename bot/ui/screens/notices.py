@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.service import clocks, timing
 from bot.service.loaded_match import LoadedMatch
-from bot.store.records import MatchRecord, Place, Player
+from bot.store.records import MatchRecord, Place, Player, Reach
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen
@@ -29,12 +29,16 @@ def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None)
             "The bot was restored from a backup, so the latest moves may be lost. "
             "The rolls to come have a new seal."
         )
+    elif record.length == 1:
+        lines.append("First to bear off all 15 checkers wins. It is one win, with no gammons.")
     lines.append(f"-# The dice are sealed (see `/dice`): `{commitment}`")
     if add_bot_link:
         lines.append(
             "-# I am not a member of this server, so games here are unrated and I can't always "
             f"remind you or clear old boards. An admin can [add me](<{add_bot_link}>)."
         )
+    if record.place.reach is Reach.TOKENS:  # the way back to a lost board, with no commands
+        return Screen("\n".join(lines), [[Button("More", buttons.More(record.id))]])
     return Screen("\n".join(lines))
 
 
@@ -170,6 +174,7 @@ def ask_forget(user_id: int, live_games: int) -> Screen:
         will_resign = f" Your {wording.count(live_games, 'live game')} will be resigned."
     return Screen(
         "**Delete everything Bearoff knows about you?** That is your settings, ratings, uploads, "
+        "puzzles, "
         "and games against the computer or on one screen. Your opponents keep their games with "
         f"you, shown as against “Deleted player”.{will_resign} This can't be undone.",
         [

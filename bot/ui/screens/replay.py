@@ -23,6 +23,7 @@ from bot.ui.screens.base import (
 from bot.ui.screens.history import moves_button
 from engine.errors import Refused
 from engine.match import Turn
+from engine.obstacles import obstacle
 
 _JUMP = 10
 _MOST_FRAMES = 150  # at about 50 kB each, inside the 10 MiB that Discord takes
@@ -79,6 +80,28 @@ def replay_screen(loaded: LoadedMatch, seat: int, index: int, settings: Settings
         ],
     ]
     return with_board(lines, rows, replay_scene(match, game, turn, seat), settings)
+
+
+def recap_screen(
+    loaded: LoadedMatch, seat: int, press: buttons.Recap, settings: Settings
+) -> Screen:
+    """One of several turns that went by at once."""
+    turns = _turns(loaded)
+    index = max(0, min(press.turn_index, len(turns) - 1))
+    game_index, _, turn = turns[index]
+    numbered_for = wording.numbering(settings, seat)
+    line = wording.narrated(loaded.record, turn, numbered_for)
+    if lost := obstacle(turn.before, turn.dice, turn.steps):
+        line += f" ({wording.why_lost(lost, mirrored=numbered_for not in (None, turn.seat))})"
+    lines = [f"{index - press.first + 1} of {press.last - press.first + 1}", line]
+    if index >= press.last:
+        lines.append("-# That is all of them. The game's own board shows how things stand now.")
+    row = [
+        Button("Prev", replace(press, turn_index=index - 1), enabled=index > press.first),
+        Button("Next", replace(press, turn_index=index + 1), "primary", index < press.last),
+    ]
+    scene = replay_scene(loaded.match, loaded.match.games[game_index], turn, seat)
+    return with_board(lines, [row], scene, settings)
 
 
 def animation_screen(loaded: LoadedMatch, seat: int, game_index: int, settings: Settings) -> Screen:

@@ -6,20 +6,22 @@ from dataclasses import replace
 from bot.render.chart import Chart, charts_png
 from bot.render.scene import Cube, Scene, advice_scene
 from bot.render.words import COLOURS, roll_text
+from bot.service.exercises import mistake_source
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Settings
 from bot.ui import buttons
-from bot.ui.screens import wording
+from bot.ui.screens import reasons, wording
 from bot.ui.screens.base import Attachment, Button, Screen, share, with_board
 from bot.ui.screens.history import moves_button
-from engine.ai.review import Slip, Summary, Verdict, worst_slips
+from engine.ai.review import Slip, Summary, Verdict, costliest_theme, highlight, worst_slips
 from engine.errors import Refused
-from engine.facts import compare, describe
 from engine.match import LIGHT, CubeAction
 from engine.notation import notation
+from engine.reasons import Choice
 
 _WORST_A_SIDE = 3
 _ENOUGH_TO_GRADE = 10
+_SLIPS_WEIGHED = 30
 _GRADES = ((0.3, "world class"), (0.6, "expert"), (1.0, "strong"), (1.8, "intermediate"))
 
 
@@ -49,7 +51,7 @@ def review_screen(
     steps = [
         Button("Prev", buttons.Review(record.id, page - 1), enabled=page > 0),
         Button(
-            "Next mistake" if page else "See mistakes",
+            "Next" if page else "See mistakes",
             buttons.Review(record.id, page + 1),
             "primary",
             enabled=page < len(slips),
@@ -61,9 +63,16 @@ def review_screen(
     if slips:
         rows.insert(0, steps)
     if page:
-        lines, scene = _slip(loaded, slips[page - 1], f"Mistake {page} of {len(slips)}")
+        slip = slips[page - 1]
+        lines, scene = _slip(loaded, slip, f"Mistake {page} of {len(slips)}")
+        if not slip.with_cube:
+            again = buttons.Practise(mistake_source(record.id, slip.entry_index))
+            steps.append(Button("Try again", again, "success"))
+        if slip.entry.seat != seat:
+            lines.append(f"-# “You” here is {wording.name(record, slip.entry.seat)}.")
         return with_board(lines, rows, scene, settings)
     lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, loaded.match)]
+    lines += _takeaways(loaded, verdicts, seat)
     lines += [_showing(loaded, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
     if not slips:
         lines.append("No mistake cost 2% or more.")
@@ -73,6 +82,25 @@ def review_screen(
         "chances gained from the dice. Forced and automatic moves don't count."
     )
     return Screen("\n".join(lines), rows, [_chart(loaded, verdicts, slips, seat)])
+
+
+def _takeaways(loaded: LoadedMatch, verdicts: Sequence[Verdict], seat: int) -> list[str]:
+    """One thing that `seat` did well, and one to work on."""
+    lines, who = [], wording.name(loaded.record, seat)
+    best_plays = sum(each.seat == seat and each.play_loss == 0 for each in verdicts)
+    if best := highlight(loaded.match, verdicts, seat):
+        play = f"`{notation(best.turn.steps)}` on turn {best.turn_number}"
+        lines.append(f"👍 **Done well, {who}:** {play}. {reasons.sentence(best.merit)}")
+    elif best_plays:
+        times = wording.count(best_plays, "time")
+        lines.append(f"👍 **Done well, {who}:** you found the very best play {times}.")
+    if costliest := costliest_theme(worst_slips(loaded.match, verdicts, seat, _SLIPS_WEIGHED)):
+        theme, slips = costliest
+        lines.append(
+            f"🎯 **To work on:** {reasons.THEME_NAMES[theme]} "
+            f"({wording.count(len(slips), 'mistake')}). {reasons.THEME_ADVICE[theme]}"
+        )
+    return [*lines, *reasons.meanings(lines)]
 
 
 def _showing(loaded: LoadedMatch, summary: Summary, seat: int) -> str:
@@ -124,13 +152,17 @@ def _slip(loaded: LoadedMatch, slip: Slip, heading: str) -> tuple[list[str], Sce
         scene = Scene(entry.seat, entry.before)
     else:
         played, best = entry.play, slip.best
-        wins = "wins" if match.length == 1 else "wins this game"
+        played_wins = best_wins = ""
+        if match.length == 1:  # in a match the cost says it, as the best play may win less often
+            played_wins = f", which wins {verdict.played_win:.0%}"
+            best_wins = f", which wins {verdict.best_win:.0%}"
+        choice = Choice(entry.before, best.result, played.result, slip.stakes.gammons_can_cost)
+        why = reasons.explain(choice)
         lines += [
             f"{who} had {roll_text(entry.dice)} to play.",
-            f"Played `{notation(played.steps)}` ({wins} {verdict.played_win:.0%}). "
-            + describe(entry.before, played),
-            f"**Best** `{notation(best.steps)}` ({wins} {verdict.best_win:.0%}). "
-            + compare(entry.before, best, played),
+            f"Played `{notation(played.steps)}`{played_wins}.",
+            f"**Best** `{notation(best.steps)}`{best_wins}. {why}",
+            *reasons.meanings([lines[0], why]),
         ]
         scene = advice_scene(entry.seat, entry.before, entry.dice, best.steps, played.steps)
         if scene.start != entry.before:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from bot.service.loaded_match import LoadedMatch
 from bot.ui.screens import wording
-from engine.match import LIGHT, SEATS, CubeAction, Turn
+from engine.match import Turn
+from engine.obstacles import obstacle
 
 _LEFT_OUT = "… earlier turns don't fit here; **Moves** has them after the game …"
 
@@ -26,19 +27,14 @@ def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
     record, match, game = loaded.record, loaded.match, loaded.match.game
     if game.result and match.length > 1 and game.result.winner is not None:
         yield wording.game_result(record, game, len(match.games))
-    not_caught_up = {LIGHT} if record.mode.computer_plays else set(SEATS)
-    told_a_turn = False  # the last one has arrows on the board, so it is always told
-    for entry in reversed(game.log):
-        if was_chosen(entry):
-            not_caught_up.discard(entry.seat)
-        if told_a_turn and not not_caught_up:
-            return
-        yield wording.narrated(record, entry, numbered_for)
-        if isinstance(entry, Turn):
-            told_a_turn = True
+    explained = set()  # a long wait on the bar is explained once
+    for entry in reversed(loaded.unseen_entries()):
+        line = wording.narrated(record, entry, numbered_for)
+        lost = obstacle(entry.before, entry.dice, entry.steps) if isinstance(entry, Turn) else None
+        if lost and (entry.seat, lost.cause) not in explained:
+            explained.add((entry.seat, lost.cause))
+            mirrored = numbered_for not in (None, entry.seat)
+            line += f" ({wording.why_lost(lost, mirrored=mirrored)})"
+        yield line
     if len(match.games) > 1 and not game.result and not game.log[1:]:
         yield wording.game_result(record, match.games[-2], len(match.games) - 1)
-
-
-def was_chosen(entry: Turn | CubeAction) -> bool:
-    return isinstance(entry, CubeAction) or not entry.automatic

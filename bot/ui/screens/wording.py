@@ -8,7 +8,8 @@ from bot.render.words import COLOURS, roll_text
 from bot.store.records import MatchRecord, Settings
 from engine.events import Ending
 from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
-from engine.notation import notation
+from engine.notation import notation, point_name
+from engine.obstacles import Cause, Obstacle
 
 CHIPS = ("⚪", "⚫")
 SIZES = {1: "a single game", 2: "a gammon", 3: "a backgammon"}
@@ -120,6 +121,16 @@ def narrated(record: MatchRecord, entry: Turn | CubeAction, numbered_for: int | 
     if any(step.hit for step in entry.steps):
         notes += " 💥 **hit!**"
     return f"{CHIPS[entry.seat]} {who} rolled {action(entry, numbered_for)}{notes}"
+
+
+def why_lost(lost: Obstacle, *, mirrored: bool = False) -> str:
+    """Why dice could not be played, to go in brackets or after a colon."""
+    if lost.cause is Cause.ENTRY_BLOCKED:
+        points = [point_name(point, mirrored=mirrored) for point in lost.entry_points]
+        return f"on the bar, and {listed(points)} {'is' if len(points) == 1 else 'are'} blocked"
+    if lost.cause is Cause.ONLY_ONE_DIE:
+        return "only one die can be played, so it must be the larger"
+    return "no checker can move " + " or ".join(f"a {die}" for die in lost.dice)
 
 
 def game_result(record: MatchRecord, game: Game, number: int) -> str:

@@ -6,7 +6,8 @@ Each reads one JSON request a line, and answers on one line that starts with `=`
      "away": [1, 1], "cube": 1, "owner": null, "crawford": false, "jacoby": false}
 
 Boards are as in `Position`, for the side about to roll. "value" answers [chance to win the game,
-equity, chance to win the match] for each board; "cube" answers the equities of [no double, take].
+equity, chance to win the match, chance to win a gammon, chance to lose one] for each board;
+"cube" answers the equities of [no double, take].
 A request may name the "origin" of its boards (Position ID, dice, each play's notation), which a
 worker may use as a shortcut.
 

@@ -21,8 +21,15 @@ def cube_info(request: dict[str, Any], on_roll: int) -> Any:
     return cube
 
 
-def value(win: float, equity: float, cube: Any) -> list[float]:
-    return [win, equity, gnubg.eq2mwc(equity, cube) if cube["matchto"] else win]
+def value(chances: list[float], equity: float, cube: Any) -> list[float]:
+    win, gammon, _, gammon_against, *_ = chances
+    match_chance = gnubg.eq2mwc(equity, cube) if cube["matchto"] else win
+    return [win, equity, match_chance, gammon, gammon_against]
+
+
+def for_opponent(chances: list[float]) -> list[float]:
+    win, gammon, backgammon, gammon_against, backgammon_against = chances
+    return [1 - win, gammon_against, backgammon_against, gammon, backgammon]
 
 
 def answer(request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[float]:
@@ -31,10 +38,10 @@ def answer(request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[
     if request["ask"] == "cube":
         _best, no_double, take, *_ = gnubg.cfevaluate(board, cube, search)
         return [no_double, take]
-    win = gnubg.evaluate(board, cube, {**search, "cubeful": 0})[0]
+    chances = gnubg.evaluate(board, cube, {**search, "cubeful": 0})
     if request["away"] == [1, 1]:
-        return [win, 2 * win - 1, win]
-    return value(win, gnubg.cfevaluate(board, cube, search)[0], cube)
+        return value(chances, 2 * chances[0] - 1, cube)
+    return value(chances, gnubg.cfevaluate(board, cube, search)[0], cube)
 
 
 def survey(request: dict[str, Any]) -> list[list[float] | None]:
@@ -49,7 +56,7 @@ def survey(request: dict[str, Any]) -> list[list[float] | None]:
     gnubg.command(f"set board {origin['id']}")
     cube = cube_info(request, 0)
     found = {
-        move["move"]: value(1 - move["details"]["probs"][0], -move["details"]["score"], cube)
+        move["move"]: value(for_opponent(move["details"]["probs"]), -move["details"]["score"], cube)
         for move in gnubg.hint(len(origin["plays"]))["hint"]
     }
     return [found.get(play) for play in origin["plays"]]

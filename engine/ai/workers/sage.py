@@ -60,19 +60,20 @@ class Sage:
             bearoff_db=self.bearoffs,
             n_threads=1,
         )
-        win, equity = found["probs"][0], found["equity"]
-        return [win, equity, native.eq2mwc(equity, *away, cube, crawford) if away[0] else win]
+        (win, gammon, _, gammon_against, _), equity = found["probs"], found["equity"]
+        match_chance = native.eq2mwc(equity, *away, cube, crawford) if away[0] else win
+        return [win, equity, match_chance, gammon, gammon_against]
 
     def cube(self, request: Request, board: Board) -> list[float]:
         """Worked out from values. Sage's own call for this doubles the worker's memory."""
         doubled = {**request, "cube": 2 * request["cube"], "owner": "them"}
-        _, equity, match_chance = self.value(doubled, board)
+        _, equity, match_chance, *_ = self.value(doubled, board)
         take = 2 * equity
         if request["away"][0]:
             stakes = *request["away"], request["cube"], request["crawford"]
             won, lost = native.eq2mwc(1, *stakes), native.eq2mwc(-1, *stakes)
             take = (2 * match_chance - won - lost) / (won - lost)
-        _, best, _ = self.value(request, board)
+        _, best, *_ = self.value(request, board)
         if best > min(take, 1) + SAME_EQUITY:  # so the best is not to double
             return [best, take]
         return [min(self.after_rolling(request, board), best), take]

@@ -55,5 +55,30 @@ ALTER TABLE challenges ADD COLUMN guild_id INTEGER;
 ALTER TABLE matches ADD COLUMN attended_at INTEGER;
 UPDATE matches SET attended_at = due_at - 86400 WHERE silence >= 2 AND ended_at IS NULL;
 
+-- What a player has been taught. Those who have finished a game need no tips.
+CREATE TABLE learners (
+    user_id INTEGER PRIMARY KEY,
+    tips_seen INTEGER NOT NULL DEFAULT 0, -- see Tip
+    exercises_done INTEGER NOT NULL DEFAULT 0 -- of /learn
+);
+INSERT INTO learners (user_id, tips_seen)
+    SELECT DISTINCT user_id, 15 FROM seats WHERE user_id IS NOT NULL AND live_in IS NULL;
+
+-- A player's own mistakes, and the stock puzzles that they have answered.
+CREATE TABLE puzzles (
+    user_id INTEGER NOT NULL,
+    source TEXT NOT NULL, -- names the position; see service/exercises.py
+    match_id INTEGER REFERENCES matches ON DELETE CASCADE, -- NULL for a stock puzzle
+    loss REAL NOT NULL DEFAULT 0,
+    theme TEXT,
+    streak INTEGER NOT NULL DEFAULT 0, -- right answers in a row
+    due_at INTEGER, -- NULL once it is learnt, or if it can't be asked
+    PRIMARY KEY (user_id, source)
+) WITHOUT ROWID;
+CREATE INDEX puzzles_of_match ON puzzles (match_id) WHERE match_id IS NOT NULL;
+
+-- Of a reviewed seat, once its mistakes are in `puzzles`.
+ALTER TABLE seats ADD COLUMN decisions INTEGER;
+
 PRAGMA user_version = 2;
 COMMIT;

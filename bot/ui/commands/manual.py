@@ -22,4 +22,5 @@ async def rules(request: Request) -> None:
 
 @feature.button(buttons.Lesson)
 async def show_lesson(request: Request, press: buttons.Lesson) -> None:
-    await request.show(await request.draw(lesson_screen, press.key, await request.settings()))
+    settings, command_ids = await request.settings(), request.parts.command_ids
+    await request.show(await request.draw(lesson_screen, press.key, settings, command_ids))

@@ -1,0 +1,124 @@
+"""Positions to be played for practice: the steps of /learn, and the puzzles that ship with the bot.
+
+A *source* names an exercise in buttons and in the database, so its forms are kept for ever:
+`l` and a step's key; `s`, a Position ID and the dice; or `m`, a match's id, a dot and the index of
+an entry in its log.
+"""
+
+import json
+import tomllib
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+
+import assets
+from engine.match import LIGHT, Stakes
+from engine.plays import Play
+from engine.position import Dice, Position
+from engine.position_ids import Setup
+from engine.reasons import Theme
+from engine.typed import parse_play
+
+
+class Difficulty(StrEnum):
+    """Of a stock puzzle. `benchmarks/make_puzzles.py` grades them."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    """A roll to play, and the play that answers it."""
+
+    source: str
+    setup: Setup
+    best: Play
+    runner_up: Play | None = None  # the next best, or the mistake that was made
+    seat: int = LIGHT
+
+    @property
+    def dice(self) -> Dice:
+        assert self.setup.dice is not None
+        return self.setup.dice
+
+
+@dataclass(frozen=True, slots=True)
+class LearnStep:
+    """One step of /learn. `assets/learn.toml` describes the fields."""
+
+    exercise: Exercise
+    index: int
+    title: str
+    text: str
+    right: str
+    wrong: str | None
+    decoys: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StockPuzzle:
+    """One that ships with the bot."""
+
+    position_id: str
+    dice: Dice
+    best: str
+    runner_up: str
+    difficulty: Difficulty
+    theme: Theme
+
+    @property
+    def source(self) -> str:
+        return f"s{self.position_id}{self.dice[0]}{self.dice[1]}"
+
+    @property
+    def exercise(self) -> Exercise:
+        position = Position.from_id(self.position_id)
+        exercise = _exercise(self.source, position, self.dice, self.best)
+        return replace(exercise, runner_up=parse_play(position, self.dice, self.runner_up))
+
+
+@cache
+def learn_steps() -> dict[str, LearnStep]:
+    """By source, in order."""
+    steps = {}
+    for index, (key, step) in enumerate(tomllib.loads(assets.read("learn.toml").decode()).items()):
+        light, dark = ({int(p): n for p, n in step[side].items()} for side in ("light", "dark"))
+        exercise = _exercise(f"l{key}", Position.of(light, dark), tuple(step["dice"]), step["play"])
+        texts = step["title"], step["text"].strip(), step["right"], step.get("wrong")
+        steps[exercise.source] = LearnStep(exercise, index, *texts, tuple(step.get("decoys", ())))
+    return steps
+
+
+@cache
+def stock_puzzles() -> dict[str, StockPuzzle]:
+    """By source."""
+    puzzles = [
+        StockPuzzle(
+            each["id"],
+            tuple(each["dice"]),
+            each["best"],
+            each["runner_up"],
+            Difficulty(each["difficulty"]),
+            Theme(each["theme"]),
+        )
+        for each in map(json.loads, assets.read("puzzles.jsonl").splitlines())
+    ]
+    return {puzzle.source: puzzle for puzzle in puzzles}
+
+
+def mistake_source(match_id: int, entry_index: int) -> str:
+    return f"m{match_id}.{entry_index}"
+
+
+def read_mistake_source(source: str) -> tuple[int, int] | None:
+    """The match's id and the entry's index, if that is what `source` names."""
+    match_id, _, index = source[1:].partition(".")
+    if source.startswith("m") and match_id.isdecimal() and index.isdecimal() and len(source) < 20:
+        return int(match_id), int(index)
+    return None
+
+
+def _exercise(source: str, position: Position, dice: Dice, best: str) -> Exercise:
+    return Exercise(source, Setup(position, dice, Stakes(), 1), parse_play(position, dice, best))

@@ -1,0 +1,96 @@
+"""What each player has been taught, and the puzzles that wait for them."""
+
+from typing import NamedTuple
+
+from bot.store.database import Connection, column, rows, scalar
+from bot.store.records import Tip
+from engine.reasons import Theme
+
+
+class Mistake(NamedTuple):
+    """One of a player's own, from a review."""
+
+    source: str
+    loss: float
+    theme: Theme | None
+    due_at: int | None  # None if it is not to be asked
+
+
+class Progress(NamedTuple):
+    """How a player stands with one puzzle."""
+
+    is_own: bool
+    streak: int
+    due_at: int | None
+
+
+def add_tips_seen(db: Connection, user_id: int, tips: Tip) -> None:
+    db.execute(
+        """INSERT INTO learners (user_id, tips_seen) VALUES (?, ?)
+        ON CONFLICT DO UPDATE SET tips_seen = tips_seen | excluded.tips_seen""",
+        (user_id, tips),
+    )
+
+
+def exercises_done(db: Connection, user_id: int) -> int:
+    return scalar(db, "SELECT exercises_done FROM learners WHERE user_id = ?", (user_id,)) or 0
+
+
+def set_exercises_done(db: Connection, user_id: int, count: int) -> None:
+    db.execute(
+        """INSERT INTO learners (user_id, exercises_done) VALUES (?, ?)
+        ON CONFLICT DO UPDATE SET exercises_done = excluded.exercises_done""",
+        (user_id, count),
+    )
+
+
+def reviews_not_noted(db: Connection, user_id: int, most: int) -> list[tuple[int, int]]:
+    """The match and seat of reviewed games whose mistakes are still to be noted, newest first."""
+    query = """SELECT match_id, seat FROM seats
+        WHERE user_id = ? AND error_rate IS NOT NULL AND decisions IS NULL
+        ORDER BY match_id DESC LIMIT ?"""
+    return [(match_id, seat) for match_id, seat in rows(db, query, (user_id, most))]
+
+
+def note_review(
+    db: Connection, user_id: int, match_id: int, decisions: int, mistakes: list[Mistake]
+) -> None:
+    """Does nothing if the player has left meanwhile."""
+    query = "UPDATE seats SET decisions = ? WHERE match_id = ? AND user_id = ?"
+    if db.execute(query, (decisions, match_id, user_id)).rowcount:
+        db.executemany(
+            """INSERT OR IGNORE INTO puzzles (user_id, match_id, source, loss, theme, due_at)
+            VALUES (?, ?, ?, ?, ?, ?)""",
+            [(user_id, match_id, *mistake) for mistake in mistakes],
+        )
+
+
+def due_puzzles(db: Connection, user_id: int, now: int) -> list[str]:
+    """The player's own mistakes first, the costliest first."""
+    query = (
+        "SELECT source FROM puzzles WHERE user_id = ? AND due_at <= ? ORDER BY loss DESC LIMIT 20"
+    )
+    return column(db, query, (user_id, now))
+
+
+def stock_answered(db: Connection, user_id: int) -> dict[str, int]:
+    """The streak, by source."""
+    query = "SELECT source, streak FROM puzzles WHERE user_id = ? AND match_id IS NULL"
+    return {row["source"]: row["streak"] for row in rows(db, query, (user_id,))}
+
+
+def progress(db: Connection, user_id: int, source: str) -> Progress | None:
+    query = "SELECT match_id, streak, due_at FROM puzzles WHERE user_id = ? AND source = ?"
+    for match_id, streak, due_at in rows(db, query, (user_id, source)):
+        return Progress(match_id is not None, streak, due_at)
+    return None
+
+
+def set_progress(
+    db: Connection, user_id: int, source: str, streak: int, due_at: int | None
+) -> None:
+    db.execute(
+        """INSERT INTO puzzles (user_id, source, streak, due_at) VALUES (?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET streak = excluded.streak, due_at = excluded.due_at""",
+        (user_id, source, streak, due_at),
+    )

@@ -1,0 +1,130 @@
+"""The coach's reasons as whole sentences, and the meanings of the words in them."""
+
+import re
+from collections.abc import Iterable
+
+from engine import facts
+from engine.reasons import Choice, Kind, Reason, Theme, why_better
+
+NO_SIMPLE_REASON = "No simple rule explains it: the difference shows only in the turns to come."
+_WORTH_A_WORD = 3  # more rolls that hit
+
+_SENTENCES = {
+    Kind.HIT: "Hits their blot on {point}, which sets them back {point} pips.",
+    Kind.TEMPO_HIT: (
+        "Hits their blot on {point}, so they must spend half their roll coming back in."
+    ),
+    Kind.DOUBLE_HIT: "Hits on {point} too, so they have more than one checker to bring back in.",
+    Kind.BLOCKING_POINT: "Makes your {point} point, which blocks their back checkers.",
+    Kind.CLOSES_BOARD: (
+        "Makes your {point} point while they are on the bar, so it is harder to enter."
+    ),
+    Kind.BOARD_POINT: (
+        "Makes your {point} point, so a checker that you hit later has less room to enter."
+    ),
+    Kind.WALL: "Builds a wall from {point} to {top}, which their back checkers must get past.",
+    Kind.ANCHOR: "Makes an anchor on {point}, where your back checkers can't be hit.",
+    Kind.MIDPOINT: "Keeps your 13 point, a safe landing place for your back checkers.",
+    Kind.SAFER: "Is safer: {number} of their 36 rolls can hit you, not {other_number}.",
+    Kind.ESCAPE: "Runs a back checker out, before they can block or attack it.",
+    Kind.MOVES_UP: "Moves a back checker up to {point}, where it is harder to trap.",
+    Kind.SPLITS: "Gets a spare back checker moving, since a pile on 24 is easily trapped.",
+    Kind.STAYS_BACK: "Stays back for a chance to hit, since you would probably lose a plain race.",
+    Kind.BUILDER: "Brings a builder to {point}, which helps to make your {number} point next.",
+    Kind.KEEPS_IN_PLAY: (
+        "Keeps your checkers useful: one put on your {point} point is out of the fight."
+    ),
+    Kind.CLEARS_REAR: (
+        "Clears your {point} point now, so you won't have to leave a blot there later."
+    ),
+    Kind.BREAKS_CONTACT: (
+        "Gets past their last checker, so nothing can hit you while you lead the race."
+    ),
+    Kind.BEARS_OFF: "Bears off {number}, not {other_number}, so you finish sooner.",
+    Kind.NO_WASTE: (
+        "Uses the roll to bring checkers home: pips played inside your board are wasted."
+    ),
+    Kind.SAVES_GAMMON: "Hurries to get a checker off, so that you don't lose a gammon.",
+}
+# For what was there already, and the other play gives up.
+_KEPT = {
+    Kind.BLOCKING_POINT: "Keeps your {point} point, which blocks their back checkers.",
+    Kind.CLOSES_BOARD: (
+        "Keeps your {point} point while they are on the bar, so it is harder to enter."
+    ),
+    Kind.BOARD_POINT: (
+        "Keeps your {point} point, so a checker that you hit later has less room to enter."
+    ),
+    Kind.WALL: "Keeps your wall from {point} to {top}, which their back checkers must get past.",
+    Kind.ANCHOR: "Keeps your anchor on {point}, where your back checkers can't be hit.",
+    Kind.BUILDER: "Keeps a builder on {point}, which helps to make your {number} point next.",
+}
+_NO_RISK = "Is safer: none of their rolls can hit you, where {other_number} of 36 could."
+
+# By a pattern that finds the word.
+GLOSSARY = {
+    r"blots?\b": "**Blot**: a checker alone on a point, which can be hit.",
+    r"anchor": "**Anchor**: two of your back checkers together, on the far side of the board.",
+    r"builder": "**Builder**: a spare checker, free to help make a point.",
+    r"wall": "**Wall**: points side by side, each with two or more of your checkers.",
+    r"(makes|keeps) your \d+ point": "**Making a point**: having two or more checkers on it.",
+    r"back checker": "**Back checkers**: those of a side that have furthest to go.",
+    r"pips?\b": "**Pip**: one step from point to point. A roll is about 8.",
+    r"bar\b(?!/)|back in|to enter": (
+        "**Entering**: a hit checker waits on the bar until a die lets it back in."
+    ),
+    r"race": "**Race**: both sides running for home. The side with fewer pips leads.",
+    r"clears": "**Clearing a point**: moving all your checkers off it.",
+    r"bears off": "**Bearing off**: taking checkers off the board, once all are home.",
+    r"rolls (can )?hit": (
+        "**Rolls that hit** leave out hits on your back checkers, which cost little."
+    ),
+    r"gammon": "**Gammon**: losing before you bear off any checker. It counts double.",
+    r"equity": "**Equity**: what a position wins on average, from −1 for a loss to +1 for a win.",
+}
+THEME_NAMES = {
+    Theme.HITTING: "hitting",
+    Theme.POINTS: "making and keeping points",
+    Theme.SAFETY: "playing safe",
+    Theme.BACK_CHECKERS: "your back checkers",
+    Theme.DEVELOPMENT: "placing spare checkers",
+    Theme.RACE: "the race",
+    Theme.CUBE: "the doubling cube",
+}
+THEME_ADVICE = {
+    Theme.HITTING: "Each turn, look first for a lone checker that you can hit.",
+    Theme.POINTS: "Look for rolls that put two checkers on one point, best of all from 4 to 7.",
+    Theme.SAFETY: "Before Done, check which of your lone checkers they can reach.",
+    Theme.BACK_CHECKERS: "Pair them up further forward, or run them out when you lead.",
+    Theme.DEVELOPMENT: "Keep spares between 6 and 11, and off your 1 and 2 points.",
+    Theme.RACE: "Bring every checker home before you tidy up, then take checkers off.",
+    Theme.CUBE: "Double when you are a clear favourite, and take with one chance in four.",
+}
+
+
+def sentence(reason: Reason) -> str:
+    template = _KEPT.get(reason.kind) if reason.is_kept else None
+    if reason.kind is Kind.SAFER and not reason.number:
+        template = _NO_RISK
+    top = reason.point + reason.number - 1
+    return (template or _SENTENCES[reason.kind]).format(**reason._asdict(), top=top)
+
+
+def explain(choice: Choice) -> str:
+    """Why the better play is better, and what it risks if that is more."""
+    reasons = why_better(choice)
+    sentences = [sentence(reason) for reason in reasons] or [NO_SIMPLE_REASON]
+    risk, other_risk = facts.risk(choice.better), facts.risk(choice.worse)
+    if reasons and risk - other_risk >= _WORTH_A_WORD:
+        sentences.append(f"That is worth the risk that {risk} of their 36 rolls hit you.")
+    return " ".join(sentences)
+
+
+def meanings(lines: Iterable[str]) -> list[str]:
+    """A small line for each word in these lines that a beginner may not know."""
+    text = " ".join(lines)
+    return [
+        f"-# {meaning}"
+        for word, meaning in GLOSSARY.items()
+        if re.search(rf"\b({word})", text, re.I)
+    ]

@@ -1,0 +1,326 @@
+"""Why one play is better than another, as values. `bot/ui/screens/reasons.py` words them.
+
+Each finder looks for one thing that the better play has and the other lacks. Its weight is roughly
+the points of winning chances at stake, and only orders the reasons. `benchmarks/reasons.py`
+measures how often each kind is right.
+"""
+
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine import facts
+from engine.facts import BACK, MIDPOINT
+from engine.position import BAR, HOME, OFF, Position
+
+
+class Theme(StrEnum):
+    """What a decision is about. The values are stored."""
+
+    HITTING = "hitting"
+    POINTS = "points"
+    SAFETY = "safety"
+    BACK_CHECKERS = "back checkers"
+    DEVELOPMENT = "development"
+    RACE = "race"
+    CUBE = "cube"
+
+
+class Kind(StrEnum):
+    """One sort of reason. The comment says what a `Reason` of that kind counts."""
+
+    HIT = "hit"
+    TEMPO_HIT = "tempo hit"
+    DOUBLE_HIT = "double hit"
+    BLOCKING_POINT = "blocking point"
+    CLOSES_BOARD = "closes board"  # points left to enter on
+    BOARD_POINT = "board point"
+    WALL = "wall"  # its length; `point` is its lowest
+    ANCHOR = "anchor"
+    MIDPOINT = "midpoint"
+    SAFER = "safer"  # rolls that hit
+    ESCAPE = "escape"
+    MOVES_UP = "moves up"
+    SPLITS = "splits"
+    STAYS_BACK = "stays back"
+    BUILDER = "builder"  # the point that it aims at
+    KEEPS_IN_PLAY = "keeps in play"
+    CLEARS_REAR = "clears rear"
+    BREAKS_CONTACT = "breaks contact"
+    BEARS_OFF = "bears off"  # checkers
+    NO_WASTE = "no waste"  # pips that the other play wastes
+    SAVES_GAMMON = "saves gammon"
+
+    @property
+    def theme(self) -> Theme:
+        return next(theme for theme, kinds in _KINDS_BY_THEME.items() if self in kinds)
+
+
+_KINDS_BY_THEME = {
+    Theme.HITTING: (Kind.HIT, Kind.TEMPO_HIT, Kind.DOUBLE_HIT),
+    Theme.POINTS: (Kind.BLOCKING_POINT, Kind.CLOSES_BOARD, Kind.BOARD_POINT, Kind.WALL),
+    Theme.SAFETY: (Kind.SAFER, Kind.CLEARS_REAR),
+    Theme.BACK_CHECKERS: (
+        Kind.ANCHOR,
+        Kind.MIDPOINT,
+        Kind.ESCAPE,
+        Kind.MOVES_UP,
+        Kind.SPLITS,
+        Kind.STAYS_BACK,
+    ),
+    Theme.DEVELOPMENT: (Kind.BUILDER, Kind.KEEPS_IN_PLAY),
+    Theme.RACE: (Kind.BREAKS_CONTACT, Kind.BEARS_OFF, Kind.NO_WASTE, Kind.SAVES_GAMMON),
+}
+
+
+_POINT_WORTH = {1: 0.5, 2: 2, 3: 3.5, 4: 5, 5: 6, 6: 7, 7: 4, 8: 3.5, 9: 2.5, 10: 2, 11: 1.5, 12: 1}
+_ANCHOR_WORTH = {BACK: 4, 19: 4, 20: 5, 21: 4.5, 22: 3.5, 23: 2, 24: 1.2}
+_FAR = 30  # pips ahead or behind, past which the plan of the game changes
+_WALL = 4  # points in a row
+_FEWER_ROLLS = 2
+_WORTH_A_SECOND = 1.5
+
+
+class Reason(NamedTuple):
+    """One thing in a play's favour, in the mover's numbers."""
+
+    kind: Kind
+    weight: float
+    point: int = 0
+    number: int = 0
+    other_number: int = 0  # the same count after the other play
+    is_kept: bool = False  # the point was held already, and the other play gives it up
+
+
+class Choice(NamedTuple):
+    """Where a turn began, and where two plays end."""
+
+    before: Position
+    better: Position
+    worse: Position
+    gammons_count: bool = False
+
+
+def why_better(choice: Choice) -> list[Reason]:
+    """The one or two reasons that matter; none if we know of none."""
+    first, second, *_ = [*all_reasons(choice), None, None]
+    if first is None:
+        return []
+    if second is None or second.weight < max(_WORTH_A_SECOND, first.weight / 3):
+        return [first]
+    return [first, second]
+
+
+def merit(before: Position, result: Position) -> Reason | None:
+    """The main thing that a play achieves, with no other play to compare it with."""
+    choice = Choice(before, result, before)
+    gains = [*_hits(choice), *_points(choice), *_anchor(choice)]
+    return max(gains, key=lambda reason: reason.weight, default=None)
+
+
+def all_reasons(choice: Choice) -> list[Reason]:
+    """The weightiest first."""
+    found = [reason for find in _FINDERS for reason in find(choice)]
+    return sorted(found, key=lambda reason: -reason.weight)
+
+
+def _hits(choice: Choice) -> Iterator[Reason]:
+    def hit_points(result: Position) -> list[int]:
+        return [p for p in range(1, BAR) if choice.before.against(p) > result.against(p)]
+
+    hits, other_hits = hit_points(choice.better), hit_points(choice.worse)
+    extra = [point for point in hits if point not in other_hits]
+    gained = sum(hits) - sum(other_hits)
+    if not extra or len(hits) < len(other_hits):
+        return
+    point = max(extra)
+    if len(hits) == len(other_hits):
+        if gained >= 8:
+            yield Reason(Kind.HIT, gained / 3, point)
+    elif choice.better.theirs[BAR] > 1 and (point > 2 or len(hits) > 1):
+        yield Reason(Kind.DOUBLE_HIT, 4 + gained / 3, point)
+    elif point > HOME:
+        yield Reason(Kind.HIT, 3 + gained / 3, point)
+    elif point > 1 or facts.open_points(choice.better) <= 3:
+        yield Reason(Kind.TEMPO_HIT, 2 + point / 3, point)
+
+
+def _points(choice: Choice) -> Iterator[Reason]:
+    before, better, worse, _ = choice
+    if not better.has_contact or _is_only_coming_home(before):
+        return
+    held, other_held = facts.points_held(better), facts.points_held(worse)
+    gained = {point: _worth(better, point) for point in held - other_held}
+    net = sum(gained.values()) - sum(_worth(worse, point) for point in other_held - held)
+    if net < 1:
+        return
+    point = max(gained, key=lambda each: gained[each])
+    is_kept, weight = before.mine[point] > 1, min(net, gained[point])
+    wall, left_open = facts.wall(better), facts.open_points(better)
+    if point in wall and len(wall) >= _WALL and len(wall) > len(facts.wall(worse)):
+        is_kept = len(facts.wall(before)) >= len(wall)
+        yield Reason(Kind.WALL, weight + len(wall) - 3, wall.start, len(wall), is_kept=is_kept)
+    elif point <= HOME and better.theirs[BAR]:
+        yield Reason(Kind.CLOSES_BOARD, weight + 1, point, left_open, is_kept=is_kept)
+    elif facts.stands_in_the_way(better, point):
+        yield Reason(Kind.BLOCKING_POINT, weight, point, is_kept=is_kept)
+    else:
+        yield Reason(Kind.BOARD_POINT, weight, point, is_kept=is_kept)
+
+
+def _is_only_coming_home(position: Position) -> bool:
+    """Well ahead and nearly home, so that a point is something to clear and not to keep."""
+    is_nearly_home = position.rearmost <= 8 or (
+        position.rearmost < BACK and facts.outside_home(position) <= 3
+    )
+    return is_nearly_home and facts.lead(position) > _FAR
+
+
+def _worth(position: Position, point: int) -> float:
+    """Of holding a point on the mover's half of the board."""
+    worth = _POINT_WORTH.get(point, 0)
+    if point <= HOME and position.theirs[BAR]:
+        return max(worth, 2)
+    if facts.stands_in_the_way(position, point):
+        return worth
+    can_hit_later = position.rearmost > MIDPOINT or facts.their_rearmost(position) < point
+    return 0.7 * worth if point <= HOME and can_hit_later else 0
+
+
+def _anchor(choice: Choice) -> Iterator[Reason]:
+    held, other_held = (
+        facts.points_held(each) & _ANCHOR_WORTH.keys() for each in (choice.better, choice.worse)
+    )
+    point = max(held - other_held, key=lambda each: _ANCHOR_WORTH[each], default=None)
+    if point is None or sum(map(choice.better.against, range(1, point))) < 3:
+        return  # there is none, or too few are left to attack it
+    weight = _ANCHOR_WORTH[point] - max((_ANCHOR_WORTH[each] for each in other_held), default=0)
+    is_kept = choice.before.mine[point] > 1
+    if other_held < held and point <= 21 and not is_kept:
+        weight = max(weight, 1.5)  # a second one
+    if weight >= 1.5:
+        yield Reason(Kind.ANCHOR, weight, point, is_kept=is_kept)
+
+
+def _midpoint(choice: Choice) -> Iterator[Reason]:
+    before, better, worse, _ = choice
+    is_given_up = min(before.mine[MIDPOINT], better.mine[MIDPOINT]) > 1 > worse.mine[MIDPOINT] - 1
+    if is_given_up and facts.back_checkers(better) and facts.lead(better) > -_FAR:
+        yield Reason(Kind.MIDPOINT, 1.5, MIDPOINT, is_kept=True)
+
+
+def _safety(choice: Choice) -> Iterator[Reason]:
+    risk, other_risk = facts.risk(choice.better), facts.risk(choice.worse)
+    if other_risk - risk >= _FEWER_ROLLS:
+        their_points = HOME - facts.open_points(choice.before.flipped())
+        weight = (other_risk - risk) * (0.12 + 0.06 * their_points)
+        yield Reason(Kind.SAFER, weight, number=risk, other_number=other_risk)
+
+
+def _running(choice: Choice) -> Iterator[Reason]:
+    before, better, worse, _ = choice
+    if not before.has_contact:
+        return
+    left_back, other_left_back = facts.back_checkers(better), facts.back_checkers(worse)
+    # Only what the board shows both before and after the play is said of the race.
+    is_ahead = facts.lead(before) >= 0 and facts.lead(better) > 0
+    is_behind = facts.lead(better) < -_FAR // 2
+    if worse.has_contact and not better.has_contact:
+        if is_ahead:
+            yield Reason(Kind.BREAKS_CONTACT, 4)
+    elif better.has_contact and not worse.has_contact:
+        if is_behind:
+            yield Reason(Kind.STAYS_BACK, 4)
+    elif left_back < other_left_back and left_back < facts.back_checkers(before):
+        if facts.lead(better) > 0 or (not is_behind and facts.risk(better) == 0):
+            yield Reason(Kind.ESCAPE, 3 if left_back == 0 else 2)
+    elif left_back and not other_left_back and facts.lead(better) < -_FAR:
+        yield Reason(Kind.STAYS_BACK, 3)
+
+
+def _moving_up(choice: Choice) -> Iterator[Reason]:
+    before, better, worse, _ = choice
+    attackers = sum(better.against(each) for each in range(1, BACK))
+    is_piled = min(before.mine[24], worse.mine[24]) > 2
+    is_deep = sum(better.mine[23:]) < sum(worse.mine[23:])
+    arrived = [p for p in range(BACK, 23) if better.mine[p] > max(before.mine[p], worse.mine[p])]
+    if is_deep and arrived and attackers >= 3 and facts.lead(better) >= 0:
+        yield Reason(Kind.MOVES_UP, 1.4, arrived[0])
+    elif attackers >= 3 and better.mine[24] < worse.mine[24] and is_piled:
+        yield Reason(Kind.SPLITS, 1.2)
+
+
+def _builders(choice: Choice) -> Iterator[Reason]:
+    before, better, worse, _ = choice
+    targets = [
+        point
+        for point in (5, 4, 7, 3)
+        if max(better.mine[point], worse.mine[point]) < 2
+        and better.against(point) < 2
+        and facts.stands_in_the_way(better, point)
+    ]
+    is_early = facts.outside_home(before) >= 7 and facts.lead(better) > -_FAR
+    their_points = HOME - facts.open_points(before.flipped())
+    is_affordable = their_points <= 1 or facts.risk(better) <= facts.risk(worse)
+    if not (targets and is_early and is_affordable):
+        return
+    target = targets[0]
+
+    def builders(position: Position) -> set[int]:
+        within_reach = range(target + 1, min(target + 7, MIDPOINT))
+        return {point for point in within_reach if facts.spares_on(position, point)}
+
+    extra = builders(better) - builders(worse)
+    if len(builders(better)) > len(builders(worse)):
+        point = max(extra)
+        is_kept = better.mine[point] <= before.mine[point]
+        yield Reason(Kind.BUILDER, 1.2, point, target, is_kept=is_kept)
+
+
+def _buried(choice: Choice) -> Iterator[Reason]:
+    before, better, worse, _ = choice
+    has_work_to_do = facts.outside_home(better) > 0 and facts.open_points(before) > 1
+    buried = sum(worse.mine[1:3]) - sum(better.mine[1:3])
+    has_spare_too_deep = worse.mine[3] > max(2, better.mine[3], before.mine[3])
+    if better.has_contact and has_work_to_do and buried > 0:
+        point = 1 if worse.mine[1] > better.mine[1] else 2
+        yield Reason(Kind.KEEPS_IN_PLAY, 1.8 * buried, point)
+    elif better.has_contact and has_work_to_do and buried == 0 and has_spare_too_deep:
+        yield Reason(Kind.KEEPS_IN_PLAY, 1.2, 3)
+
+
+def _clearing(choice: Choice) -> Iterator[Reason]:
+    before, better, worse, _ = choice
+    rear = before.rearmost
+    is_coming_home = rear <= MIDPOINT and before.mine[rear] > 1 and before.has_contact
+    if is_coming_home and worse.mine[rear] and not better.mine[rear] and not facts.risk(better):
+        yield Reason(Kind.CLEARS_REAR, 3, rear)
+
+
+def _racing(choice: Choice) -> Iterator[Reason]:
+    before, better, worse, gammons_count = choice
+    is_race = not better.has_contact
+    off, other_off = (each.mine[OFF] - before.mine[OFF] for each in (better, worse))
+    wasted = facts.pips_to_come_home(worse) - facts.pips_to_come_home(better)
+    if gammons_count and before.theirs[OFF] >= 5 and not before.mine[OFF]:
+        if off > other_off or wasted > 0:
+            yield Reason(Kind.SAVES_GAMMON, 4)
+    elif off > other_off and (is_race or facts.risk(better) <= facts.risk(worse)):
+        yield Reason(Kind.BEARS_OFF, 3 if is_race else 1, number=off, other_number=other_off)
+    elif is_race and not worse.has_contact and wasted > 0:
+        yield Reason(Kind.NO_WASTE, 1 + wasted / 2, number=wasted)
+
+
+_FINDERS: tuple[Callable[[Choice], Iterator[Reason]], ...] = (
+    _hits,
+    _points,
+    _anchor,
+    _midpoint,
+    _safety,
+    _running,
+    _moving_up,
+    _builders,
+    _buried,
+    _clearing,
+    _racing,
+)

@@ -1,0 +1,129 @@
+"""The coach's reasons are true of the board, and are the ones that matter."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+
+from bot.ui.screens.advice import answer_to_double
+from bot.ui.screens.reasons import explain, meanings, sentence
+from engine import facts
+from engine.ai.evaluator import CubeValues, Value
+from engine.match import Stakes
+from engine.plays import legal_plays
+from engine.position import BAR, OFF, OPENING, Position
+from engine.position_ids import read_position
+from engine.reasons import Choice, Kind, Reason, all_reasons, why_better
+from engine.typed import parse_play
+from tests.harness.samples import positions, rolls
+from tests.harness.world import answer, private
+
+TWO_MEASURES = "XGID=---bB-CBCB--bAa-ac-db---B-:0:0:1:41:0:0:0:1:10"
+
+
+async def advice(world, position_id, dice):
+    """The analysis against the second best play, and against the third."""
+    first = answer(await world.ann.slash("position", id=position_id, dice=dice, best=True))
+    texts = [first.content]
+    if "Show 3" in str(first.components):
+        texts.append(private(await world.ann.press("Show 3", first)))
+    return "\n".join(texts)
+
+
+@pytest.mark.parametrize(
+    ("position_id", "dice", "said", "not_said"),
+    [
+        (OPENING.id, "63", "24/18 13/10", r"\d\d of their 36|hit back"),
+        ("XGID=-a----EaC---dE-a-c-e----B-:0:0:1:54:0:0:0:1:10", "54", "Why 1", "ahead|you lead"),
+        ("4Bwo8EYbcwDwCg", "32", "Makes an anchor", "Runs"),
+        ("mOfgBwCMj/AYIA", "42", "Why 1|hardly matters", "your 9 point"),
+        ("XGID=aDCbCCB------------bbc-ad-:0:0:1:41:0:0:0:1:10", "41", "Clears your 6", "No simple"),
+    ],
+)
+async def test_reported_faults(world, position_id, dice, said, not_said):
+    text = await advice(world, position_id, dice)
+    assert re.search(said, text), text
+    assert not re.search(not_said, text), text
+
+
+def test_there_is_one_measure_of_risk():
+    position = read_position(TWO_MEASURES).position
+    plays = legal_plays(position, (4, 1))
+    for play in plays:
+        for other in plays:
+            text = explain(Choice(position, play.result, other.result))
+            assert {*re.findall(r"(\d+) of their 36", text)} <= {str(facts.risk(play.result))}
+            assert "safer" not in text or facts.risk(play.result) < facts.risk(other.result)
+
+
+def test_points_behind_the_enemy_are_no_wall_and_the_6_point_is_worth_keeping():
+    position = read_position("1K7IhQCYAQfgdg").position
+    plays = legal_plays(position, (3, 3))
+    keeps = next(play for play in plays if play.result.mine[6] > 1)
+    for play in plays:
+        assert "wall" not in explain(Choice(position, play.result, keeps.result))
+    gives_up = next(play for play in plays if play.result.mine[6] < 2)
+    assert "Keeps your 6 point" in explain(Choice(position, keeps.result, gives_up.result))
+
+
+def test_a_reason_has_its_purpose_and_its_words_their_meanings():
+    best, other = (parse_play(OPENING, (3, 1), text).result for text in ("8/5 6/5", "24/20"))
+    text = explain(Choice(OPENING, best, other))
+    assert text == "Makes your 5 point, which blocks their back checkers."
+    assert [line.split("**")[1] for line in meanings([text])] == ["Making a point", "Back checkers"]
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_every_kind_has_a_whole_sentence_and_a_theme(kind):
+    for is_kept in (False, True):
+        assert re.fullmatch(r"[A-Z][^{}]{20,100}\.", sentence(Reason(kind, 1, 5, 4, 9, is_kept)))
+    assert kind.theme
+
+
+@settings(max_examples=150)
+@given(positions(), rolls)
+def test_every_reason_is_true_of_the_board(before, dice):
+    results = [play.result for play in legal_plays(before, dice)]
+    for better, worse in zip(results[:4], results[::-1], strict=False):
+        assert len(why_better(Choice(before, better, worse))) <= 2
+        for kind, _, point, number, other, is_kept in all_reasons(Choice(before, better, worse)):
+            if "hit" in kind:
+                assert before.against(point) == 1 != better.against(point)
+            if "point" in kind or kind in (Kind.ANCHOR, Kind.CLOSES_BOARD):
+                assert better.mine[point] > 1
+                assert is_kept == (before.mine[point] > 1)
+            if kind is Kind.BLOCKING_POINT:
+                assert better.theirs[BAR] or any(map(better.against, range(1, point)))
+            if kind is Kind.WALL:
+                assert min(better.mine[point : point + number]) > 1
+            if kind is Kind.SAFER:
+                assert facts.risk(better) == number < other == facts.risk(worse)
+            if kind is Kind.CLEARS_REAR:
+                assert not any(better.mine[point:])
+            if kind is Kind.BEARS_OFF:
+                assert better.mine[OFF] - before.mine[OFF] == number > other
+            if kind is Kind.BREAKS_CONTACT:
+                assert facts.lead(before) >= 0
+                assert not better.has_contact
+
+
+@pytest.mark.parametrize(
+    ("take", "win", "gammons", "away", "said"),
+    [
+        (1.2, 0.34, 0.3, (7, 7), "you lose a gammon 30% of the time"),
+        (1.2, 0.34, 0.3, (2, 2), "not at this score: you need 2 points and they need 2"),
+        (0.9, 0.21, 0.0, (7, 3), "under the usual 25%"),
+        (1.5, 0.10, 0.0, (7, 7), "rule of thumb agrees"),
+    ],
+)
+def test_a_cube_hint_is_squared_with_the_25_percent_rule(take, win, gammons, away, said):
+    chances = Value(win, 0, 0, gammon_against=gammons)
+    assert said in " ".join(answer_to_double(CubeValues(0.8, take), chances, Stakes(away)))
+
+
+def test_each_engine_knows_whose_gammons_are_whose(evaluator):
+    crushing = Position.of({2: 2}, {24: 2, 13: 13})
+    [before] = evaluator.before_roll([crushing], Stakes((7, 7)), 0)
+    _, after = evaluator.survey(Position.of({3: 2, 2: 3}, {18: 15}), (2, 1), Stakes((7, 7)))[0]
+    for value in (before, after):
+        assert value.gammon > 0.9 > 0.01 > value.gammon_against
