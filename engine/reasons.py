@@ -37,7 +37,6 @@ class Kind(StrEnum):
     BOARD_POINT = "board point"
     WALL = "wall"  # its length; `point` is its lowest
     ANCHOR = "anchor"
-    MIDPOINT = "midpoint"
     SAFER = "safer"  # rolls that hit
     ESCAPE = "escape"
     MOVES_UP = "moves up"
@@ -62,7 +61,6 @@ _KINDS_BY_THEME = {
     Theme.SAFETY: (Kind.SAFER, Kind.CLEARS_REAR),
     Theme.BACK_CHECKERS: (
         Kind.ANCHOR,
-        Kind.MIDPOINT,
         Kind.ESCAPE,
         Kind.MOVES_UP,
         Kind.SPLITS,
@@ -202,13 +200,6 @@ def _anchor(choice: Choice) -> Iterator[Reason]:
         yield Reason(Kind.ANCHOR, weight, point, is_kept=is_kept)
 
 
-def _midpoint(choice: Choice) -> Iterator[Reason]:
-    before, better, worse, _ = choice
-    is_given_up = min(before.mine[MIDPOINT], better.mine[MIDPOINT]) > 1 > worse.mine[MIDPOINT] - 1
-    if is_given_up and facts.back_checkers(better) and facts.lead(better) > -_FAR:
-        yield Reason(Kind.MIDPOINT, 1.5, MIDPOINT, is_kept=True)
-
-
 def _safety(choice: Choice) -> Iterator[Reason]:
     risk, other_risk = facts.risk(choice.better), facts.risk(choice.worse)
     if other_risk - risk >= _FEWER_ROLLS:
@@ -315,7 +306,6 @@ _FINDERS: tuple[Callable[[Choice], Iterator[Reason]], ...] = (
     _hits,
     _points,
     _anchor,
-    _midpoint,
     _safety,
     _running,
     _moving_up,

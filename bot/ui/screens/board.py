@@ -165,10 +165,11 @@ def _move_prompt(loaded: LoadedMatch, opening: str) -> list[str]:
         lines.append(f"⚠️ **Tutor:** that gives up about {warning.loss:.0f}% in winning chances.")
         gammons = loaded.match.stakes(game.seat).gammons_can_cost
         choice = Choice(game.start, after(game.start, warning.best), game.position, gammons)
-        if warning.best and (found := why_better(choice)):
-            why = " ".join(map(reasons.sentence, found))
-            lines += [f"**A better play:** {why}", *reasons.meanings([why])]
+        why = " ".join(map(reasons.sentence, why_better(choice))) if warning.best else ""
+        if why:
+            lines.append(f"**A better play:** {why}")
         lines.append("Undo and look again, ask for a Hint, or press Done to keep it.")
+        lines += reasons.meanings([why])
     return lines
 
 

@@ -24,8 +24,7 @@ _SENTENCES = {
     ),
     Kind.WALL: "Builds a wall from {point} to {top}, which their back checkers must get past.",
     Kind.ANCHOR: "Makes an anchor on {point}, where your back checkers can't be hit.",
-    Kind.MIDPOINT: "Keeps your 13 point, a safe landing place for your back checkers.",
-    Kind.SAFER: "Is safer: {number} of their 36 rolls can hit you, not {other_number}.",
+    Kind.SAFER: "Plays safer: {number} of their 36 rolls can hit you, not {other_number}.",
     Kind.ESCAPE: "Runs a back checker out, before they can block or attack it.",
     Kind.MOVES_UP: "Moves a back checker up to {point}, where it is harder to trap.",
     Kind.SPLITS: "Gets a spare back checker moving, since a pile on 24 is easily trapped.",
@@ -59,7 +58,7 @@ _KEPT = {
     Kind.ANCHOR: "Keeps your anchor on {point}, where your back checkers can't be hit.",
     Kind.BUILDER: "Keeps a builder on {point}, which helps to make your {number} point next.",
 }
-_NO_RISK = "Is safer: none of their rolls can hit you, where {other_number} of 36 could."
+_NO_RISK = "Plays safer: none of their 36 rolls can hit you, not {other_number}."
 
 # By a pattern that finds the word.
 GLOSSARY = {
