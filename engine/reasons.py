@@ -31,12 +31,13 @@ class Kind(StrEnum):
 
     HIT = "hit"
     TEMPO_HIT = "tempo hit"
-    DOUBLE_HIT = "double hit"
+    DOUBLE_HIT = "double hit"  # checkers on the bar
+    HIT_WITH_BOARD = "hit with board"  # home points held
     BLOCKING_POINT = "blocking point"
     CLOSES_BOARD = "closes board"  # points left to enter on
     BOARD_POINT = "board point"
     WALL = "wall"  # its length; `point` is its lowest
-    ANCHOR = "anchor"
+    ANCHOR = "anchor"  # anchors that the other play has
     SAFER = "safer"  # rolls that hit
     ESCAPE = "escape"
     MOVES_UP = "moves up"
@@ -56,7 +57,7 @@ class Kind(StrEnum):
 
 
 _KINDS_BY_THEME = {
-    Theme.HITTING: (Kind.HIT, Kind.TEMPO_HIT, Kind.DOUBLE_HIT),
+    Theme.HITTING: (Kind.HIT, Kind.TEMPO_HIT, Kind.DOUBLE_HIT, Kind.HIT_WITH_BOARD),
     Theme.POINTS: (Kind.BLOCKING_POINT, Kind.CLOSES_BOARD, Kind.BOARD_POINT, Kind.WALL),
     Theme.SAFETY: (Kind.SAFER, Kind.CLEARS_REAR),
     Theme.BACK_CHECKERS: (
@@ -135,11 +136,17 @@ def _hits(choice: Choice) -> Iterator[Reason]:
     if len(hits) == len(other_hits):
         if gained >= 8:
             yield Reason(Kind.HIT, gained / 3, point)
-    elif choice.better.theirs[BAR] > 1 and (point > 2 or len(hits) > 1):
-        yield Reason(Kind.DOUBLE_HIT, 4 + gained / 3, point)
+        return
+    on_the_bar, left_open = choice.better.theirs[BAR], facts.open_points(choice.better)
+    if point == 1 and left_open > 3 and len(hits) == 1:
+        return  # a lone hit so deep mostly loses a checker
+    if on_the_bar > 1:
+        yield Reason(Kind.DOUBLE_HIT, 4 + gained / 3, point, on_the_bar)
+    elif left_open <= 2:
+        yield Reason(Kind.HIT_WITH_BOARD, 5 + gained / 3, point, HOME - left_open)
     elif point > HOME:
         yield Reason(Kind.HIT, 3 + gained / 3, point)
-    elif point > 1 or facts.open_points(choice.better) <= 3:
+    else:
         yield Reason(Kind.TEMPO_HIT, 2 + point / 3, point)
 
 
@@ -197,7 +204,7 @@ def _anchor(choice: Choice) -> Iterator[Reason]:
     if other_held < held and point <= 21 and not is_kept:
         weight = max(weight, 1.5)  # a second one
     if weight >= 1.5:
-        yield Reason(Kind.ANCHOR, weight, point, is_kept=is_kept)
+        yield Reason(Kind.ANCHOR, weight, point, len(other_held), is_kept=is_kept)
 
 
 def _safety(choice: Choice) -> Iterator[Reason]:

@@ -24,7 +24,9 @@ from engine.errors import Refused
 
 log = logging.getLogger(__name__)
 
-_BEHIND = 32  # with more boards than this on their way, defer before doing anything else
+# With more boards than this on their way, about a second's worth, defer before anything else.
+# Doing so sooner would add a request to each press just when the bot is busiest.
+_BEHIND = 128
 _DEFER_AFTER = 1.0  # seconds; Discord allows 3
 _MOST_CHOICES = 25
 _LONGEST_CHOICE = 100

@@ -14,7 +14,10 @@ _SENTENCES = {
     Kind.TEMPO_HIT: (
         "Hits their blot on {point}, so they must spend half their roll coming back in."
     ),
-    Kind.DOUBLE_HIT: "Hits on {point} too, so they have more than one checker to bring back in.",
+    Kind.DOUBLE_HIT: "Hits on {point}, so they have {number} checkers to bring back in.",
+    Kind.HIT_WITH_BOARD: (
+        "Hits on {point} while you hold {number} home points, so they may struggle to enter."
+    ),
     Kind.BLOCKING_POINT: "Makes your {point} point, which blocks their back checkers.",
     Kind.CLOSES_BOARD: (
         "Makes your {point} point while they are on the bar, so it is harder to enter."
@@ -31,7 +34,7 @@ _SENTENCES = {
     Kind.STAYS_BACK: "Stays back for a chance to hit, since you would probably lose a plain race.",
     Kind.BUILDER: "Brings a builder to {point}, which helps to make your {number} point next.",
     Kind.KEEPS_IN_PLAY: (
-        "Keeps your checkers useful: one put on your {point} point is out of the fight."
+        "Puts fewer checkers on your {point} point, where they can no longer help."
     ),
     Kind.CLEARS_REAR: (
         "Clears your {point} point now, so you won't have to leave a blot there later."
@@ -58,6 +61,9 @@ _KEPT = {
     Kind.ANCHOR: "Keeps your anchor on {point}, where your back checkers can't be hit.",
     Kind.BUILDER: "Keeps a builder on {point}, which helps to make your {number} point next.",
 }
+# For when the other play has an anchor too.
+_BETTER_ANCHOR = "Makes an anchor on {point}, far enough forward that it is hard to trap."
+_BETTER_ANCHOR_KEPT = "Keeps your anchor on {point}, far enough forward that it is hard to trap."
 _NO_RISK = "Plays safer: none of their 36 rolls can hit you, not {other_number}."
 
 # By a pattern that finds the word.
@@ -105,6 +111,8 @@ def sentence(reason: Reason) -> str:
     template = _KEPT.get(reason.kind) if reason.is_kept else None
     if reason.kind is Kind.SAFER and not reason.number:
         template = _NO_RISK
+    if reason.kind is Kind.ANCHOR and reason.number and reason.point <= 22:
+        template = _BETTER_ANCHOR_KEPT if reason.is_kept else _BETTER_ANCHOR
     top = reason.point + reason.number - 1
     return (template or _SENTENCES[reason.kind]).format(**reason._asdict(), top=top)
 
