@@ -12,8 +12,11 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import psutil
+import uvloop
 
 from benchmarks.common import percentile
 from tests.harness.process import ROOT, hosted, result
@@ -21,7 +24,7 @@ from tests.harness.process import ROOT, hosted, result
 RELEASE = "2564cc7"
 GAMES = 1000
 GENTLE_RATE = 20  # presses a second, which a slow machine bears for two bots at once
-RATE_STEP = 1.15
+RATE_STEP = 1.1
 TOO_SLOW = 3  # seconds
 NEVER = float("inf")
 
@@ -132,8 +135,8 @@ async def cpu_side_by_side(release):
 async def breaking_rate(root, name):
     async with seated(root, name) as crowd:
         cpu_ms, broke = await crowd.steady(GENTLE_RATE, 30)
-        # No rate below half of what one core could do is worth the time.
-        rate = max(GENTLE_RATE, round(1000 / cpu_ms / 2))
+        # No rate below 60% of what one core could do is worth the time.
+        rate = max(GENTLE_RATE, round(1000 / cpu_ms * 0.6))
         while not broke:
             rate = round(rate * RATE_STEP)
             _, broke = await crowd.steady(rate, 15)
@@ -153,11 +156,11 @@ def compare(*, cpu_only):
     with tempfile.TemporaryDirectory() as release:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
-        asyncio.run(cpu_side_by_side(release))
+        uvloop.run(cpu_side_by_side(release))
         if cpu_only:
             return
-        old = asyncio.run(breaking_rate(release, "release"))
-    new = asyncio.run(breaking_rate(ROOT, "checkout"))
+        old = uvloop.run(breaking_rate(release, "release"))
+    new = uvloop.run(breaking_rate(ROOT, "checkout"))
     print(f"Breaks at {new} a second = {new / old:.2f} of {old}")
 
 
@@ -166,7 +169,9 @@ if __name__ == "__main__":
     parser.add_argument("--soak", type=int, default=0, help="minutes of watching memory instead")
     parser.add_argument("--cpu", action="store_true", help="only the CPU that a press takes")
     options = parser.parse_args()
+    # The fake shares the cores, so it is spared what it need not do: copying each request to a log.
+    patch("simcord.http.router.copy", SimpleNamespace(deepcopy=lambda value: value)).start()
     if options.soak:
-        asyncio.run(soak(options.soak))
+        uvloop.run(soak(options.soak))
     else:
         compare(cpu_only=options.cpu)
