@@ -13,9 +13,12 @@ async def main():
     async with simcord.run(create_bot(), settle_timeout=60) as env:
         user = env.create_user("player")
         assert (await user.slash("rules")).response.attachments
+        for command in ("learn", "puzzle"):
+            assert (await user.slash(command)).response.attachments
         await user.slash("play", level="easy")
         while "wins!" not in (board := user.dm_channel.last_message).content:
-            moves = [button.label for row in board.components[1:] for button in row.children]
+            buttons = [button for row in board.components for button in row.children]
+            moves = [button.label for button in buttons if ":move:" in button.custom_id]
             await user.click(board, label=moves[0] if moves else "Done")
         assert "turns" in (await user.slash("history")).response.content
     print("The installed package played a whole game.")

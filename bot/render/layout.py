@@ -108,10 +108,7 @@ def stamps(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
                 yield Stamp(Burst(), centre, over_arrows=True)
         yield from _pip_count(seat, side.pips)
     for point in scene.movable:
-        if point == BAR:
-            yield Stamp(Marker("BAR"), (geometry.x(geo.BAR_X), geo.BOTTOM_LABELS))
-        else:
-            yield Stamp(Marker(str(point)), geometry.label(point))
+        yield _marker(point, geometry)
     yield from _compass(scene.seat, geometry)
     yield from _dice(scene, geometry)
     yield from _stakes(scene, geometry)
@@ -192,6 +189,13 @@ def _pip_count(seat: int, pips: int) -> tuple[Stamp, ...]:
     ]
     unit = Text("pip" if pips == 1 else "pips", width=76, size=32)
     return chip, *digits, Stamp(unit, (x + 72 + 26 * len(text), geo.FOOTER))
+
+
+@cache
+def _marker(point: int, geometry: Geometry) -> Stamp:
+    if point == BAR:
+        return Stamp(Marker("BAR"), (geometry.x(geo.BAR_X), geo.BOTTOM_LABELS))
+    return Stamp(Marker(str(point)), geometry.label(point))
 
 
 @cache

@@ -61,7 +61,7 @@ class Games:
         loaded = self._repository.create(db, record)
         take_seats(db, loaded.record)
         for user_id in record.user_ids:
-            if len(matches.live_of(db, user_id)) > limits.LIVE_GAMES:
+            if len(matches.live_ids_of(db, user_id)) > limits.LIVE_GAMES:
                 raise Refused(
                     f"<@{user_id}> has {limits.LIVE_GAMES} live games, which is the limit. "
                     "Finish or resign one first: `/games` lists them."
@@ -88,9 +88,9 @@ class Games:
     async def by_urgency(self, user_id: int, but_not: int | None = None) -> list[LoadedMatch]:
         """A user's live games: those where a person waits for them first, least time first."""
         games = []
-        for record in await self.live_of(user_id):
-            if record.id != but_not:
-                games.append(await self._repository.get(record.id))
+        for match_id in await self._database.read(matches.live_ids_of, user_id):
+            if match_id != but_not:
+                games.append(await self._repository.get(match_id))
         now = self._now()
 
         def urgency(loaded: LoadedMatch) -> tuple[bool, bool, int]:

@@ -83,8 +83,12 @@ def get(db: Connection, match_ids: Sequence[int]) -> list[MatchRecord]:
 
 
 def live_of(db: Connection, user_id: int) -> list[MatchRecord]:
+    return get(db, live_ids_of(db, user_id))
+
+
+def live_ids_of(db: Connection, user_id: int) -> list[int]:
     query = "SELECT match_id FROM seats WHERE user_id = ? AND live_in IS NOT NULL"
-    return get(db, column(db, query, (user_id,)))
+    return column(db, query, (user_id,))
 
 
 def live_id(db: Connection, user_id: int, channel_id: int) -> int | None:

@@ -4,10 +4,9 @@ import asyncio
 import logging
 from concurrent.futures import Executor
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import timedelta
 
-from cachetools import TTLCache
 from discord.utils import snowflake_time, utcnow
 
 from bot.play.protocols import Undelivered
@@ -47,9 +46,6 @@ class BoardPresenters:
     places: PlaceSender
     painter: Executor  # for live boards alone, so that no chart or animation holds one up
     invite_link: str
-    # Old boards that are being deleted or have become a game's ending. A press that was already on
-    # its way must not make one of them the board again.
-    retired: TTLCache[int, bool] = field(default_factory=lambda: TTLCache(10_000, 15 * 60))
 
     def in_place(self, reply: InteractionReply, pressed: int, page: int = 0) -> "BoardPresenter":
         """Redraws the message that was pressed."""
@@ -83,7 +79,6 @@ class BoardPresenter:
         self._places = shared.places
         self._painter = shared.painter
         self._invite_link = shared.invite_link
-        self._retired = shared.retired
         self._reply = reply
         self._message_id = pressed
         self._page = page
@@ -111,39 +106,44 @@ class BoardPresenter:
         return await self._post(loaded.record, screen)
 
     async def show(self, loaded: LoadedMatch) -> LoadedMatch:
+        """Draw, choose the message, deliver, record it, and clear away what it replaces."""
         before = loaded.record
         screen, endings = await self._draw(loaded)
-        asked_at = self._changed_at(before)
-        await self._check_same_channel(before)
-        if self._message_id in self._retired:
-            self._message_id, self._wants_new, self._replaces_pressed = None, True, False
+        await self._check_pressed_message(before)
         editable = self._editable_board(before)
         given_up = None
         if endings or editable is None or _is_too_old_to_race_on(loaded, editable):
             given_up = await self._ask_for_new_message(before)
         # A game's last board takes over the old message, but only once the next game has its own.
-        taken_over = editable if len(endings) == 1 else None
-        if endings and not taken_over:
+        ending = endings[0] if editable and len(endings) == 1 else None
+        if ending is None:
             await self._post_endings(before, endings)
-        try:
-            message_id = await self._deliver(before, screen)
-        except Undelivered:
-            if asked_at is not None and before.time_control.can_run_out:
-                await self._services.matches.commit(loaded.id, ClockHeld(since=asked_at))
-            raise
-        loaded = await self._record_board(loaded, message_id)
-        old_ids = {each for each in (before.board_id, given_up) if each and each != message_id}
-        self._retired.update(dict.fromkeys(old_ids, True))
-        if taken_over and await self._edit(before, taken_over, endings[0]):
-            old_ids.discard(taken_over)
-        elif given_up and self._reply and await self._reply.delete(given_up):
-            old_ids.discard(given_up)
-        for message_id in old_ids:
-            self._places.delete(before, message_id)
+        loaded = await self._record_board(loaded, await self._deliver_or_hold_clock(before, screen))
+        for old_id in {before.board_id, given_up} - {loaded.record.board_id}:
+            if old_id and not (
+                old_id == given_up and await self._dispose_of(before, old_id, ending)
+            ):
+                self._places.delete(before, old_id)
         if before.notice_id and before.notice_version != loaded.match.version:
             self._places.delete(before, before.notice_id)
             loaded = await self._services.matches.commit(loaded.id, NoticeRemoved())
         return loaded
+
+    async def _deliver_or_hold_clock(self, record: MatchRecord, screen: Screen) -> int:
+        asked_at = self._changed_at(record)
+        try:
+            return await self._deliver(record, screen)
+        except Undelivered:
+            if asked_at is not None and record.time_control.can_run_out:
+                await self._services.matches.commit(record.id, ClockHeld(since=asked_at))
+            raise
+
+    async def _dispose_of(self, record: MatchRecord, given_up: int, ending: Screen | None) -> bool:
+        """Make the message that was in use a game's ending, or else delete it by the token."""
+        self._places.retire(given_up)
+        if ending:
+            return await self._edit(record, given_up, ending)
+        return self._reply is not None and await self._reply.delete(given_up)
 
     async def _draw(self, loaded: LoadedMatch) -> tuple[Screen, list[Screen]]:
         """The board, and the last boards of any games that have ended since it was last shown."""
@@ -156,7 +156,10 @@ class BoardPresenter:
 
         return await asyncio.get_running_loop().run_in_executor(self._painter, draw)
 
-    async def _check_same_channel(self, record: MatchRecord) -> None:
+    async def _check_pressed_message(self, record: MatchRecord) -> None:
+        """It can't be the board if it is on its way out, or the game has left its channel."""
+        if self._places.is_retired(self._message_id):
+            self._message_id, self._wants_new, self._replaces_pressed = None, True, False
         if self._reply and self._reply.channel_id != record.place.channel_id:
             reply, self._reply, self._wants_new = self._reply, None, False
             self._message_id, self._replaces_pressed = None, False

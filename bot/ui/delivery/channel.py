@@ -71,9 +71,9 @@ class ChannelSender:
         """An edit may yet land on this message, over anything newer that is put there."""
         return message_id in self._edits_under_way
 
-    def delete(self, channel_id: int, message_id: int) -> None:
-        """In the background, since nothing depends on it."""
-        self._tasks.start(self._delete(channel_id, message_id))
+    def delete(self, channel_id: int, message_id: int) -> asyncio.Task[bool]:
+        """In the background. The task says whether the message is gone."""
+        return self._tasks.start(self._delete(channel_id, message_id))
 
     async def send_dm(self, user_id: int, screen: Screen, nonce: str | None = None) -> bool:
         try:
@@ -101,11 +101,13 @@ class ChannelSender:
         rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
         return [button.custom_id for row in rows for button in row.children if button.custom_id]
 
-    async def _delete(self, channel_id: int, message_id: int) -> None:
+    async def _delete(self, channel_id: int, message_id: int) -> bool:
         try:
             await self._message(channel_id, message_id).delete()
         except DELIVERY_ERRORS as error:
             log.debug("Could not delete in channel %d: %s", channel_id, errors.reason(error))
+            return False
+        return True
 
     async def _delete_on_arrival(self, channel_id: int, sending: Awaitable[int | None]) -> None:
         if message_id := await sending:

@@ -1,6 +1,9 @@
 """Speaking where a match is played, with no interaction in hand."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
+
+from cachetools import TTLCache
 
 from bot.store.records import MatchRecord, Reach
 from bot.ui.delivery.channel import ChannelSender
@@ -14,6 +17,7 @@ class PlaceSender:
 
     channels: ChannelSender
     tokens: TokenSender
+    _retired: TTLCache[int, bool] = field(default_factory=lambda: TTLCache(10_000, 15 * 60))
 
     async def send_notice(self, record: MatchRecord, screen: Screen, nonce: str) -> int | None:
         if record.place.reach is Reach.TOKENS:
@@ -32,9 +36,25 @@ class PlaceSender:
         return await self.channels.edit(record.place.channel_id, message_id, screen)
 
     def delete(self, record: MatchRecord, message_id: int | None) -> None:
+        """In the background. The message is retired from now on, unless that fails."""
         if message_id is None:
             return
+        self.retire(message_id)
         if record.place.reach is Reach.TOKENS:
-            self.tokens.delete(record.token, message_id)
+            deletion = self.tokens.delete(record.token, message_id)
         else:
-            self.channels.delete(record.place.channel_id, message_id)
+            deletion = self.channels.delete(record.place.channel_id, message_id)
+
+        def keep_if_still_there(done: asyncio.Task[bool]) -> None:
+            if not done.cancelled() and not done.result():
+                self._retired.pop(message_id, None)
+
+        deletion.add_done_callback(keep_if_still_there)
+
+    def retire(self, message_id: int) -> None:
+        """It is going, or has become something else. A press that is already on its way must not
+        make it the board again."""
+        self._retired[message_id] = True
+
+    def is_retired(self, message_id: int | None) -> bool:
+        return message_id in self._retired

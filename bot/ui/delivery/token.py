@@ -1,5 +1,6 @@
 """Speaking through the stored token of an earlier interaction."""
 
+import asyncio
 import logging
 from typing import cast
 
@@ -55,15 +56,18 @@ class TokenSender:
             return errors.code_of(error) or 0
         return None
 
-    def delete(self, token: Token | None, message_id: int) -> None:
-        if token and self.is_good(token):
-            self._tasks.start(self._delete(token, message_id))
+    def delete(self, token: Token | None, message_id: int) -> asyncio.Task[bool]:
+        return self._tasks.start(self._delete(token, message_id))
 
-    async def _delete(self, token: Token, message_id: int) -> None:
+    async def _delete(self, token: Token | None, message_id: int) -> bool:
+        if token is None or not self.is_good(token):
+            return False
         try:
             await self._webhook(token).delete_message(_named(token, message_id))
         except DELIVERY_ERRORS as error:
             log.debug("Could not delete by a stored token: %s", errors.reason(error))
+            return False
+        return True
 
     def _webhook(self, token: Token) -> discord.Webhook:
         application_id = self._client.application_id or 0
