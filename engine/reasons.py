@@ -31,7 +31,7 @@ class Kind(StrEnum):
 
     HIT = "hit"
     TEMPO_HIT = "tempo hit"
-    DOUBLE_HIT = "double hit"  # checkers on the bar
+    DOUBLE_HIT = "double hit"  # checkers on the bar; `other_number` is a second point
     HIT_WITH_BOARD = "hit with board"  # home points held
     BLOCKING_POINT = "blocking point"
     CLOSES_BOARD = "closes board"  # points left to enter on
@@ -140,7 +140,9 @@ def _hits(choice: Choice) -> Iterator[Reason]:
     on_the_bar, left_open = choice.better.theirs[BAR], facts.open_points(choice.better)
     if point == 1 and left_open > 3 and len(hits) == 1:
         return  # a lone hit so deep mostly loses a checker
-    if on_the_bar > 1:
+    if len(extra) > 1 and not other_hits:
+        yield Reason(Kind.DOUBLE_HIT, 7 + gained / 3, point, on_the_bar, other_number=min(extra))
+    elif on_the_bar > 1:
         yield Reason(Kind.DOUBLE_HIT, 4 + gained / 3, point, on_the_bar)
     elif left_open <= 2:
         yield Reason(Kind.HIT_WITH_BOARD, 5 + gained / 3, point, HOME - left_open)
@@ -266,7 +268,8 @@ def _builders(choice: Choice) -> Iterator[Reason]:
 
     def builders(position: Position) -> set[int]:
         within_reach = range(target + 1, min(target + 7, MIDPOINT))
-        return {point for point in within_reach if facts.spares_on(position, point)}
+        broken = {point for point in within_reach if position.mine[point] == 1 < before.mine[point]}
+        return {point for point in within_reach if facts.spares_on(position, point)} - broken
 
     extra = builders(better) - builders(worse)
     if len(builders(better)) > len(builders(worse)):

@@ -12,7 +12,7 @@ from bot.service.loaded_match import LoadedMatch
 from bot.service.timing import challenge_lasts
 from bot.store import challenges, matches, modes
 from bot.store.database import Connection, Database
-from bot.store.records import Challenge, Place, Player, Terms
+from bot.store.records import Challenge, Place, Player, Reach, Terms
 from engine.errors import Refused
 
 
@@ -53,7 +53,8 @@ class Challenges:
                 if opponent:
                     _check_free(db, opponent, place)
             replaced = self._make_room(db, place, challenger, opponent_id)
-            until = self._now() + challenge_lasts(terms, is_named=opponent is not None)
+            is_named = opponent is not None or (place.reach is Reach.TOKENS and not place.guild_id)
+            until = self._now() + challenge_lasts(terms, is_named=is_named)
             db.after_commit.append(partial(self._on_deadline, until))
             created = challenges.create(db, place, challenger, opponent_id, terms, until)
             return Issued(created, replaced)
@@ -114,7 +115,7 @@ class Challenges:
 
     def _is_fresh(self, challenge: Challenge) -> bool:
         """It was posted within the last minute."""
-        is_named = challenge.opponent_id is not None
+        is_named = challenge.opponent_id is not None or _is_in_dm(challenge)
         issued_at = challenge.expires_at - challenge_lasts(challenge.terms, is_named=is_named)
         return challenge.message_id is not None and self._now() < issued_at + MINUTE
 
@@ -140,3 +141,8 @@ def _check_free(db: Connection, player: Player, place: Place) -> None:
 
 def _is_between(challenge: Challenge, place: Place, opponent_id: int | None) -> bool:
     return challenge.channel_id == place.channel_id and challenge.opponent_id == opponent_id
+
+
+def _is_in_dm(challenge: Challenge) -> bool:
+    """There, an open challenge is as good as named."""
+    return challenge.reach is Reach.TOKENS and not challenge.guild_id

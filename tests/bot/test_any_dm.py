@@ -31,6 +31,7 @@ async def test_a_whole_game_with_a_day_between_presses_and_restarts(world, rando
     people = world.friends_dm(world.ann, world.bob, world.cat)[:2]
     posted = answer(await people[0].slash("challenge", points=points))
     assert "**unrated**" in posted.content
+    await world.env.advance_time(DAY - 60)
     await people[1].press("Accept", posted)
     presses = 0
     while not (loaded := await people[0].loaded()).match.result:

@@ -10,15 +10,15 @@ from bot.service.exercises import Difficulty, stock_puzzles
 from engine.ai.search import analyse, survey
 from engine.match import Stakes
 from engine.reasons import Theme
-from tests.harness.world import answer, id_of, labels, private
+from tests.harness.world import answer, id_of, private
 
 
 @pytest.fixture
 async def review(world):
-    """Ann threw away an opening 3-1, and later played 4-2 well."""
+    """Ann threw away an opening 3-1, and made one more decision."""
     world.dice += [(3, 1), (6, 5), (4, 2)]
     await world.duel()
-    for person, play in ((world.ann, "8/7 6/3"), (world.bob, "24/13"), (world.ann, "8/4 6/4")):
+    for person, play in ((world.ann, "8/7 6/3"), (world.bob, "13/2"), (world.ann, "8/4 6/4")):
         await person.slash("move", play=play)
         await person.slash("done")
     await world.resign(world.ann)
@@ -33,7 +33,6 @@ async def press_all(person, message, *presses):
 
 async def test_a_review_opens_with_what_to_work_on_and_a_mistake_can_be_tried_again(world, review):
     assert "**To work on:** making and keeping points" in review.content
-    assert "Done well, Bob:" in private(await world.bob.slash("review"))
     board = await press_all(world.ann, review, "See mistakes", "Try again")
     assert "8/5 6/5" not in board.content + board.attachments[0].description
     worse = await press_all(world.ann, board, "13/10", "Undo", "24/20", "Done")
@@ -108,7 +107,8 @@ async def test_stats_name_the_costliest_mistake_and_weigh_games_by_decisions(wor
     await world.ann.slash("move", play="8/5 6/5")
     await world.ann.slash("done")
     await world.resign(world.ann)
-    assert "See mistakes" not in labels(answer(await world.ann.slash("review")))
+    second = answer(await world.ann.slash("review"))
+    assert "**Done well, Ann:** `8/5 6/5` on turn 1. Makes your 5 point" in second.content
     assert await error_rate() == pytest.approx(before * 2 / 3, abs=0.01)
 
 

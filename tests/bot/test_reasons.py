@@ -66,6 +66,17 @@ def test_points_behind_the_enemy_are_no_wall_and_the_6_point_is_worth_keeping():
     assert "Keeps your 6 point" in explain(Choice(position, keeps.result, gives_up.result))
 
 
+def test_a_broken_point_is_no_builder_and_two_hits_are_two():
+    def why(position, dice, *plays):
+        return explain(Choice(position, *(parse_play(position, dice, p).result for p in plays)))
+
+    dark = {24: 1, 14: 1, 13: 2, 9: 2, 8: 3, 6: 5, 4: 1}
+    position = Position.of({24: 2, 13: 4, 9: 1, 8: 3, 6: 5}, dark)
+    assert "builder on 8" not in why(position, (5, 5), "8/3(2) 6/1*(2)", "13/3 8/3 6/1*")
+    position = Position.of({23: 1, 13: 14}, {8: 1, 13: 1, 6: 13})
+    assert "Hits on both 17 and 12" in why(position, (6, 5), "23/17*/12*", "13/2")
+
+
 def test_a_reason_has_its_purpose_and_its_words_their_meanings():
     best, other = (parse_play(OPENING, (3, 1), text).result for text in ("8/5 6/5", "24/20"))
     text = explain(Choice(OPENING, best, other))
@@ -76,7 +87,7 @@ def test_a_reason_has_its_purpose_and_its_words_their_meanings():
 @pytest.mark.parametrize("kind", Kind)
 def test_every_kind_has_a_whole_sentence_and_a_theme(kind):
     for is_kept in (False, True):
-        assert re.fullmatch(r"[A-Z][^{}]{20,100}\.", sentence(Reason(kind, 1, 5, 4, 9, is_kept)))
+        assert re.fullmatch(r"[A-Z][^{}]{20,110}\.", sentence(Reason(kind, 1, 5, 4, 9, is_kept)))
     assert kind.theme
 
 

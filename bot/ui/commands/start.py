@@ -5,6 +5,7 @@ from typing import Literal
 
 from discord.app_commands import Range
 
+from bot.service.errors import AlreadyPlaying
 from bot.store.records import Terms
 from bot.ui import buttons
 from bot.ui.commands.challenge import issue
@@ -48,6 +49,8 @@ async def hotseat(request: Request) -> None:
 
 @feature.button(buttons.PlayEasy)
 async def play_easy(request: Request, press: buttons.PlayEasy) -> None:
+    if await request.services.games.live_id(request.user_id, request.channel_id):
+        raise AlreadyPlaying(request.player)  # before the setting is changed
     if press.with_tutor:
         await request.services.accounts.change_settings(
             request.user_id, lambda current: replace(current, tutor=True)

@@ -110,13 +110,20 @@ def _before_rolling(advice: Advice, value: Value, who_wins: str) -> list[str]:
     if cube := advice.cube:
         if value.gammon >= _MANY_GAMMONS and advice.setup.stakes.flipped().gammons_can_cost:
             lines.append(f"That includes a gammon {value.gammon:.0%} of the time.")
-        waiting = "Don't double" if cube.should_take else "Too good to double: play on"
         lines += [
-            f"**{'Double' if cube.should_double else waiting}.** Doubled now, the other side "
-            f"should {'take' if cube.should_take else 'drop'}.",
+            _whether_to_double(cube),
             f"-# Equity: no double {cube.no_double:+.2f}, taken {cube.take:+.2f}, dropped +1.",
         ]
     return lines
+
+
+def _whether_to_double(cube: CubeValues) -> str:
+    if cube.should_double:
+        answer = "take" if cube.should_take else "drop"
+        return f"**Double.** Doubled now, the other side should {answer}."
+    if cube.should_take:
+        return "**Don't double.** The lead is not big enough to hand the other side the cube."
+    return "**Too good to double.** They would drop, so play on for a gammon."
 
 
 def _ranked_plays(advice: Advice, shown: int) -> list[str]:

@@ -27,10 +27,11 @@ def challenge_screen(challenge: Challenge) -> Screen:
     if opponent:
         row.append(Button("Decline", buttons.DeclineChallenge(challenge.id), "danger"))
     row.append(Button("Cancel", buttons.CancelChallenge(challenge.id)))
+    pace = "" if challenge.terms.time_control.can_run_out else "Up to three days a turn. "
     lines = [
         f"🎲 **{challenger}** challenges {whom} to {_terms(challenge.terms)}.",
         terms_line(challenge.terms),
-        f"-# Expires <t:{challenge.expires_at}:R>.",
+        f"-# {pace}Expires <t:{challenge.expires_at}:R>.",
     ]
     return Screen("\n".join(filter(None, lines)), [row], ping=opponent)
 

@@ -9,7 +9,7 @@ from engine.match import SEATS
 
 
 def terms_line(terms: Terms) -> str | None:
-    """What a player agrees to by accepting. The default needs no word."""
+    """What a player agrees to by accepting. The default gets only small print."""
     if terms.time_control is TimeControl.DAILY:
         return "⏱️ **Daily clock:** 24 hours for each turn. If your time runs out, you lose."
     if terms.time_control is TimeControl.LIVE:
@@ -58,4 +58,4 @@ def time_left(loaded: LoadedMatch, now: int) -> str | None:
         return f"time runs out <t:{clocks.time_up_at(loaded, now)}:R>"
     if record.silence is Silence.CLAIMABLE:
         return "can be claimed now"
-    return f"due <t:{timing.claimable_at(loaded, now)}:R>"
+    return f"can be claimed <t:{timing.claimable_at(loaded, now)}:R>"

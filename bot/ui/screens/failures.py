@@ -20,8 +20,8 @@ def refusal(error: Refused, user_id: int) -> Screen:
     match error:
         case AlreadyPlaying(player=player) if player.user_id == user_id:
             return Screen(
-                "You already have a game in this channel. `/board` shows it and `/resign` ends it; "
-                "or start another in a different channel."
+                "You already have a game in this channel. Finish it, or resign under **More**. "
+                "`/board` shows it, and another channel can have another game."
             )
         case AlreadyPlaying(player=player):
             return Screen(

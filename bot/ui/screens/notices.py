@@ -31,7 +31,7 @@ def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None)
         )
     elif record.length == 1:
         lines.append("First to bear off all 15 checkers wins. It is one win, with no gammons.")
-    lines.append(f"-# The dice are sealed (see `/dice`): `{commitment}`")
+    lines.append(f"-# The dice are sealed, and can be checked under More: `{commitment}`")
     if add_bot_link:
         lines.append(
             "-# I am not a member of this server, so games here are unrated and I can't always "

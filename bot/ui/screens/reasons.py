@@ -27,7 +27,9 @@ _SENTENCES = {
     ),
     Kind.WALL: "Builds a wall from {point} to {top}, which their back checkers must get past.",
     Kind.ANCHOR: "Makes an anchor on {point}, where your back checkers can't be hit.",
-    Kind.SAFER: "Plays safer: {number} of their 36 rolls can hit you, not {other_number}.",
+    Kind.SAFER: (
+        "Plays safer: {number} of their 36 rolls hit you, against {other_number} after the other play."
+    ),
     Kind.ESCAPE: "Runs a back checker out, before they can block or attack it.",
     Kind.MOVES_UP: "Moves a back checker up to {point}, where it is harder to trap.",
     Kind.SPLITS: "Gets a spare back checker moving, since a pile on 24 is easily trapped.",
@@ -64,7 +66,8 @@ _KEPT = {
 # For when the other play has an anchor too.
 _BETTER_ANCHOR = "Makes an anchor on {point}, far enough forward that it is hard to trap."
 _BETTER_ANCHOR_KEPT = "Keeps your anchor on {point}, far enough forward that it is hard to trap."
-_NO_RISK = "Plays safer: none of their 36 rolls can hit you, not {other_number}."
+_NO_RISK = "Plays safer: none of their rolls hit you, against {other_number} of 36 otherwise."
+_TWO_HITS = "Hits on both {point} and {other_number}, so they have {number} checkers to bring in."
 
 # By a pattern that finds the word.
 GLOSSARY = {
@@ -75,7 +78,7 @@ GLOSSARY = {
     r"(makes|keeps) your \d+ point": "**Making a point**: having two or more checkers on it.",
     r"back checker": "**Back checkers**: those of a side that have furthest to go.",
     r"pips?\b": "**Pip**: one step from point to point. A roll is about 8.",
-    r"bar\b(?!/)|back in|to enter": (
+    r"bar\b(?!/)|back in|bring in|to enter": (
         "**Entering**: a hit checker waits on the bar until a die lets it back in."
     ),
     r"race": "**Race**: both sides running for home. The side with fewer pips leads.",
@@ -84,8 +87,8 @@ GLOSSARY = {
     r"rolls (can )?hit": (
         "**Rolls that hit** leave out hits on your back checkers, which cost little."
     ),
-    r"gammon": "**Gammon**: losing before you bear off any checker. It counts double.",
-    r"equity": "**Equity**: what a position wins on average, from −1 for a loss to +1 for a win.",
+    r"gammon": "**Gammon**: a win before the loser bears off any checker. It counts double.",
+    r"equity": "**Equity**: the points won on average, for each point now at stake.",
 }
 THEME_NAMES = {
     Theme.HITTING: "hitting",
@@ -111,6 +114,8 @@ def sentence(reason: Reason) -> str:
     template = _KEPT.get(reason.kind) if reason.is_kept else None
     if reason.kind is Kind.SAFER and not reason.number:
         template = _NO_RISK
+    if reason.kind is Kind.DOUBLE_HIT and reason.other_number:
+        template = _TWO_HITS
     if reason.kind is Kind.ANCHOR and reason.number and reason.point <= 22:
         template = _BETTER_ANCHOR_KEPT if reason.is_kept else _BETTER_ANCHOR
     top = reason.point + reason.number - 1

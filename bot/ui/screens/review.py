@@ -76,6 +76,8 @@ def review_screen(
     lines += [_showing(loaded, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
     if not slips:
         lines.append("No mistake cost 2% or more.")
+    else:
+        lines.append(f"**See mistakes** shows up to {_WORST_A_SIDE} of each side's worst.")
     unit = "winning chances" if record.length == 1 else "the stakes of a game (2% is 0.04 equity)"
     lines.append(
         f"-# Error rate: the % of {unit} lost in an average decision. Luck: the % of winning "
@@ -106,14 +108,14 @@ def _takeaways(loaded: LoadedMatch, verdicts: Sequence[Verdict], seat: int) -> l
 def _showing(loaded: LoadedMatch, summary: Summary, seat: int) -> str:
     who = wording.player(loaded.record, seat)
     if not summary.decisions:
-        return f"{who}: no decisions to judge · luck {summary.luck:+.0f}"
+        return f"{who}: no decisions to judge · luck {summary.luck:+.0f}%"
     grade = next((word for most, word in _GRADES if summary.error_rate <= most), "learning")
     grade = f" ({grade})" if summary.decisions >= _ENOUGH_TO_GRADE else ""
     return (
         f"{who}: error rate **{summary.error_rate:.2f}**{grade} over "
         f"{wording.count(summary.decisions, 'decision')} · "
         f"{wording.count(summary.blunders, 'blunder')}, "
-        f"{wording.count(summary.mistakes, 'smaller mistake')} · luck {summary.luck:+.0f}"
+        f"{wording.count(summary.mistakes, 'smaller mistake')} · luck {summary.luck:+.0f}%"
     )
 
 

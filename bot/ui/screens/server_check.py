@@ -22,8 +22,8 @@ class Ability(Enum):
     POST = "Post a picture", "there are no turn reminders, and no board after a restart"
     EDIT = "Edit my message", "a board catches up only when someone presses it"
     DELETE = "Delete my message", "old boards and reminders pile up"
-    PUBLIC_THREAD = "Open a public thread", "a game can't have a thread of its own"
-    PRIVATE_THREAD = "Open a private thread and add you", "there are no private games"
+    PUBLIC_THREAD = "Play in a public thread", "a game can't have a thread of its own"
+    PRIVATE_THREAD = "Play in a private thread, with you added", "there are no private games"
     DM = "Send you a DM", "you get no reminders by DM"
 
 

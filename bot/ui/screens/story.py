@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from bot.service.loaded_match import LoadedMatch
 from bot.ui.screens import wording
+from engine.events import Ending
 from engine.match import Turn
 from engine.obstacles import obstacle
 
+_ENDINGS_OF_ONE_GAME = (Ending.BORNE_OFF, Ending.DROPPED, Ending.RESIGNED)  # not forfeits
 _LEFT_OUT = "… earlier turns don't fit here; **Moves** has them after the game …"
 
 
@@ -25,7 +27,7 @@ def story(loaded: LoadedMatch, numbered_for: int | None, room: int) -> list[str]
 
 def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
     record, match, game = loaded.record, loaded.match, loaded.match.game
-    if game.result and match.length > 1 and game.result.winner is not None:
+    if game.result and match.length > 1 and game.result.ending in _ENDINGS_OF_ONE_GAME:
         yield wording.game_result(record, game, len(match.games))
     explained = set()  # a long wait on the bar is explained once
     for entry in reversed(loaded.unseen_entries()):
