@@ -28,7 +28,7 @@ _SENTENCES = {
     Kind.WALL: "Builds a wall from {point} to {top}, which their back checkers must get past.",
     Kind.ANCHOR: "Makes an anchor on {point}, where your back checkers can't be hit.",
     Kind.SAFER: (
-        "Plays safer: {number} of their 36 rolls hit you, against {other_number} after the other play."
+        "Plays safer: {number} of their 36 rolls hit you, against {other_number} otherwise."
     ),
     Kind.ESCAPE: "Runs a back checker out, before they can block or attack it.",
     Kind.MOVES_UP: "Moves a back checker up to {point}, where it is harder to trap.",

@@ -76,7 +76,8 @@ class Sage:
         _, best, *_ = self.value(request, board)
         if best > min(take, 1) + SAME_EQUITY:  # so the best is not to double
             return [best, take]
-        return [min(self.after_rolling(request, board), best), take]
+        # The search chose to double. Rolling on is valued less exactly, and must not overrule it.
+        return [min(self.after_rolling(request, board), min(take, 1) - SAME_EQUITY), take]
 
     def after_rolling(self, request: Request, board: Board) -> float:
         """The equity of rolling without a double."""
