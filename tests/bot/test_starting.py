@@ -117,6 +117,7 @@ async def test_limits_on_challenges_games_and_heavy_commands(world, monkeypatch)
     assert ["the limit" in text for text in answers] == [False, False, True]
     answers = [private(await world.ann.slash("stats")) for _ in range(limits.HEAVY_A_MINUTE + 1)]
     assert ["the limit" in text for text in answers[-2:]] == [False, True]
+    assert "the limit" not in private(await world.bob.slash("stats"))
     await world.env.advance_time(61)
     assert "the limit" not in private(await world.ann.slash("stats"))
 

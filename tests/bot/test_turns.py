@@ -1,6 +1,9 @@
+import asyncio
+
 import pytest
 
 from bot.play.autoplay import RACE_PAUSE
+from bot.ui.delivery import interaction
 from engine import legal_plays
 from engine.match import Phase
 from tests.harness.world import answer, controls, id_of, labels, moves, private
@@ -78,6 +81,21 @@ async def test_a_doubled_press_applies_once_and_a_quick_different_one_applies(wo
         ann.tap(board, id_of(board, label))
     await world.env.settle()
     assert (await ann.loaded()).record.turns == 1
+
+
+async def test_a_slow_board_is_not_overtaken_so_boards_arrive_in_order(world, ann, monkeypatch):
+    board, delays, send = await ann.board(), [0.5], interaction.answer_with_edit
+
+    async def slow_at_first(*arguments):
+        if delays:
+            await asyncio.sleep(delays.pop())
+        await send(*arguments)
+
+    monkeypatch.setattr(interaction, "answer_with_edit", slow_at_first)
+    for label in ("8/5", "6/5"):
+        ann.tap(board, id_of(board, label))
+    await world.env.advance_time(1)
+    assert "`8/5 6/5`" in (await ann.board()).content
 
 
 async def test_a_stale_press_redraws_and_does_not_cross_an_undo(world, ann):

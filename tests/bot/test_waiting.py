@@ -115,3 +115,17 @@ async def test_forget_erases_a_player_and_leaves_the_opponents_record_whole(worl
     assert b"Unmistakable" not in stored
     assert leaver.id.to_bytes(8) not in stored
     assert world.bob.id.to_bytes(8) in stored
+
+
+async def test_a_forged_forget_button_deletes_nobody(world, ann):
+    assert "don't know" in private(await world.bob.forge(await ann.board(), f"1:forget:{ann.id}"))
+    assert (await ann.loaded()).record.user_ids == [ann.id, world.bob.id]
+
+
+async def test_a_ping_that_was_sent_but_not_recorded_is_not_sent_twice(world, ann):
+    await world.env.advance_time(121)
+    await world.sql("UPDATE matches SET silence = 0, notice_id = NULL, due_at = 1")  # as if killed
+    await world.restart()
+    await world.env.advance_time(5)
+    assert (await ann.loaded()).record.notice_id
+    assert pinged(world) == [ann.id]

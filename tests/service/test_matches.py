@@ -145,3 +145,22 @@ async def test_forgetting_a_player_gives_their_live_games_to_the_opponent(club):
     record = (await club.get(game.id)).record
     assert (record.winner, record.user_ids) == (LIGHT, [ANN.user_id])
     assert await club.sql("SELECT name FROM ratings") == [("Ann",)]
+
+
+async def test_an_unrated_game_leaves_the_ratings_alone(club):
+    await club.act(await club.duel(rated=False), BOB, Referee.resign_match)
+    assert not await club.sql("SELECT * FROM ratings")
+
+
+async def test_play_that_was_rolled_back_is_not_remembered(club):
+    game, matches = await club.duel(), club.services.matches
+
+    def move_then_fail(db):
+        matches.apply(db, game.id, changes.Move(ANN.user_id, [(8, 5)], version=1))
+        raise KeyError
+
+    with pytest.raises(KeyError):
+        await club.services.database.write(move_then_fail)
+    await club.sql("INSERT INTO events VALUES (?, 1, 'hinted', '[]')", game.id)
+    await club.sql("UPDATE matches SET event_count = 2")
+    assert not (await club.get(game.id)).match.game.moves
