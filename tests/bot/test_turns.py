@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 import pytest
 
@@ -88,13 +89,13 @@ async def test_a_slow_board_is_not_overtaken_so_boards_arrive_in_order(world, an
 
     async def slow_at_first(*arguments):
         if delays:
-            await asyncio.sleep(delays.pop())
+            await asyncio.to_thread(time.sleep, delays.pop())
         await send(*arguments)
 
     monkeypatch.setattr(interaction, "answer_with_edit", slow_at_first)
     for label in ("8/5", "6/5"):
         ann.tap(board, id_of(board, label))
-    await world.env.advance_time(1)
+    await world.env.settle()
     assert "`8/5 6/5`" in (await ann.board()).content
 
 

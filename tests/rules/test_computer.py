@@ -208,3 +208,8 @@ def test_a_noisy_worker_is_never_blocked_and_its_last_lines_are_logged(fake_sage
     assert message.startswith("Replacing the Open Sage worker")
     assert message.endswith("the weights are damaged")
     assert len(message) < 4000
+
+
+def test_a_clear_double_is_not_hidden_by_the_searchs_own_value_for_it(evaluator):
+    values = evaluator.cube(Position.from_id("c3PYAEB34wUCAg"), Stakes((3, 2)), 2)
+    assert values.double - values.no_double > 0.1

@@ -22,6 +22,7 @@ ROLLS = [
 ]
 OTHER_VIEW = {None: None, "me": "them", "them": "me"}
 SAME_EQUITY = 0.005
+SURELY_NO_DOUBLE = 0.1
 
 Board = list[int]
 Request = dict[str, Any]
@@ -74,10 +75,13 @@ class Sage:
             won, lost = native.eq2mwc(1, *stakes), native.eq2mwc(-1, *stakes)
             take = (2 * match_chance - won - lost) / (won - lost)
         _, best, *_ = self.value(request, board)
-        if best > min(take, 1) + SAME_EQUITY:  # so the best is not to double
+        lead_over_double = best - min(take, 1)
+        if lead_over_double > SURELY_NO_DOUBLE:
             return [best, take]
-        # The search chose to double. Rolling on is valued less exactly, and must not overrule it.
-        return [min(self.after_rolling(request, board), min(take, 1) - SAME_EQUITY), take]
+        # `best` may be the search's own value for doubling, so rolling on is valued apart.
+        # That is less exact, and must not overrule a search that plainly chose to double.
+        at_most = best if lead_over_double > SAME_EQUITY else min(take, 1) - SAME_EQUITY
+        return [min(self.after_rolling(request, board), at_most), take]
 
     def after_rolling(self, request: Request, board: Board) -> float:
         """The equity of rolling without a double."""
