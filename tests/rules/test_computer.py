@@ -40,7 +40,7 @@ def test_hard_knows_the_openings(hard, dice, book):
 
 def test_chances_in_a_last_roll_position_are_exact(evaluator):
     [value] = evaluator.before_roll([Position.of({6: 1}, {1: 1})], Stakes(), 2)
-    assert value == pytest.approx((0.75, 0.5, 0.75), abs=0.002)
+    assert value[:3] == pytest.approx((0.75, 0.5, 0.75), abs=0.002)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_the_first_turn_of_a_set_up_game_is_not_judged_as_an_opening(evaluator):
 def test_a_cube_that_decides_the_match_plays_like_a_single_game(evaluator, cube, away, crawford):
     stakes = Stakes(away, cube, "me", crawford)
     [value] = evaluator.before_roll([Position.of({6: 1}, {1: 1})], stakes, 2)
-    assert value == pytest.approx((0.75, 0.5, 0.75), abs=0.002)
+    assert value[:3] == pytest.approx((0.75, 0.5, 0.75), abs=0.002)
     for _, value in evaluator.survey(OPENING, (6, 5), stakes):
         assert value == pytest.approx((value.win, 2 * value.win - 1, value.win), abs=0.002)
 
