@@ -89,7 +89,7 @@ async def test_a_pasted_position_is_drawn_and_analysed_on_request(world):
         "position", id=START.replace("63:0:0:0:1", "00:1:2:0:7"), best=True
     )
     assert "at 1–2 in a match to 7" in private(cube)
-    assert "Don't double yet" in private(cube)
+    assert "Don't double." in private(cube)
 
 
 async def test_a_review_shows_progress_runs_once_and_pictures_the_mistakes(world, ann):

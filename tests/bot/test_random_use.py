@@ -1,5 +1,5 @@
 """Many people doing anything, in any order. Every interaction is answered (the `world` fixture
-checks that), nothing private is shown, and no game is stuck. A failure repeats from its seed."""
+checks that), nothing private is shown, and no game is stuck. Overlapping presses can vary by run."""
 
 from random import Random
 
@@ -133,7 +133,8 @@ class Crowd:
             person = next(each for each in group if each.id == user_id)
             history = seen_by(person)
             board = next((each for each in history if each.id == record.board_id), None)
-            if board is None:
+            # A forged press can have drawn another game over it.
+            if board is None or f"1:menu:{match_id}" not in [c.custom_id for c in controls(board)]:
                 await next(each for each in group if each.id in record.user_ids).slash("board")
                 continue
             choices = [label for label in moves(board) if label != "Double"]
@@ -198,7 +199,9 @@ class Crowd:
                 return
             await self.world.set_up(match_id, *NEAR_THE_END)
             await self.play_on(group, match_id, presses=25)
-        pytest.fail(f"game {match_id} is stuck")
+        loaded = await self.world.services.matches.get(match_id)
+        latest = [(each.content, moves(each)) for each in seen_by(group[0])[-2:]]
+        pytest.fail(f"game {match_id} is stuck at {loaded.match.score}: {loaded.record} {latest}")
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

@@ -58,6 +58,7 @@ class Ordeal:
                 sent.finished.is_set()
                 or life != self.kills
                 or (not sent.answered and time.monotonic() > deadline)
+                or time.monotonic() > deadline + 5  # a resumed turn may show it by the channel
             )
         )
         await until(lambda: self.bot.fake.connected and self.bot.process.poll() is None)

@@ -8,7 +8,7 @@ import pytest
 
 from engine import Position
 from engine.ai import Computer, EngineUnavailable
-from engine.ai.evaluator import Evaluator
+from engine.ai.evaluator import Evaluator, Value
 from engine.ai.review import Summary, judge, worst_slips
 from engine.ai.search import points_lost, survey
 from engine.match import DARK, LIGHT, Stakes
@@ -166,7 +166,7 @@ def test_a_cube_that_decides_the_match_plays_like_a_single_game(evaluator, cube,
     [value] = evaluator.before_roll([Position.of({6: 1}, {1: 1})], stakes, 2)
     assert value[:3] == pytest.approx((0.75, 0.5, 0.75), abs=0.002)
     for _, value in evaluator.survey(OPENING, (6, 5), stakes):
-        assert value == pytest.approx((value.win, 2 * value.win - 1, value.win), abs=0.002)
+        assert value[:3] == pytest.approx((value.win, 2 * value.win - 1, value.win), abs=0.002)
 
 
 def test_the_size_of_a_money_cube_changes_no_equity(evaluator):
@@ -203,7 +203,7 @@ sys.exit("the weights are damaged")
 def test_a_noisy_worker_is_never_blocked_and_its_last_lines_are_logged(fake_sage, caplog):
     fake_sage(NOISY_WORKER)
     with Evaluator("sage") as evaluator:
-        assert evaluator.before_roll([OPENING], Stakes(), 0) == [(0.5, 0, 0.5)]
+        assert evaluator.before_roll([OPENING], Stakes(), 0) == [Value(0.5, 0, 0.5)]
     [message] = caplog.messages
     assert message.startswith("Replacing the Open Sage worker")
     assert message.endswith("the weights are damaged")
