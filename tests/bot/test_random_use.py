@@ -1,5 +1,5 @@
 """Many people doing anything, in any order. Every interaction is answered (the `world` fixture
-checks that), nothing private is shown, and no game is stuck. Overlapping presses can vary by run."""
+checks that), nothing private is shown, and no game is stuck. Overlaps can vary by run."""
 
 from random import Random
 
