@@ -85,12 +85,12 @@ async def test_a_doubled_press_applies_once_and_a_quick_different_one_applies(wo
 
 
 async def test_a_slow_board_is_not_overtaken_so_boards_arrive_in_order(world, ann, monkeypatch):
-    board, delays, send = await ann.board(), [0.5], interaction.answer_with_edit
+    board, send = await ann.board(), interaction.answer_with_edit
 
-    async def slow_at_first(*arguments):
-        if delays:
-            await asyncio.to_thread(time.sleep, delays.pop())
-        await send(*arguments)
+    async def slow_at_first(pressed, screen):
+        if "`8/5`" in screen.text:
+            await asyncio.to_thread(time.sleep, 0.5)
+        await send(pressed, screen)
 
     monkeypatch.setattr(interaction, "answer_with_edit", slow_at_first)
     for label in ("8/5", "6/5"):
