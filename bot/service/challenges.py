@@ -53,7 +53,7 @@ class Challenges:
                 if opponent:
                     _check_free(db, opponent, place)
             replaced = self._make_room(db, place, challenger, opponent_id)
-            is_named = opponent is not None or (place.reach is Reach.TOKENS and not place.guild_id)
+            is_named = opponent is not None or _is_in_dm(place)
             until = self._now() + challenge_lasts(terms, is_named=is_named)
             db.after_commit.append(partial(self._on_deadline, until))
             created = challenges.create(db, place, challenger, opponent_id, terms, until)
@@ -143,6 +143,6 @@ def _is_between(challenge: Challenge, place: Place, opponent_id: int | None) -> 
     return challenge.channel_id == place.channel_id and challenge.opponent_id == opponent_id
 
 
-def _is_in_dm(challenge: Challenge) -> bool:
+def _is_in_dm(where: Place | Challenge) -> bool:
     """There, an open challenge is as good as named."""
-    return challenge.reach is Reach.TOKENS and not challenge.guild_id
+    return where.reach is Reach.TOKENS and not where.guild_id

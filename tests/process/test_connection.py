@@ -3,18 +3,8 @@
 import asyncio
 import subprocess
 
-import pytest
-
 from tests.harness.fake_discord import TOKEN, Fault
-from tests.harness.process import buttons, hosted, result, until
-
-
-@pytest.fixture
-async def bot(tmp_path):
-    async with hosted(tmp_path) as bot:
-        bot.flags.append("--fixed-dice")
-        yield bot
-        assert not bot.fake.strict.breaches
+from tests.harness.process import buttons, result, until
 
 
 async def doctor(bot, token=TOKEN):

@@ -5,19 +5,9 @@ import signal
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from bot.cli import main
 from tests.harness.fake_discord import TOKEN, Fault
 from tests.harness.process import buttons, hosted, result, until
-
-
-@pytest.fixture
-async def bot(tmp_path):
-    async with hosted(tmp_path) as bot:
-        bot.flags.append("--fixed-dice")
-        yield bot
-        assert not bot.fake.strict.breaches
 
 
 async def begun(bot, level=None):
