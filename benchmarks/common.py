@@ -1,7 +1,10 @@
 """Statistics and self-play shared by the benchmarks."""
 
 import statistics
+import subprocess
+import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -12,6 +15,17 @@ from tests.harness.matches import rolled_by
 
 OUT = Path(__file__).with_name("out")
 OUT.mkdir(exist_ok=True)
+ROOT = OUT.resolve().parents[1]
+RELEASE = "2564cc7"
+
+
+@contextmanager
+def checked_out_release():
+    """The folder of the last release's source."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield folder
 
 
 def percentile(values, share):

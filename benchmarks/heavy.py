@@ -20,8 +20,8 @@ import psutil
 from benchmarks.common import percentile
 from bot.render.theme import themes
 from bot.service.limits import UPLOAD_TURNS
-from engine.matfile.text import LARGEST_FILE
-from engine.matfile.writer import write_match
+from engine.files.mat_writer import write_match
+from engine.files.text import LARGEST_FILE
 from tests.harness.matches import random_match
 from tests.harness.process import hosted, result, until
 

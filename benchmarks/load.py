@@ -6,7 +6,6 @@
 import argparse
 import asyncio
 import gc
-import subprocess
 import tempfile
 import time
 from contextlib import asynccontextmanager
@@ -18,10 +17,9 @@ from unittest.mock import patch
 import psutil
 import uvloop
 
-from benchmarks.common import percentile
+from benchmarks.common import checked_out_release, percentile
 from tests.harness.process import ROOT, hosted, result
 
-RELEASE = "2564cc7"
 GAMES = 1000
 GENTLE_RATE = 20  # presses a second, which a slow machine bears for two bots at once
 RATE_STEP = 1.1
@@ -153,9 +151,7 @@ async def soak(minutes):
 
 def compare(*, cpu_only):
     print("Times are p50 / p99.")
-    with tempfile.TemporaryDirectory() as release:
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+    with checked_out_release() as release:
         uvloop.run(cpu_side_by_side(release))
         if cpu_only:
             return

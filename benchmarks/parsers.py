@@ -6,7 +6,7 @@ from datetime import date
 
 from engine import parse_play, read_match
 from engine.errors import Refused
-from engine.matfile.writer import write_match
+from engine.files.mat_writer import write_match
 from engine.position import OPENING
 from engine.position_ids import read_position
 from tests.harness.fuzzing import PARSERS, fuzz

@@ -9,8 +9,9 @@ from pathlib import Path
 from benchmarks.common import self_play
 from engine.ai import Computer
 from engine.ai.evaluator import Evaluator
-from engine.ai.review import BLUNDER, MISTAKE, judge
-from engine.matfile.writer import write_match
+from engine.ai.judge import judge
+from engine.ai.review import BLUNDER, MISTAKE
+from engine.files.mat_writer import write_match
 from tests.harness.gnubg import in_gnubg
 
 GAMES = 20

@@ -28,6 +28,7 @@ from bot.store.database import Database, StorageError
 from bot.ui import installing
 from bot.ui.alarm import ClientAlarm
 from bot.ui.commands import FEATURES
+from bot.ui.commands.review import resume_review
 from bot.ui.delivery.board import BoardPresenters
 from bot.ui.delivery.channel import ChannelSender
 from bot.ui.delivery.messenger import ChannelMessenger
@@ -84,6 +85,8 @@ class Bearoff(discord.AutoShardedClient):
         fill_tree(self.tree, FEATURES, self._router)
         self._command_ids.update(await sync_if_changed(self.tree, self.services.database))
         await asyncio.to_thread(surface, Look())
+        for unfinished in await self.services.reviews.unfinished():
+            self._tasks.start(resume_review(self._parts, unfinished))
 
     async def _build(self, opened: AsyncExitStack) -> Scheduler:
         """Make the parts, from the bottom layer up. `opened` closes them in the reverse order."""
@@ -92,7 +95,7 @@ class Bearoff(discord.AutoShardedClient):
         opened.push_async_callback(database.close)
         # Presses come before the computer's moves, and those before analysis.
         opponent = EnginePool(config.engine, size=config.workers, niceness=10, timeout=10)
-        analyst = EnginePool(config.engine, size=1, niceness=19, timeout=60)
+        analyst = EnginePool(config.engine, size=config.workers, niceness=19, timeout=60)
         painter = ThreadPoolExecutor(_PAINTERS, "painter")
         opened.enter_context(closing(opponent))
         opened.enter_context(closing(analyst))
@@ -117,7 +120,7 @@ class Bearoff(discord.AutoShardedClient):
         presenters = BoardPresenters(services, places, painter, self.invite_link)
         self._messenger = ChannelMessenger(services, places, presenters)
         throttle = Throttle(_now)
-        parts = BotParts(
+        self._parts = BotParts(
             services,
             runner,
             presenters,
@@ -127,7 +130,7 @@ class Bearoff(discord.AutoShardedClient):
             KeyedLocks(),
             self._command_ids,
         )
-        self._router = Router(FEATURES, parts, self._tasks)
+        self._router = Router(FEATURES, self._parts, self._tasks)
         return Scheduler(services, runner, self._messenger, self._tasks, next_deadline)
 
     async def close(self) -> None:

@@ -4,7 +4,7 @@ The names exported here are the public API. Submodules may change between releas
 """
 
 from engine.errors import AmbiguousMove, IllegalMove, MatchFileError, MoveError, UnreadableMove
-from engine.matfile.reader import read_match
+from engine.files.reader import read_match
 from engine.plays import legal_plays
 from engine.position import Position
 from engine.typed import parse_play

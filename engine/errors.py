@@ -26,12 +26,19 @@ class PositionError(Refused):
 
 
 class MatchFileError(Refused):
-    """A match file that cannot be read. `line` counts from 1."""
+    """A match file that cannot be read.
 
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(line, cause)
+    `line` counts from 1. A format that has no lines gives 1, and says where in `place`,
+    which is empty if the fault is in the file as a whole.
+    """
+
+    def __init__(self, line: int, cause: str, place: str | None = None) -> None:
+        super().__init__(line, cause, place)
         self.line = line
         self.cause = cause
+        self.place = f"Line {line}" if place is None else place
 
     def __str__(self) -> str:
-        return f"Line {self.line}: {self.cause}"
+        if not self.place:
+            return f"{self.cause[:1].upper()}{self.cause[1:]}"
+        return f"{self.place}: {self.cause}"

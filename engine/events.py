@@ -20,15 +20,17 @@ class Ending(StrEnum):
     MODERATOR = "moderator"
     IDLE = "idle"
     TIME = "time"
+    UNRECORDED = "unrecorded"
 
 
 @dataclass(frozen=True, slots=True)
 class Arranged:
-    """A match from elsewhere starts at this score, under these rules."""
+    """The next game of a match from elsewhere starts at this score, under these rules."""
 
     score: tuple[int, int]
     crawford_rule: bool
     jacoby: bool
+    most_points: int = 0  # that one game of money play can win; 0 for no limit
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,16 @@ class SetUp:
 
     position: Position
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rearranged:
+    """A file moves checkers or the cube between turns. `seat` is to roll, and sees `position`."""
+
+    position: Position
+    seat: int
+    cube: int
+    owner: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +93,13 @@ class TurnEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class IllegalPlayStood:
+    """In a file, the turn ends in a position that the roll does not allow. The mover sees it."""
+
+    result: Position
+
+
+@dataclass(frozen=True, slots=True)
 class Submitted:
     """The play goes to the tutor, who ends the turn or warns."""
 
@@ -106,6 +125,16 @@ class Took:
 @dataclass(frozen=True, slots=True)
 class Dropped:
     """The double is declined, which loses the game at the stakes from before it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Beavered:
+    """In money play from a file, a double is taken and doubled again; the taker keeps the cube."""
+
+
+@dataclass(frozen=True, slots=True)
+class Raccooned:
+    """The doubler answers a beaver by doubling once more, and takes the cube."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +164,14 @@ class Resigned:
 
 
 @dataclass(frozen=True, slots=True)
+class Unrecorded:
+    """A file lacks the rest of the game in hand, or all of the next. It may know the result."""
+
+    winner: int | None
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Stopped:
     """The whole match ends early, with or without a winner."""
 
@@ -158,20 +195,25 @@ class RaceSet:
 Event = (
     Arranged
     | SetUp
+    | Rearranged
     | Opened
     | Rolled
     | Moved
     | Undone
     | TurnEnded
+    | IllegalPlayStood
     | Submitted
     | Warned
     | Doubled
     | Took
     | Dropped
+    | Beavered
+    | Raccooned
     | ResignationOffered
     | ResignationRefused
     | ResignationWithdrawn
     | Resigned
+    | Unrecorded
     | Stopped
     | Hinted
     | RaceSet

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
-from typing import Literal, assert_never
+from typing import assert_never
 
 from engine import events as ev
 from engine.events import Ending, Event
-from engine.match import DARK, LIGHT, CubeAction, Game, Match, Result, Turn
+from engine.match import DARK, LIGHT, CubeAction, CubeKind, Game, Match, Result, Turn
+from engine.position import Position
 
 
 def fold(match: Match, events: Iterable[Event]) -> Match:
@@ -22,9 +23,22 @@ def apply(match: Match, event: Event) -> Match:
         case ev.RaceSet(seat, automatic):
             racing = game.racing | {seat} if automatic else game.racing - {seat}
             return replace(match, games=(*match.games[:-1], replace(game, racing=racing)))
-        case ev.Arranged(score, crawford_rule, jacoby):
-            match = replace(match, score=score, crawford_rule=crawford_rule, jacoby=jacoby)
+        case ev.Arranged(score, crawford_rule, jacoby, most_points):
+            earlier = match.games if game.result else match.games[:-1]
+            match = replace(
+                match,
+                games=earlier,
+                score=score,
+                result=None,
+                crawford_rule=crawford_rule,
+                jacoby=jacoby,
+                most_points=most_points,
+                from_elsewhere=True,
+            )
             game = _new_game(match)
+            match = replace(match, games=(*earlier, game))
+        case ev.Rearranged(position, seat, cube, owner):
+            game = replace(game, start=position, seat=seat, cube=cube, owner=owner)
         case ev.SetUp(position, seat):
             match = _with_game_in_hand(match)
             game = Game(
@@ -53,6 +67,8 @@ def apply(match: Match, event: Event) -> Match:
             match = replace(match, hinted=True)
         case ev.TurnEnded(automatic):
             game = _end_turn(match, automatic)
+        case ev.IllegalPlayStood(result):
+            game = _end_turn(match, automatic=False, illegal_result=result)
         case ev.Doubled():
             game = replace(_log_cube(game, game.seat, "double"), doubled=True)
         case ev.Took():
@@ -61,6 +77,12 @@ def apply(match: Match, event: Event) -> Match:
         case ev.Dropped():
             game = _log_cube(game, 1 - game.seat, "drop")
             game = _finish(game, Result(game.seat, game.cube, Ending.DROPPED))
+        case ev.Beavered():
+            game = _log_cube(game, 1 - game.seat, "beaver")
+            game = replace(game, doubled=False, cube=game.cube * 4, owner=1 - game.seat)
+        case ev.Raccooned():
+            game = _log_cube(game, game.seat, "raccoon")
+            game = replace(game, cube=game.cube * 2, owner=game.seat)
         case ev.ResignationOffered():
             game = replace(game, resignation=event)
         case ev.ResignationRefused():
@@ -71,6 +93,9 @@ def apply(match: Match, event: Event) -> Match:
             # A file can hold a game that was resigned before its first roll.
             match = _with_game_in_hand(match)
             game = _finish(match.game, Result(1 - seat, points, Ending.RESIGNED))
+        case ev.Unrecorded(winner, points):
+            match = _with_game_in_hand(match)
+            game = _finish(match.game, Result(winner, points, Ending.UNRECORDED))
         case ev.Stopped(winner, ending):
             points = 0 if winner is None else max(0, match.length - match.score[winner])
             match = replace(match, result=Result(winner, points, ending))
@@ -95,10 +120,19 @@ def _new_game(match: Match) -> Game:
     return Game(match.score, crawford=match.crawford_rule and at_match_point and first_time)
 
 
-def _end_turn(match: Match, automatic: bool) -> Game:
+def _end_turn(match: Match, automatic: bool, illegal_result: Position | None = None) -> Game:
     game = match.game
     assert game.dice is not None
-    turn = Turn(game.seat, game.start, game.dice, game.steps, automatic, game.cube, game.owner)
+    turn = Turn(
+        game.seat,
+        game.start,
+        game.dice,
+        game.steps,
+        automatic,
+        game.cube,
+        game.owner,
+        illegal_result,
+    )
     position = turn.result
     handed_over = Game(
         score=game.score,
@@ -116,10 +150,12 @@ def _end_turn(match: Match, automatic: bool) -> Game:
         return handed_over
     gammons_count = match.length != 1 and not (match.jacoby and game.owner is None)
     points = game.cube * (position.win_size if gammons_count else 1)
+    if match.most_points:
+        points = min(points, match.most_points)
     return _finish(handed_over, Result(game.seat, points, Ending.BORNE_OFF))
 
 
-def _log_cube(game: Game, seat: int, kind: Literal["double", "take", "drop"]) -> Game:
+def _log_cube(game: Game, seat: int, kind: CubeKind) -> Game:
     action = CubeAction(seat, game.seen_by(seat), kind, game.cube, game.owner)
     return replace(game, log=(*game.log, action))
 

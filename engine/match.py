@@ -16,6 +16,7 @@ LONGEST_MATCH = 25
 LARGEST_CUBE = 4096  # in a file or a pasted position; far past any real game
 
 Roll = tuple[int, int, Dice]  # its number in the match, the seat, the dice
+CubeKind = Literal["double", "take", "drop", "beaver", "raccoon"]
 
 
 class Phase(Enum):
@@ -76,10 +77,11 @@ class Turn:
     automatic: bool
     cube: int
     owner: int | None
+    illegal_result: Position | None = None  # from a file; such a turn has no `steps`
 
     @property
     def result(self) -> Position:
-        return after(self.before, self.steps)
+        return self.illegal_result or after(self.before, self.steps)
 
     @property
     def play(self) -> Play:
@@ -92,7 +94,7 @@ class CubeAction:
 
     seat: int
     before: Position
-    kind: Literal["double", "take", "drop"]
+    kind: CubeKind
     cube: int
     owner: int | None
 
@@ -156,6 +158,17 @@ class Game:
 
 
 @dataclass(frozen=True, slots=True)
+class LogPlace:
+    """One turn or cube action, and where it stands in its match."""
+
+    index: int  # in `Match.entries`
+    game_index: int
+    game: Game
+    entry: Turn | CubeAction
+    turn_number: int  # through the whole match; a cube action has that of the turn before
+
+
+@dataclass(frozen=True, slots=True)
 class Match:
     """Every game so far, and the score. Only `engine.fold` makes one match from another."""
 
@@ -167,6 +180,13 @@ class Match:
     hinted: bool = False
     crawford_rule: bool = True
     jacoby: bool = False
+    most_points: int = 0  # that one game of money play can win; 0 for no limit
+    from_elsewhere: bool = False
+
+    @property
+    def is_default_game(self) -> bool:
+        """A one-point match from another program is not: its players expect a match's figures."""
+        return self.length == 1 and not self.from_elsewhere
 
     @property
     def game(self) -> Game:
@@ -233,6 +253,22 @@ class Match:
 
     def entries(self) -> Iterator[tuple[Game, Turn | CubeAction]]:
         return ((game, entry) for game in self.games for entry in game.log)
+
+    def entry_at(self, index: int) -> LogPlace:
+        """The nearest to `index` that there is, counting as `entries` does. There must be one."""
+        index = remaining = max(0, min(index, self.entry_count - 1))
+        turns = 0
+        for game_index, game in enumerate(self.games):
+            if remaining < len(game.log):
+                turns += sum(isinstance(each, Turn) for each in game.log[: remaining + 1])
+                return LogPlace(index, game_index, game, game.log[remaining], turns)
+            remaining -= len(game.log)
+            turns += len(game.turns)
+        raise IndexError("Nothing was played in this match.")
+
+    @property
+    def entry_count(self) -> int:
+        return sum(len(game.log) for game in self.games)
 
     @property
     def turn_count(self) -> int:

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.errors import PositionError
@@ -39,6 +39,17 @@ class Position:
             if position.mine[point] and position.against(point):
                 raise PositionError(f"Both sides have checkers on the {point} point.")
         return position
+
+    @classmethod
+    def from_signed(cls, counts: Sequence[int]) -> "Position":
+        """From other programs' 26 counts: their bar, the mover's points 1 to 24, the mover's bar.
+
+        On the points, the opponent's checkers are negative.
+        """
+        their_bar, *points, my_bar = counts
+        mine = {point: count for point, count in enumerate(points, 1) if count > 0}
+        theirs = {opposite(point): -count for point, count in enumerate(points, 1) if count < 0}
+        return cls.of({**mine, BAR: abs(my_bar)}, {**theirs, BAR: abs(their_bar)})
 
     @classmethod
     def from_id(cls, position_id: str) -> "Position":

@@ -3,11 +3,11 @@
 import base64
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from urllib.parse import unquote
 
 from engine.errors import PositionError
-from engine.match import LARGEST_CUBE, LONGEST_MATCH, Stakes
+from engine.match import LARGEST_CUBE, LONGEST_MATCH, CubeAction, Game, Match, Stakes, Turn
 from engine.position import BAR, Dice, Position, opposite
 
 _LONGEST_TEXT = 2000
@@ -17,9 +17,8 @@ _OGID = re.compile(
     r"(?<!\w)([0-9a-z]{0,30}):([0-9a-z]{0,30}):([WBND?][0-9][A-Z])((?::\w{0,6}){0,8})"
 )
 _GNU_POSITION = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{14}(?![A-Za-z0-9+/])")
-_GNU_MATCH = re.compile(
-    r"(?:\s*:\s*|\W*match ?id\W{0,8}?|\s+)([A-Za-z0-9+/]{12})(?![\w+/])", re.I | re.A
-)
+_TWELVE_CHARACTERS = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{12}(?![A-Za-z0-9+/])")
+_MATCH_ID_LABEL = re.compile(r"match\W{0,3}id\b", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +29,31 @@ class Setup:
     dice: Dice | None = None
     stakes: Stakes = Stakes()  # noqa: RUF009 (frozen)
     length: int = 1
+    doubled: bool = False  # the player on roll has doubled, and the other must answer
+    # "White" or "Black", where the id leaves room for doubt about who is on roll.
+    side_assumed: str | None = field(default=None, compare=False)
+
+    @property
+    def as_decider(self) -> "Setup":
+        """As whoever must decide sees it. After a double, that is not the player on roll."""
+        return replace(self.swapped(), doubled=False) if self.doubled else self
+
+    def swapped(self) -> "Setup":
+        """The same checkers, score and dice with the other side on roll."""
+        other = {"White": "Black", "Black": "White"}.get(self.side_assumed or "")
+        return replace(
+            self, position=self.position.flipped(), stakes=self.stakes.flipped(), side_assumed=other
+        )
+
+
+def setup_before(match: Match, game: Game, entry: Turn | CubeAction) -> Setup:
+    """What the player faced at one entry of a game's log."""
+    stakes = match.stakes_at(game, entry, entry.seat)
+    if isinstance(entry, Turn):
+        return Setup(entry.before, entry.dice, stakes, match.length)
+    if entry.kind in ("double", "raccoon"):
+        return Setup(entry.before, None, stakes, match.length)
+    return Setup(entry.before.flipped(), None, stakes.flipped(), match.length, doubled=True)
 
 
 def read_position(text: str) -> Setup:
@@ -47,6 +71,8 @@ def read_position(text: str) -> Setup:
     else:
         setup = _gnu(text)
     setup.position.check_playable()
+    if setup.doubled and (setup.stakes.owner == "them" or setup.stakes.crawford):
+        raise PositionError("That id has a double by a player who may not double.")
     return setup
 
 
@@ -55,43 +81,61 @@ def _xgid(board: str, fields: list[str]) -> Setup:
         raise PositionError(f"An XGID's board has 26 characters; this one has {len(board)}.")
     if len(fields) < 8:
         raise PositionError("That XGID is cut short: it needs cube, turn, dice, score and length.")
-    dice = None if fields[3] in ("00", "D", "B", "R") else _dice(fields[3])
+    if fields[3] in ("B", "R"):
+        raise PositionError(
+            "That XGID has a beaver or a raccoon to answer, which I don't analyse. "
+            f"Change its `{fields[3]}` to `D` to see the double."
+        )
+    doubled = fields[3] == "D"
+    dice = None if doubled or fields[3] == "00" else _dice(fields[3])
     power, owner, turn = map(_number, fields[:3])
     lower, upper, rules, length = map(_number, fields[4:8])
     if turn not in (1, -1) or owner not in (1, 0, -1):
         raise PositionError("An XGID's turn is 1 or -1, and its cube owner 1, 0 or -1.")
-    if board[0].isupper() or board[BAR].islower():
-        raise PositionError("That XGID has checkers on the other side's bar.")
-    position = Position.of(
-        {point: ord(c) - ord("@") for point, c in enumerate(board) if c.isupper()},
-        {opposite(point): ord(c) - ord("`") for point, c in enumerate(board) if c.islower()},
-    )
+    position = xgid_board(board)
     stakes = _stakes(length, (lower, upper), power, owner, crawford=bool(rules & 1))
     stakes = replace(stakes, jacoby=not length and bool(rules & 1))
     # The board is written from the lower player's side, whoever is on roll.
     if turn == -1:
         position, stakes = position.flipped(), stakes.flipped()
-    return Setup(position, dice, stakes, length)
+    return Setup(position, dice, stakes, length, doubled)
+
+
+def xgid_board(board: str) -> Position:
+    """An XGID's 26 letters, as the side in capitals sees them."""
+    if board[0].isupper() or board[BAR].islower():
+        raise PositionError("That XGID has checkers on the other side's bar.")
+    return Position.of(
+        {point: ord(c) - ord("@") for point, c in enumerate(board) if c.isupper()},
+        {opposite(point): ord(c) - ord("`") for point, c in enumerate(board) if c.islower()},
+    )
+
+
+def ogid_board(white: str, black: str) -> Position:
+    """An OGID's first two fields, as Black sees them. `q` is a checker borne off."""
+    white, black = white.replace("q", ""), black.replace("q", "")
+    if re.search("[p-z]", white) or re.search("[0q-z]", black):
+        raise PositionError("That OGID has a checker on a point that does not exist for its side.")
+    return Position.of(
+        Counter(int(c, 26) for c in black), Counter(opposite(int(c, 26)) for c in white)
+    )
 
 
 def _ogid(white: str, black: str, cube: str, fields: list[str]) -> Setup:
     dice, reached_by, state, white_score, black_score, length_text = (fields + [""] * 6)[:6]
-    if re.search("[p-z]", white) or re.search("[0q-z]", black):
-        raise PositionError("That OGID has a checker on a point that does not exist for its side.")
     if reached_by not in ("W", "B", ""):
         raise PositionError("An OGID's colour is W or B.")
-    position = Position.of(
-        Counter(int(c, 26) for c in black), Counter(opposite(int(c, 26)) for c in white)
-    )
+    position = ogid_board(white, black)
     digits, *modifiers = re.split("([A-Z])", length_text or "1")
     length = _number(digits)
     score = _number(black_score or "0"), _number(white_score or "0")
     owner = {"B": 1, "W": -1}.get(cube[0], 0)
     stakes = _stakes(length, score, int(cube[1]), owner, crawford="C" in modifiers)
+    doubled = state == "D" or cube[2] == "O"
+    roll = _dice(dice) if dice.strip("0") and not doubled else None
+    setup = Setup(position, roll, stakes, length, doubled, side_assumed="Black")
     # The colour names who acted last, so the other side is on roll, unless that act was a double.
-    if reached_by == ("W" if state == "D" else "B"):
-        position, stakes = position.flipped(), stakes.flipped()
-    return Setup(position, _dice(dice) if dice.strip("0") else None, stakes, length)
+    return setup.swapped() if reached_by == ("W" if doubled else "B") else setup
 
 
 def _gnu(text: str) -> Setup:
@@ -105,28 +149,42 @@ def _gnu(text: str) -> Setup:
         except PositionError as impossible:
             error = impossible  # it may be an ordinary 14-letter word, so keep looking
             continue
-        if match_id := _GNU_MATCH.match(text, found.end()):
-            return _with_match_id(position, match_id[1])
-        if re.match(r":\S", text[found.end() :]):
-            raise PositionError("A Match ID is 12 letters, digits, + or /.")
+        if match_id := _match_id_in(text, found.end()):
+            return _with_match_id(position, match_id)
         return Setup(position)
     raise error
+
+
+def _match_id_in(text: str, position_id_end: int) -> str | None:
+    """Anywhere in the text, since leaving it out would analyse another game."""
+    # The high bits of the length and scores are zeros, so it has "AA" where no word does.
+    found = {each for each in _TWELVE_CHARACTERS.findall(text) if "AA" in each}
+    if len(found) > 1:
+        raise PositionError("That has more than one Match ID. Paste one position at a time.")
+    if found:
+        return str(found.pop())
+    if _MATCH_ID_LABEL.search(text) or re.match(r":\S", text[position_id_end:]):
+        raise PositionError(
+            "I can't read the Match ID. It is 12 letters, digits, + or /, such as `cAkvAAAAAAAA`."
+        )
+    return None
 
 
 def _with_match_id(position: Position, match_id: str) -> Setup:
     bits = int.from_bytes(base64.b64decode(match_id), "little")
 
-    def field(start: int, width: int) -> int:
+    def bits_at(start: int, width: int) -> int:
         return (bits >> start) & ((1 << width) - 1)
 
-    on_roll, length = field(6, 1), field(21, 15)
-    scores = field(36, 15), field(51, 15)
-    owner = {on_roll: 1, 1 - on_roll: -1}.get(field(4, 2), 0)
+    on_roll, length = bits_at(6, 1), bits_at(21, 15)
+    scores = bits_at(36, 15), bits_at(51, 15)
+    owner = {on_roll: 1, 1 - on_roll: -1}.get(bits_at(4, 2), 0)
     score = scores[on_roll], scores[1 - on_roll]
-    stakes = _stakes(length, score, field(0, 4), owner, crawford=bool(field(7, 1)))
-    stakes = replace(stakes, jacoby=not length and not field(66, 1))
-    dice = _dice(f"{field(15, 3)}{field(18, 3)}") if field(15, 6) else None
-    return Setup(position, dice, stakes, length)
+    stakes = _stakes(length, score, bits_at(0, 4), owner, crawford=bool(bits_at(7, 1)))
+    stakes = replace(stakes, jacoby=not length and not bits_at(66, 1))
+    dice = _dice(f"{bits_at(15, 3)}{bits_at(18, 3)}") if bits_at(15, 6) else None
+    doubled = bool(bits_at(12, 1))
+    return Setup(position, None if doubled else dice, stakes, length, doubled)
 
 
 def _stakes(length: int, score: tuple[int, int], power: int, owner: int, crawford: bool) -> Stakes:
@@ -169,7 +227,7 @@ def xgid(setup: Setup) -> str:
         stakes.cube.bit_length() - 1,
         {None: 0, "me": 1, "them": -1}[stakes.owner],
         1,
-        f"{first_die}{second_die}",
+        "D" if setup.doubled else f"{first_die}{second_die}",
         *(setup.length - away for away in stakes.away),
         1 if stakes.crawford or stakes.jacoby else 0,
         setup.length,

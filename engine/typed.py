@@ -49,7 +49,7 @@ def parse_play(position: Position, dice: Dice, text: str) -> Play:
 
 def parse_steps(position: Position, left: Left, text: str) -> Steps:
     """Read a whole play or the start of one. Where it can be either, it is the whole play."""
-    legs = _read_legs(text)
+    legs = read_legs(text)
     if len(legs) > _MOST_MOVES:  # also keeps the search below small
         raise IllegalMove(_TOO_MANY)
     start = _Attempt(position, left, (), legs)
@@ -72,7 +72,8 @@ def parse_steps(position: Position, left: Left, text: str) -> Steps:
     return next(iter(best.values()))
 
 
-def _read_legs(text: str) -> tuple[Leg, ...]:
+def read_legs(text: str) -> tuple[Leg, ...]:
+    """Each from and to that the text names, highest first. No rule is checked."""
     if len(text) > _LONGEST:
         raise UnreadableMove(f"That is too long to be a move. {_EXAMPLE}")
     text = _ROLL_PREFIX.sub("", unicodedata.normalize("NFKC", text).lower())

@@ -46,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play in a browser, with no Discord account")
     demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    review = commands.add_parser("review", help="review a .mat or .txt match file")
+    review = commands.add_parser("review", help="review a .mat, .txt, .xg, .sgf or .bgf match file")
     review.add_argument("file", type=Path)
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, nargs="?", help="default: a dated file beside it")

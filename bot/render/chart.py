@@ -11,6 +11,8 @@ from bot.render.theme import Colour, mix
 
 _PANEL = 440
 _LEFT, _RIGHT, _ABOVE, _BELOW = 130, 36, 84, 64
+_MARK_RADIUS = 23
+_MOST_LABELS = 8
 _PAPER: Colour = (30, 33, 40)
 _TEXT: Colour = (236, 238, 242)
 _LINE: Colour = (255, 200, 70)
@@ -27,7 +29,7 @@ class Chart:
     high: float
     ends: tuple[str, str]  # labels for the left and right of the time axis
     unit: str = ""
-    marks: Sequence[tuple[int, str]] = ()  # index into `values`, label
+    marks: Sequence[tuple[int, str]] = ()  # index into `values`, label; the weightiest first
 
 
 def charts_png(charts: Sequence[Chart]) -> bytes:
@@ -62,13 +64,20 @@ def _draw(pen: Pen, chart: Chart, offset: int) -> None:
     faint = mix(_TEXT, _PAPER, 0.25)
     pen.text(_LEFT, bottom + 38, first_label, 32, faint, align="l")
     pen.text(right, bottom + 38, last_label, 32, faint, align="r")
-    placed: list[tuple[float, float]] = []
-    for index, label in sorted(chart.marks):
-        x, y = points[index]
-        away = 48 if y < (top + bottom) / 2 else -48
-        while any(math.dist((x, y), other) < 46 for other in placed):
-            y += away
-        placed.append((x, y))
-        pen.disc(x, y, 23, _TEXT)
-        pen.disc(x, y, 20, _MARK)
-        pen.text(x, y, label, 30, _TEXT)
+    _mark(pen, [(points[index], label) for index, label in chart.marks])
+
+
+def _mark(pen: Pen, marks: Sequence[tuple[tuple[float, float], str]]) -> None:
+    """Every mark is on the line. One that has no room for its label is a dot."""
+    labelled: dict[tuple[float, float], str] = {}
+    for point, label in marks:
+        has_room = all(math.dist(point, other) >= 2 * _MARK_RADIUS for other in labelled)
+        if has_room and len(labelled) < _MOST_LABELS and len(label) <= 2:
+            labelled[point] = label
+    for x, y in dict(marks):
+        pen.disc(x, y, 10, _TEXT)
+        pen.disc(x, y, 8, _MARK)
+    for (x, y), label in labelled.items():
+        pen.disc(x, y, _MARK_RADIUS, _TEXT)
+        pen.disc(x, y, _MARK_RADIUS - 3, _MARK)
+        pen.text(x, y, label, 30 if len(label) == 1 else 25, _TEXT)

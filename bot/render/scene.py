@@ -1,9 +1,8 @@
 """What one picture shows."""
 
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.match import Game, Match, Phase, Turn
+from engine.match import CubeAction, Game, Match, Phase, Turn
 from engine.notation import Steps
 from engine.plays import Left, after, dice_to_play, next_steps
 from engine.position import Dice, Position
@@ -88,29 +87,25 @@ def replay_scene(match: Match, game: Game, turn: Turn, seat: int) -> Scene:
     )
 
 
-def advice_scene(
-    seat: int, position: Position, dice: Dice, suggested: Steps, played: Steps = ()
-) -> Scene:
-    """Arrows for what to do, and for what was done. Moves that both share are simply made."""
-    shared, only_played, only_best = _split(played, suggested)
-    start = position
-    leaving = Counter(step.source for step in shared)
-    # A shared step may need a checker that only an unshared one brings.
-    if all(position.mine[point] >= count for point, count in leaving.items()):
-        start, played, suggested = after(position, shared), only_played, only_best
-    return Scene(
-        seat, start, dice=dice, left=dice_to_play(dice), played=played, suggested=suggested
+def faced_scene(match: Match, game: Game, entry: Turn | CubeAction, seat: int) -> Scene:
+    """The board as it stood before a turn was played, or a cube action taken."""
+    scene = Scene(
+        seat=seat,
+        start=entry.before if entry.seat == seat else entry.before.flipped(),
+        cube=_cube(match, game, entry.cube, entry.owner),
+        score=game.score if match.length != 1 else None,
+        length=match.length,
     )
+    if isinstance(entry, Turn):
+        roller = None if entry.seat == seat else entry.seat
+        return replace(scene, dice=entry.dice, roller=roller, left=dice_to_play(entry.dice))
+    if entry.kind in ("take", "drop", "beaver"):
+        return replace(scene, cube=Cube(entry.cube * 2, entry.seat, offered=True))
+    return scene
 
 
-def _split(first: Steps, second: Steps) -> tuple[Steps, Steps, Steps]:
-    """The steps in both, and what remains of each."""
-    in_first, in_second = Counter(first), Counter(second)
-    return (
-        tuple((in_first & in_second).elements()),
-        tuple((in_first - in_second).elements()),
-        tuple((in_second - in_first).elements()),
-    )
+def advice_scene(seat: int, position: Position, dice: Dice, suggested: Steps) -> Scene:
+    return Scene(seat, position, dice=dice, left=dice_to_play(dice), suggested=suggested)
 
 
 def _cube(match: Match, game: Game, value: int, owner: int | None) -> Cube | None:

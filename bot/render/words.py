@@ -27,6 +27,8 @@ def alt_text(scene: Scene) -> str:
     lines = ["Backgammon board.", *describe_position(scene)]
     if last := scene.last:
         play = notation(last.steps, mirrored=last.seat != scene.seat) or "no move"
+        if last.illegal_result:
+            play = "an illegal play"
         lines.append(f"{COLOURS[last.seat]} rolled {roll_text(last.dice)}: {play}.")
     if scene.dice:
         roller = COLOURS[scene.seat if scene.roller is None else scene.roller]

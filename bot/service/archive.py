@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 
-from bot.service import limits
 from bot.service.errors import NoSuchGame
 from bot.service.loaded_match import LoadedMatch
 from bot.service.match_repository import MatchRepository
@@ -47,6 +46,11 @@ class Stats:
         return sum(game.decisions for game in self.reviewed)
 
     @property
+    def is_mostly_matches(self) -> bool:
+        in_matches = sum(game.decisions for game in self.reviewed if game.length != 1)
+        return in_matches > self.decisions / 2
+
+    @property
     def error_rate(self) -> float:
         """Of all decisions, so that a short game counts for little."""
         lost = sum(game.error_rate * game.decisions for game in self.reviewed)
@@ -80,13 +84,10 @@ class Archive:
         return await self._database.read(_history, viewer, player_id, page)
 
     async def recent(self, viewer: Viewer, player_id: int, most: int) -> list[MatchRecord]:
-        return await self._database.read(history.games, viewer, player_id, live=False, size=most)
+        return await self._database.read(history.finished, viewer, player_id, most)
 
     async def watchable(self, viewer: Viewer, most: int) -> list[MatchRecord]:
         return await self._database.read(history.watchable, viewer, most)
-
-    async def uploads(self, user_id: int) -> list[MatchRecord]:
-        return await self._database.read(history.uploads, user_id)
 
     async def may_see(self, viewer: Viewer, match_id: int) -> bool:
         return await self._database.read(history.may_see, viewer, match_id)
@@ -115,11 +116,10 @@ class Archive:
 
 def _history(db: Connection, viewer: Viewer, player_id: int, page: int) -> History:
     tallies = history.tallies(db, viewer, player_id)
-    page, pages = paged(page, sum(tally.games for tally in tallies), GAMES_A_PAGE)
-    live = history.games(db, viewer, player_id, live=True, size=limits.LIVE_GAMES)
-    finished = history.games(
-        db, viewer, player_id, live=False, size=GAMES_A_PAGE, offset=page * GAMES_A_PAGE
-    )
+    games = sum(tally.games for tally in tallies) + history.upload_count(db, viewer, player_id)
+    page, pages = paged(page, games, GAMES_A_PAGE)
+    live = history.live(db, viewer, player_id)
+    finished = history.finished(db, viewer, player_id, GAMES_A_PAGE, page * GAMES_A_PAGE)
     name = history.latest_name(db, viewer, player_id)
     return History(player_id, name, tallies, live, finished, page, pages)
 

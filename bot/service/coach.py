@@ -12,10 +12,13 @@ from bot.store.database import Database
 from engine.ai.evaluator import CubeValues, Evaluator, Value
 from engine.ai.search import FULL_DEPTH, Ranked, analyse, survey
 from engine.errors import Refused
-from engine.match import Phase
-from engine.position_ids import Setup
+from engine.match import LogPlace, Match, Phase, Turn
+from engine.notation import Steps
+from engine.plays import after
+from engine.position_ids import Setup, setup_before
 
 _PLAYS_SHOWN = 3
+PLAYS_IN_A_STUDY = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,22 @@ def advise(evaluator: Evaluator, setup: Setup) -> Advice:
     return Advice(setup, [], value, cube)
 
 
+def study(evaluator: Evaluator, match: Match, place: LogPlace, also: Steps) -> Advice:
+    """One past decision: the cube, if it was one, and the best five plays. The play that was made
+    is among them, or else follows them. `also` is another that must be weighed."""
+    entry, setup = place.entry, setup_before(match, place.game, place.entry)
+    if not isinstance(entry, Turn):
+        return advise(evaluator, setup)
+    plays = survey(evaluator, entry.before, entry.dice, setup.stakes)
+    weighed = entry.result, after(entry.before, also)
+    ranked = analyse(evaluator, plays, setup.stakes, at_least=PLAYS_IN_A_STUDY, including=weighed)
+    made = [each for each in ranked[PLAYS_IN_A_STUDY:] if each.play.result == entry.result]
+    cube = None
+    if setup.stakes.can_double and not place.game.is_opening_turn(entry):
+        cube = evaluator.cube(entry.before, setup.stakes, FULL_DEPTH)
+    return Advice(setup, ranked[:PLAYS_IN_A_STUDY] + made, cube=cube)
+
+
 class Coach:
     """Advises on one position, where that gives no one an edge over another person."""
 
@@ -57,7 +76,7 @@ class Coach:
         if seat != match.actor or match.phase not in (Phase.MOVE, Phase.ROLL, Phase.DOUBLED):
             raise Refused("A hint needs a live game with you to play.")
         game = match.game
-        setup = Setup(game.start, game.dice, match.stakes(game.seat), match.length)
+        setup = Setup(game.start, game.dice, match.stakes(game.seat), match.length, game.doubled)
         advice = await self._engine.run(partial(advise, setup=setup))
         await self._repository.commit(match_id, MarkHinted())
         return loaded, advice
@@ -66,6 +85,13 @@ class Coach:
         """`shared_in` is the channel that will see the answer, if it is not private."""
         await self.check_gives_no_edge(setup, user_id, shared_in)
         return await self._engine.run(partial(advise, setup=setup))
+
+    async def study(
+        self, match: Match, place: LogPlace, also: Steps, user_id: int, shared_in: int | None
+    ) -> Advice:
+        setup = setup_before(match, place.game, place.entry)
+        await self.check_gives_no_edge(setup, user_id, shared_in)
+        return await self._engine.run(partial(study, match=match, place=place, also=also))
 
     async def check_gives_no_edge(
         self, setup: Setup, user_id: int, shared_in: int | None = None

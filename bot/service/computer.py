@@ -5,7 +5,7 @@ from engine import events as ev
 from engine.ai import Computer
 from engine.ai.evaluator import Evaluator
 from engine.ai.review import BLUNDER
-from engine.ai.search import analyse, points_lost, survey
+from engine.ai.search import compare, points_lost, survey
 from engine.match import Match, Phase
 from engine.referee import Referee
 
@@ -41,9 +41,8 @@ def _tutor(evaluator: Evaluator, match: Match) -> ev.Warned | ev.TurnEnded:
     assert game.dice is not None
     stakes = match.stakes(game.seat)
     plays = survey(evaluator, game.start, game.dice, stakes)
-    ranked = analyse(evaluator, plays, stakes, including=game.position)
-    played = next(each for each in ranked if each.play.result == game.position)
-    loss = points_lost(ranked[0].value.equity, played.value.equity)
+    best, played = compare(evaluator, plays, stakes, game.position)
+    loss = points_lost(best.value.equity, played.value.equity)
     if loss >= BLUNDER:
-        return ev.Warned(round(loss, 1), ranked[0].play.steps)
+        return ev.Warned(round(loss, 1), best.play.steps)
     return ev.TurnEnded()

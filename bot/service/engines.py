@@ -15,6 +15,7 @@ class EnginePool:
     """A queue for up to `size` workers. Under load it takes longer; it never thinks less."""
 
     def __init__(self, engine: str, *, size: int, niceness: int, timeout: float) -> None:
+        self.size = size
         self._evaluators = [
             Evaluator(engine, niceness=niceness, timeout=timeout) for _ in range(size)
         ]

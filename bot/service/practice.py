@@ -17,12 +17,13 @@ from bot.service.reviews import Reviews
 from bot.store import learning
 from bot.store.database import Connection, Database
 from engine.ai.evaluator import Evaluator, Value
-from engine.ai.review import Slip, Summary, Verdict, worst_slips
+from engine.ai.judge import Verdict
+from engine.ai.review import Slip, Summary, worst_slips
 from engine.ai.search import FULL_DEPTH, points_lost, rank
 from engine.errors import Refused
 from engine.match import Turn
 from engine.plays import Play, after
-from engine.position_ids import Setup
+from engine.position_ids import setup_before
 from engine.reasons import Theme
 
 GOOD_ENOUGH = 1.0  # points of winning chances; a play this close to the best is right
@@ -83,11 +84,9 @@ class Practice:
         """One turn of a reviewed match."""
         verdicts = await self._reviews.stored(loaded.id) or []
         if entry_index < len(verdicts):
-            game, turn = list(loaded.match.entries())[entry_index]
-            best = verdicts[entry_index].best
-            if isinstance(turn, Turn) and best:
-                stakes = loaded.match.stakes_at(game, turn, turn.seat)
-                setup = Setup(turn.before, turn.dice, stakes, loaded.match.length)
+            place, best = loaded.match.entry_at(entry_index), verdicts[entry_index].best
+            if isinstance(turn := place.entry, Turn) and best:
+                setup = setup_before(loaded.match, place.game, turn)
                 source = exercises.mistake_source(loaded.id, entry_index)
                 best_play = Play(best, after(turn.before, best))
                 made = turn.play if turn.result != best_play.result else None
@@ -144,7 +143,7 @@ class Practice:
                 continue
             verdicts = await self._reviews.stored(match_id) or []
             mistakes = await asyncio.to_thread(_mistakes, loaded, verdicts, seat, self._now())
-            decisions = Summary.of(verdicts, seat).decisions
+            decisions = Summary.of(verdicts, seat).overall.decisions
             await self._database.write(learning.note_review, user_id, match_id, decisions, mistakes)
 
 

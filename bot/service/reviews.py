@@ -1,19 +1,22 @@
 """Reviews of finished matches."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import aclosing, asynccontextmanager, contextmanager
 from functools import partial
 
 from bot.service import limits
 from bot.service.engines import EnginePool
 from bot.service.errors import NoSuchGame
+from bot.service.judging import Judges
 from bot.service.loaded_match import LoadedMatch
 from bot.service.locks import KeyedLocks
 from bot.service.slow_lane import SlowLane
 from bot.store import matches, reviews
 from bot.store.database import Connection, Database
-from engine.ai.review import Summary, Verdict, judge
+from bot.store.reviews import ReviewRequest
+from engine.ai.judge import Verdict
+from engine.ai.review import Summary
 from engine.errors import Refused
 from engine.match import SEATS
 
@@ -23,13 +26,22 @@ _PROGRESS_EVERY = 20
 _QUICK_TO_UNPACK = 200_000  # characters
 
 
+class ReviewInterrupted(Refused):
+    """The bot is stopping. What was judged is kept, and so is the request."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "The bot is restarting. Your review goes on after that, and I will send it."
+        )
+
+
 class Reviews:
     """Judges each match once, and keeps the verdicts."""
 
     def __init__(self, database: Database, engine: EnginePool, slow_lane: SlowLane) -> None:
         self._slow_lane = slow_lane
         self._database = database
-        self._engine = engine
+        self._judges = Judges(engine)
         self._reviewers: set[int] = set()
         self._match_locks = KeyedLocks()
         self._long_reviews = asyncio.Semaphore(limits.LONG_REVIEWS_AT_ONCE)
@@ -46,6 +58,27 @@ class Reviews:
         if len(packed) > _QUICK_TO_UNPACK:
             return await self._slow_lane.run(("review", match_id), partial(reviews.unpack, packed))
         return await asyncio.to_thread(reviews.unpack, packed)
+
+    async def notes(self, match_id: int) -> list[str]:
+        """About the file, if the match was uploaded."""
+        return await self._database.read(reviews.notes, match_id)
+
+    async def unfinished(self) -> list[ReviewRequest]:
+        return await self._database.read(reviews.requests)
+
+    @asynccontextmanager
+    async def remembering(self, request: ReviewRequest) -> AsyncIterator[None]:
+        """Keeps the request until the block has ended, unless a shutdown or a crash ends it."""
+        await self._database.write(reviews.put_request, request)
+        try:
+            yield
+        except ReviewInterrupted:
+            raise
+        except Exception:
+            if not self._stopping:
+                await self._database.write(reviews.delete_request, request.user_id)
+            raise
+        await self._database.write(reviews.delete_request, request.user_id)
 
     @contextmanager
     def slot(self, user_id: int) -> Iterator[None]:
@@ -73,7 +106,6 @@ class Reviews:
             return await self._review(loaded, progress)
 
     async def _review(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
-        await progress(0, sum(len(game.log) for game in loaded.match.games))
         async with self._match_locks[loaded.id]:
             verdicts = await self.stored(loaded.id)
             if verdicts is None:
@@ -83,24 +115,32 @@ class Reviews:
             return verdicts
 
     async def _judge(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
-        entries = list(loaded.match.entries())
-        verdicts: list[Verdict] = []
-        # One entry at a time, so that hints and other reviews get their turns.
-        for game, entry in entries:
-            if self._stopping:
-                raise Refused("The bot is restarting. Ask for the review again in a minute.")
-            job = partial(judge, match=loaded.match, game=game, entry=entry)
-            verdicts.append(await self._engine.run(job))
-            if len(verdicts) % _PROGRESS_EVERY == 0:
-                if not await self._database.read(matches.get, [loaded.id]):
-                    raise NoSuchGame  # it was deleted meanwhile
-                await progress(len(verdicts), len(entries))
+        """Goes on from what an earlier attempt saved."""
+        parts = await self._database.read(reviews.parts, loaded.id)
+        verdicts = await asyncio.to_thread(_unpack_all, parts)
+        saved = len(verdicts)
+        async with aclosing(self._judges.verdicts(loaded.match, saved)) as coming:
+            async for verdict in coming:
+                verdicts.append(verdict)
+                if len(verdicts) - saved < _PROGRESS_EVERY and not self._stopping:
+                    continue
+                packed = reviews.pack(verdicts[saved:])
+                if not await self._database.write(reviews.add_part, loaded.id, saved, packed):
+                    raise NoSuchGame
+                saved = len(verdicts)
+                if self._stopping:
+                    raise ReviewInterrupted
+                await progress(saved, loaded.match.entry_count)
         return verdicts
+
+
+def _unpack_all(parts: list[str]) -> list[Verdict]:
+    return [verdict for part in parts for verdict in reviews.unpack(part)]
 
 
 def _store(db: Connection, match_id: int, verdicts: list[Verdict], packed: str) -> None:
     reviews.put(db, match_id, packed)
     for seat in SEATS:
-        summary = Summary.of(verdicts, seat)
-        if summary.decisions:
-            matches.set_error_rate(db, match_id, seat, summary.error_rate)
+        errors = Summary.of(verdicts, seat).overall
+        if errors.decisions:
+            matches.set_error_rate(db, match_id, seat, errors.rate)

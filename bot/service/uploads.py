@@ -6,11 +6,11 @@ from bot.service import limits
 from bot.service.durations import Clock
 from bot.service.match_edit import summarised
 from bot.service.slow_lane import SlowLane
-from bot.store import events, matches, modes
+from bot.store import events, matches, modes, reviews
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Place, Player, TurnClock
 from engine.errors import Refused
-from engine.matfile.reader import MatchFile, read_match
+from engine.files.reader import MatchFile, read_match
 
 
 class Uploads:
@@ -48,6 +48,7 @@ class Uploads:
                     )
             match_id = matches.create(db, summarised(record, match, len(found.events)), seed=b"")
             events.append(db, match_id, 0, packed)
+            reviews.put_notes(db, match_id, found.notes)
             [stored] = matches.get(db, [match_id])
             return stored
 

@@ -5,7 +5,16 @@ from bot.store.database import Connection, rows
 
 DELETED_NAME = "Deleted player"
 # Those with user ids in them.
-PERSONAL_TABLES = ("seats", "matches", "challenges", "ratings", "settings", "learners", "puzzles")
+PERSONAL_TABLES = (
+    "seats",
+    "matches",
+    "challenges",
+    "ratings",
+    "settings",
+    "learners",
+    "puzzles",
+    "review_requests",
+)
 
 _SCRUB_AT = "scrub_at"
 _EVENTS_AT_ONCE = 5000
@@ -40,6 +49,7 @@ def erase(db: Connection, user_id: int) -> None:
         "DELETE FROM settings WHERE user_id = :user",
         "DELETE FROM learners WHERE user_id = :user",
         "DELETE FROM puzzles WHERE user_id = :user",
+        "DELETE FROM review_requests WHERE user_id = :user",
     ):
         db.execute(statement, {"user": user_id, "deleted": DELETED_NAME})
 

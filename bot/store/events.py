@@ -62,7 +62,18 @@ def encode(event: Event) -> tuple[str, list[object]]:
         case ev.SetUp():
             return "set up", [event.position.id, event.seat]
         case ev.Arranged():
-            return "arranged", [list(event.score), event.crawford_rule, event.jacoby]
+            rules = event.crawford_rule, event.jacoby, event.most_points
+            return "arranged", [list(event.score), *rules]
+        case ev.Rearranged():
+            return "rearranged", [event.position.id, event.seat, event.cube, event.owner]
+        case ev.IllegalPlayStood():
+            return "illegal", [event.result.id]
+        case ev.Beavered():
+            return "beavered", []
+        case ev.Raccooned():
+            return "raccooned", []
+        case ev.Unrecorded():
+            return "unrecorded", [event.winner, event.points]
         case ev.Submitted():
             return "submitted", []
         case ev.Warned():
@@ -107,6 +118,18 @@ def decode(kind: str, fields: list[Any]) -> Event:
             return ev.SetUp(position=Position.from_id(position_id), seat=seat)
         case "arranged", [[light, dark], crawford_rule, jacoby]:
             return ev.Arranged(score=(light, dark), crawford_rule=crawford_rule, jacoby=jacoby)
+        case "arranged", [[light, dark], crawford_rule, jacoby, most_points]:
+            return ev.Arranged((light, dark), crawford_rule, jacoby, most_points)
+        case "rearranged", [position_id, seat, cube, owner]:
+            return ev.Rearranged(Position.from_id(position_id), seat=seat, cube=cube, owner=owner)
+        case "illegal", [position_id]:
+            return ev.IllegalPlayStood(result=Position.from_id(position_id))
+        case "beavered", []:
+            return ev.Beavered()
+        case "raccooned", []:
+            return ev.Raccooned()
+        case "unrecorded", [winner, points]:
+            return ev.Unrecorded(winner=winner, points=points)
         case "submitted", []:
             return ev.Submitted()
         case "warned", [loss]:

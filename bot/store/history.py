@@ -36,6 +36,7 @@ class ReviewedGame(NamedTuple):
     ended_at: int
     error_rate: float
     decisions: int
+    length: int
 
 
 class ThemeCost(NamedTuple):
@@ -51,14 +52,23 @@ def may_see(db: Connection, viewer: Viewer, match_id: int) -> bool:
     return bool(scalar(db, query, _values(viewer, id=match_id)))
 
 
-def games(
-    db: Connection, viewer: Viewer, player_id: int, *, live: bool, size: int, offset: int = 0
+def live(db: Connection, viewer: Viewer, player_id: int) -> list[MatchRecord]:
+    query = f"SELECT m.id {_GAMES_OF} AND m.ended_at IS NULL ORDER BY m.id DESC"
+    return matches.get(db, column(db, query, _values(viewer, player=player_id)))
+
+
+def finished(
+    db: Connection, viewer: Viewer, player_id: int, size: int, offset: int = 0
 ) -> list[MatchRecord]:
+    """Newest first. Only the player sees their uploads among them."""
     found = column(
         db,
-        f"""SELECT m.id {_GAMES_OF} AND (m.ended_at IS NULL) = :live
-        ORDER BY m.ended_at DESC, m.id DESC LIMIT :size OFFSET :offset""",
-        _values(viewer, player=player_id, live=live, size=size, offset=offset),
+        f"""SELECT id FROM (
+            SELECT m.id, m.ended_at {_GAMES_OF} AND m.ended_at IS NOT NULL
+            UNION ALL SELECT id, ended_at FROM matches
+            WHERE uploader_id = :player AND :player = :viewer)
+        ORDER BY ended_at DESC, id DESC LIMIT :size OFFSET :offset""",
+        _values(viewer, player=player_id, size=size, offset=offset),
     )
     return matches.get(db, found)
 
@@ -71,9 +81,9 @@ def watchable(db: Connection, viewer: Viewer, most: int) -> list[MatchRecord]:
     return matches.get(db, column(db, query, _values(viewer, most=most)))
 
 
-def uploads(db: Connection, user_id: int) -> list[MatchRecord]:
-    query = "SELECT id FROM matches WHERE uploader_id = ? ORDER BY id DESC"
-    return matches.get(db, column(db, query, (user_id,)))
+def upload_count(db: Connection, viewer: Viewer, player_id: int) -> int:
+    query = "SELECT count(*) FROM matches WHERE uploader_id = :player AND :player = :viewer"
+    return int(scalar(db, query, _values(viewer, player=player_id)))
 
 
 def tallies(db: Connection, viewer: Viewer, player_id: int) -> list[Tally]:
@@ -93,7 +103,7 @@ def tallies(db: Connection, viewer: Viewer, player_id: int) -> list[Tally]:
 
 
 def error_rates(db: Connection, viewer: Viewer, player_id: int) -> list[ReviewedGame]:
-    query = f"""SELECT m.ended_at, mine.error_rate, coalesce(mine.decisions, m.turns / 2)
+    query = f"""SELECT m.ended_at, mine.error_rate, coalesce(mine.decisions, m.turns / 2), m.length
         {_GAMES_OF} AND mine.error_rate IS NOT NULL AND m.mode != 'hotseat'
         ORDER BY m.ended_at, m.id"""
     return [ReviewedGame(*row) for row in rows(db, query, _values(viewer, player=player_id))]

@@ -177,12 +177,29 @@ class Hint(Press, kind="hint"):
 class ShowPosition(Press, kind="position"):
     xgid: str
     shown: int  # the play that has arrows, or NO_ANALYSIS
+    side_assumed: str = ""  # for an OGID: the colour that was taken to be on roll
 
 
 @dataclass(frozen=True)
 class Review(Press, kind="review"):
     match_id: int
-    page: int
+    page: int  # 0 for the summary, then the mistakes by cost
+
+
+@dataclass(frozen=True)
+class Mistake(Press, kind="mistake"):
+    match_id: int
+    in_order: bool  # of play, and not by cost
+    number: int  # from 1; 0 is the summary
+
+
+@dataclass(frozen=True)
+class Study(Press, kind="study"):
+    """The best plays, or the cube, at one entry of a match's log."""
+
+    match_id: int
+    shown: int  # the play that has arrows
+    entry_index: int
 
 
 @dataclass(frozen=True)
@@ -278,6 +295,12 @@ class Moves(Press, kind="game"):
 class Replay(Press, kind="replay"):
     match_id: int
     turn_index: int
+
+
+@dataclass(frozen=True)
+class ReplayAt(Press, kind="replay-at"):
+    match_id: int
+    entry_index: int  # cube actions count too
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,9 @@ def decode(custom_id: str, chosen: list[str]) -> Press:
         if kind == Share.kind:
             kind, *values = values
             return Share(_press(kind, values))
+        if kind == FromHistory.kind:
+            player_id, page, kind, *values = values
+            return FromHistory(_read_number(player_id), _read_number(page), _press(kind, values))
         return _press(kind, values)
     except (KeyError, TypeError, ValueError):
         raise BrokenButton from None
@@ -114,3 +117,15 @@ class Share(Press, kind="share"):
 
     def words(self) -> list[str]:
         return [self.kind, *self.press.words()]
+
+
+@dataclass(frozen=True)
+class FromHistory(Press, kind="from"):
+    """Another press, on a screen that was reached from this page of a player's history."""
+
+    player_id: int
+    page: int
+    press: Press
+
+    def words(self) -> list[str]:
+        return [self.kind, str(self.player_id), str(self.page), *self.press.words()]

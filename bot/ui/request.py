@@ -16,13 +16,14 @@ from bot.service.locks import KeyedLocks
 from bot.service.match_edit import Change
 from bot.service.services import Services
 from bot.store.records import Place, Player, Reach, Settings, Viewer
-from bot.ui import visibility
+from bot.ui import buttons, visibility
+from bot.ui.custom_ids import FromHistory, Press, Share
 from bot.ui.delivery.board import BoardPresenters
 from bot.ui.delivery.channel import ChannelSender
 from bot.ui.delivery.interaction import InteractionReply
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.screens import notices
-from bot.ui.screens.base import Screen
+from bot.ui.screens.base import Screen, with_presses
 from bot.ui.throttle import Throttle
 
 P = ParamSpec("P")
@@ -50,7 +51,9 @@ class Request:
         self.parts = parts
         self.services = parts.services
         self.reply = InteractionReply(interaction)
-        self.sharing = False  # the Share button was pressed: answer the whole channel
+        self.sharing: Press | None = None  # what Share was pressed on: answer the whole channel
+        self.readers_may_open = True  # what is shared; not so a game from a private place
+        self.came_from: buttons.History | None = None  # the list that led to this screen
         self._shown_id: int | None = None
         self._counted = False
         self._is_slow = False
@@ -95,6 +98,10 @@ class Request:
             return replace(self._viewer(guild.default_role if guild else None), user_id=None)
         return self.viewer
 
+    @property
+    def shared_in(self) -> int | None:
+        return self.channel_id if self.sharing else None
+
     async def settings(self) -> Settings:
         return await self.services.accounts.settings(self.user_id)
 
@@ -121,13 +128,28 @@ class Request:
         """Answer privately: in place when the press came from a private message."""
         message = self.interaction.message
         if self.sharing:
-            await self.reply.send(notices.shared(screen, self.player), private=False)
-        elif self._shown_id:
+            the_rest = self.sharing if self.readers_may_open else None
+            await self.reply.send(notices.shared(screen, self.player, the_rest), private=False)
+            return
+        if self.came_from not in (None, buttons.History(self.user_id, page=0)):
+            screen = with_presses(screen, self._remembering_list)
+        if self._shown_id:
             await self.reply.edit(self._shown_id, screen)
         elif message and message.flags.ephemeral:
             await self.reply.edit(message.id, screen)
+            self._shown_id = message.id
         else:
             self._shown_id = await self.reply.send(screen, private=True)
+
+    @property
+    def shown_id(self) -> int | None:
+        """The private message that `show` keeps up to date."""
+        return self._shown_id
+
+    def _remembering_list(self, press: Press) -> Press:
+        if self.came_from is None or isinstance(press, Share | buttons.History):
+            return press
+        return FromHistory(self.came_from.player_id, self.came_from.page, press)
 
     async def dismiss_panel(self) -> None:
         """After a `defer`, remove the private message that was pressed."""

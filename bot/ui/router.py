@@ -6,13 +6,15 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 
 from bot.play.protocols import Undelivered
 from bot.play.tasks import TaskTracker
+from bot.service.durations import DAY
 from bot.store.database import StorageError
-from bot.ui import custom_ids
-from bot.ui.custom_ids import Press, Share
+from bot.ui import buttons, custom_ids
+from bot.ui.custom_ids import FromHistory, Press, Share
 from bot.ui.delivery import errors
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature, PressHandler, Suggester
@@ -28,6 +30,7 @@ log = logging.getLogger(__name__)
 # Doing so sooner would add a request to each press just when the bot is busiest.
 _BEHIND = 128
 _DEFER_AFTER = 1.0  # seconds; Discord allows 3
+_SHARES_KEPT = 10_000
 _MOST_CHOICES = 25
 _LONGEST_CHOICE = 100
 
@@ -38,6 +41,8 @@ class Router:
     def __init__(self, features: Sequence[Feature], parts: BotParts, tasks: TaskTracker) -> None:
         self._parts = parts
         self._tasks = tasks
+        # Share buttons that have been pressed, by message, so that a second tap posts nothing.
+        self._shared: TTLCache[tuple[int, str], bool] = TTLCache(_SHARES_KEPT, DAY)
         self._press_handlers: dict[type[Press], PressHandler[Any]] = {}
         for feature in features:
             for kind, handler in feature.buttons:
@@ -52,8 +57,24 @@ class Router:
         data: Any = request.interaction.data
         press = custom_ids.decode(data["custom_id"], data.get("values", []))
         if isinstance(press, Share):
-            request.sharing, press = True, press.press
+            await self._share(request, press)
+            return
+        if isinstance(press, FromHistory):
+            request.came_from, press = buttons.History(press.player_id, press.page), press.press
         await self._press_handlers[type(press)](request, press)
+
+    async def _share(self, request: Request, share: Share) -> None:
+        assert request.interaction.message is not None
+        tap = request.interaction.message.id, share.custom_id
+        if tap in self._shared:
+            raise Refused("You have shared that already.")
+        self._shared[tap] = True
+        request.sharing = share.press
+        try:
+            await self._press_handlers[type(share.press)](request, share.press)
+        except Exception:
+            self._shared.pop(tap, None)
+            raise
 
     async def handle(
         self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]

@@ -1,42 +1,55 @@
-"""Judges the decisions and the luck of a finished match, one entry of its log at a time."""
+"""What a match's verdicts add up to: each side's showing, its mistakes and its best moment."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.ai.evaluator import Evaluator
-from engine.ai.search import FULL_DEPTH, analyse, points_lost, rank, survey
-from engine.match import LIGHT, CubeAction, Game, Match, Stakes, Turn
-from engine.notation import Steps
+from engine.ai.judge import Verdict
+from engine.match import CubeAction, Game, Match, Stakes, Turn
 from engine.plays import Play, after
 from engine.reasons import Choice, Reason, Theme, merit, why_better
 
 MISTAKE = 2.0  # points of winning chances
 BLUNDER = 4.0
 _HIGHLIGHTS_SEARCHED = 40
-_CLOSE_CUBE = 0.2  # a no-double further than this from a double was not a real decision
+_PR_A_POINT = 10  # PR is 500 times the equity lost in an average decision
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """One entry of the log, judged. Losses are in points; None means there was no decision."""
+class Errors(NamedTuple):
+    """What some decisions cost in all, in points."""
 
-    seat: int
-    chance: float | None = None  # light's chance to win the match after a turn
-    luck: float = 0.0
-    play_loss: float | None = None
-    cube_loss: float | None = None
-    best: Steps = ()
-    best_win: float = 0.0
-    played_win: float = 0.0
+    decisions: int
+    loss: float
+
+    @classmethod
+    def of(cls, losses: Iterable[float | None]) -> "Errors":
+        counted = [loss for loss in losses if loss is not None]
+        return cls(len(counted), sum(counted))
+
+    @property
+    def rate(self) -> float:
+        return self.loss / max(1, self.decisions)
+
+    @property
+    def pr(self) -> float:
+        return pr_of(self.rate)
+
+
+def pr_of(error_rate: float) -> float:
+    return _PR_A_POINT * error_rate
+
+
+def equity_of(points: float) -> float:
+    return points / 50
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
     """One side's showing."""
 
-    decisions: int
-    error_rate: float  # points lost in an average decision
+    overall: Errors
+    checkers: Errors
+    cube: Errors
     mistakes: int
     blunders: int
     luck: float
@@ -46,8 +59,9 @@ class Summary:
         own = [verdict for verdict in verdicts if verdict.seat == seat]
         losses = [loss for v in own for loss in (v.play_loss, v.cube_loss) if loss is not None]
         return cls(
-            decisions=len(losses),
-            error_rate=sum(losses) / max(1, len(losses)),
+            overall=Errors.of(losses),
+            checkers=Errors.of(verdict.play_loss for verdict in own),
+            cube=Errors.of(verdict.cube_loss for verdict in own),
             mistakes=sum(MISTAKE <= loss < BLUNDER for loss in losses),
             blunders=sum(loss >= BLUNDER for loss in losses),
             luck=sum(verdict.luck for verdict in own),
@@ -59,7 +73,7 @@ class Slip:
     """One mistake, with the checkers or with the cube."""
 
     loss: float
-    turn_number: int  # counted through the whole match
+    turn_number: int  # counted through the whole match; a cube action has that of the turn before
     game: Game
     entry: Turn | CubeAction
     verdict: Verdict
@@ -85,30 +99,27 @@ class Slip:
             return Theme.CUBE
         return next((reason.kind.theme for reason in self.reasons), None)
 
-    @property
-    def cube_words(self) -> tuple[str, str]:
-        """What was done, and what was better."""
-        if isinstance(self.entry, Turn):
-            return "rolled", "doubling"
-        return {
-            "double": ("doubled", "rolling on"),
-            "take": ("took the double", "dropping"),
-            "drop": ("dropped the double", "taking"),
-        }[self.entry.kind]
 
-
-def worst_slips(match: Match, verdicts: Sequence[Verdict], seat: int, most: int) -> list[Slip]:
-    slips, turn_number = [], 1
+def all_slips(match: Match, verdicts: Sequence[Verdict]) -> list[Slip]:
+    """Both sides', in the order of play."""
+    slips, turn_number = [], 0
     for index, ((game, entry), verdict) in enumerate(zip(match.entries(), verdicts, strict=True)):
-        for loss, with_cube in ((verdict.play_loss, False), (verdict.cube_loss, True)):
-            if entry.seat == seat and loss and loss >= MISTAKE:
-                stakes = match.stakes_at(game, entry, seat)
+        if isinstance(entry, Turn):
+            turn_number += 1
+        for loss, with_cube in ((verdict.cube_loss, True), (verdict.play_loss, False)):
+            if loss and loss >= MISTAKE:
+                stakes = match.stakes_at(game, entry, entry.seat)
                 slips.append(
                     Slip(loss, turn_number, game, entry, verdict, with_cube, index, stakes)
                 )
-        if isinstance(entry, Turn):
-            turn_number += 1
-    return sorted(slips, key=lambda slip: -slip.loss)[:most]
+    return slips
+
+
+def worst_slips(
+    match: Match, verdicts: Sequence[Verdict], seat: int, most: int | None = None
+) -> list[Slip]:
+    own = [slip for slip in all_slips(match, verdicts) if slip.entry.seat == seat]
+    return sorted(own, key=lambda slip: -slip.loss)[:most]
 
 
 class Highlight(NamedTuple):
@@ -145,52 +156,3 @@ def costliest_theme(slips: Sequence[Slip]) -> tuple[Theme, list[Slip]] | None:
         if theme := slip.theme:
             by_theme.setdefault(theme, []).append(slip)
     return max(by_theme.items(), key=lambda each: sum(s.loss for s in each[1]), default=None)
-
-
-def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeAction) -> Verdict:
-    stakes = match.stakes_at(game, entry, entry.seat)
-    if isinstance(entry, CubeAction):
-        return Verdict(entry.seat, cube_loss=_cube_action_loss(evaluator, entry, stakes))
-    opens = game.is_opening_turn(entry)
-    plays = survey(evaluator, entry.before, entry.dice, stakes)
-    if not plays:  # the roll was blocked
-        plays = rank(evaluator, [entry.play], stakes, 0)
-    is_decision = len(plays) > 1 and not entry.automatic and not entry.result.is_won
-    if is_decision:
-        ranked = analyse(evaluator, plays, stakes, including=entry.result)
-    else:
-        ranked = rank(evaluator, [entry.play], stakes, 1)
-    best, played = ranked[0], next(each for each in ranked if each.play.result == entry.result)
-    # Looking one roll ahead is the average of the best quick values over all 36 rolls.
-    expected = 0.5 if opens else evaluator.before_roll([entry.before], stakes, 1)[0].win
-    could_double = stakes.can_double and not opens
-    return Verdict(
-        seat=entry.seat,
-        chance=(played.value if entry.seat == LIGHT else played.value.for_opponent()).match,
-        luck=100 * (plays[0].value.win - expected),
-        play_loss=points_lost(best.value.equity, played.value.equity) if is_decision else None,
-        cube_loss=_no_double_loss(evaluator, entry, stakes) if could_double else None,
-        best=best.play.steps,
-        best_win=best.value.win,
-        played_win=played.value.win,
-    )
-
-
-def _cube_action_loss(evaluator: Evaluator, action: CubeAction, stakes: Stakes) -> float | None:
-    position = action.before
-    if action.kind != "double":
-        position, stakes = position.flipped(), stakes.flipped()
-    if not stakes.can_double:
-        return None
-    values = evaluator.cube(position, stakes, FULL_DEPTH)
-    if action.kind == "double":
-        return points_lost(values.no_double, values.double)
-    return points_lost(values.take if action.kind == "take" else 1.0, values.double)
-
-
-def _no_double_loss(evaluator: Evaluator, turn: Turn, stakes: Stakes) -> float | None:
-    for depth, margin in ((1, 2 * _CLOSE_CUBE), (FULL_DEPTH, _CLOSE_CUBE)):
-        values = evaluator.cube(turn.before, stakes, depth)
-        if values.no_double - values.double > margin:
-            return None
-    return points_lost(values.double, values.no_double)

@@ -1,6 +1,6 @@
 """Ranks plays: a quick look at all of them, then deeper looks at the few that stay close."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from engine.ai.evaluator import Evaluator, Value
@@ -63,17 +63,31 @@ def analyse(
     stakes: Stakes,
     *,
     at_least: int = 1,
-    including: Position | None = None,
+    including: Collection[Position] = (),
 ) -> list[Ranked]:
-    """The best plays, and the one that reaches `including`, all valued at full depth."""
+    """The best plays, and those that reach `including`, all valued at full depth."""
     if not surveyed:
         return []
     ranked = surveyed
-    included = [each.play for each in surveyed if each.play.result == including]
+    included = [each.play for each in surveyed if each.play.result in including]
     for limits in FILTERS:
         close = dict.fromkeys(_close(ranked, limits, at_least) + included)
         ranked = rank(evaluator, list(close), stakes, limits.depth)
     return ranked
+
+
+def compare(
+    evaluator: Evaluator, surveyed: list[Ranked], stakes: Stakes, played: Position
+) -> tuple[Ranked, Ranked]:
+    """The best play and the one that was made. It looks no deeper once that is plainly the best."""
+    ranked = surveyed
+    made = next(each.play for each in surveyed if each.play.result == played)
+    for limits in FILTERS:
+        close = list(dict.fromkeys([*_close(ranked, limits), made]))
+        if len(close) == 1:
+            break
+        ranked = rank(evaluator, close, stakes, limits.depth)
+    return ranked[0], next(each for each in ranked if each.play == made)
 
 
 def _best_first(plays: Iterable[Ranked]) -> list[Ranked]:
@@ -89,7 +103,7 @@ def _close(ranked: list[Ranked], limits: Filter, at_least: int = 1) -> list[Play
     floor = ranked[0].value.equity - limits.margin
     return [
         each.play
-        for place, each in enumerate(ranked[: limits.most])
+        for place, each in enumerate(ranked[: max(limits.most, at_least)])
         if place < at_least or each.value.equity >= floor
     ]
 

@@ -8,7 +8,7 @@ import pytest
 from bot.service import limits, uploads
 from bot.ui.commands import lookback
 from engine.errors import Refused
-from engine.matfile.reader import read_match
+from engine.files.reader import read_match
 from tests.harness.samples import SAMPLE
 from tests.harness.world import answer, id_of, labels, private
 

@@ -9,7 +9,8 @@ import pytest
 from engine import Position
 from engine.ai import Computer, EngineUnavailable
 from engine.ai.evaluator import Evaluator, Value
-from engine.ai.review import Summary, judge, worst_slips
+from engine.ai.judge import judge
+from engine.ai.review import Summary, worst_slips
 from engine.ai.search import points_lost, survey
 from engine.match import DARK, LIGHT, Stakes
 from engine.position import OPENING

@@ -9,9 +9,9 @@ import pytest
 from engine import MatchFileError, parse_play, read_match
 from engine.errors import Refused
 from engine.events import Ending
+from engine.files.mat_writer import write_match
 from engine.fold import fold
 from engine.match import Match
-from engine.matfile.writer import write_match
 from engine.position import OPENING
 from tests.harness.gnubg import imported, in_gnubg, positions
 from tests.harness.matches import random_match, scripted
@@ -277,7 +277,7 @@ def gammons(*points, wins_lines=True):
 @pytest.mark.parametrize(("points", "jacoby"), [(1, True), (2, False)])
 def test_the_jacoby_rule_is_inferred_in_one_reading(points, jacoby, wins_lines):
     data = gammons(points, points, wins_lines=wins_lines)
-    with patch("engine.matfile.reader.parse_play", wraps=parse_play) as parse:
+    with patch("engine.files.reader.parse_play", wraps=parse_play) as parse:
         found = read_match(data)
     assert (found.match.jacoby, found.match.score) == (jacoby, (2 * points, 0))
     assert fold(Match(0), found.events) == found.match

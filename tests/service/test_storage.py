@@ -11,7 +11,7 @@ from bot.store import database, events, meta, people, reviews
 from bot.store.database import Database, StorageError, migrations, scalar
 from bot.store.records import Settings
 from engine import events as ev
-from engine.ai.review import Verdict
+from engine.ai.judge import Verdict
 from engine.events import Ending, Event
 from engine.notation import Step
 from engine.position import OPENING

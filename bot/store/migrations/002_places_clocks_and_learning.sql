@@ -80,5 +80,28 @@ CREATE INDEX puzzles_of_match ON puzzles (match_id) WHERE match_id IS NOT NULL;
 -- Of a reviewed seat, once its mistakes are in `puzzles`.
 ALTER TABLE seats ADD COLUMN decisions INTEGER;
 
+-- What the reader of an uploaded file should be told about it.
+CREATE TABLE upload_notes (
+    match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    notes TEXT NOT NULL -- a JSON array
+);
+
+-- Reviews that are under way, so that a restart resumes and delivers them.
+CREATE TABLE review_requests (
+    user_id INTEGER PRIMARY KEY,
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    channel_id INTEGER, -- NULL where the bot can't post
+    token TEXT NOT NULL,
+    token_expires_at INTEGER NOT NULL,
+    token_message_id INTEGER,
+    message_id INTEGER -- that shows the progress
+);
+CREATE TABLE review_parts (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    first_entry INTEGER NOT NULL,
+    verdicts TEXT NOT NULL,
+    PRIMARY KEY (match_id, first_entry)
+);
+
 PRAGMA user_version = 2;
 COMMIT;

@@ -10,6 +10,7 @@ from bot.ui.feature import Suggestion
 from bot.ui.request import Request
 from bot.ui.screens import failures, wording
 from bot.ui.screens.history import game_label, live_label
+from bot.ui.screens.reading import Reading
 from engine.errors import Refused
 
 _SEARCHED = 100
@@ -47,7 +48,6 @@ async def past_game_id(request: Request, option: str | None) -> int:
     if option:
         return number_in(option)
     latest = await request.services.archive.recent(request.viewer, request.user_id, 1)
-    latest = latest or await request.services.archive.uploads(request.user_id)
     if not latest:
         raise Refused("You have no finished game yet. This works once a game is over.")
     return latest[0].id
@@ -71,6 +71,8 @@ async def visible_game(request: Request, match_id: int) -> LoadedMatch:
 
 async def _check_shareable(request: Request, record: MatchRecord) -> None:
     own = request.user_id in record.user_ids or record.uploader_id == request.user_id
+    is_open_to_some = record.place.audience_id or record.place.channel_id == request.channel_id
+    request.readers_may_open = record.mode.played_here and bool(is_open_to_some)
     if own or not request.sharing:
         return
     if not await request.services.archive.may_see(request.audience, record.id):
@@ -78,13 +80,26 @@ async def _check_shareable(request: Request, record: MatchRecord) -> None:
 
 
 def side_for(request: Request, record: MatchRecord) -> int:
+    """Players look back from their own side, and others from that of whoever's list they read."""
+    if request.came_from and request.user_id not in record.user_ids:
+        return wording.side_of(record, request.came_from.player_id)
     return wording.side_of(record, request.user_id)
+
+
+async def reading_of(request: Request, loaded: LoadedMatch) -> Reading:
+    reviews = request.services.reviews
+    return Reading(
+        loaded,
+        side_for(request, loaded.record),
+        request.user_id in loaded.record.user_ids,
+        await request.settings(),
+        await reviews.stored(loaded.id),
+        await reviews.notes(loaded.id),
+    )
 
 
 async def suggest_finished(request: Request, typed: str) -> list[Suggestion]:
     records = await request.services.archive.recent(request.viewer, request.user_id, _SEARCHED)
-    records += await request.services.archive.uploads(request.user_id)
-    records.sort(key=lambda record: (record.ended_at, record.id), reverse=True)
     labels = {record.id: " · ".join(game_label(record, request.user_id)) for record in records}
     return _matching(labels, typed)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.ui import buttons
 from bot.ui.commands.choosing import game_here
+from bot.ui.custom_ids import BrokenButton
 from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens.advice import hint_screen, position_screen
@@ -43,20 +44,24 @@ async def position(request: Request, id: str, dice: str | None = None, best: boo
         faces = re.fullmatch(r"\s*([1-6])\W{0,3}([1-6])\s*", dice)
         if not faces:
             raise Refused("`dice` is two numbers from 1 to 6, such as `63` or `5-5`.")
+        if setup.doubled:
+            raise Refused("That id has a double to answer, so nobody rolls yet. Leave out `dice`.")
         setup = replace(setup, dice=(int(faces[1]), int(faces[2])))
     await _show_position(request, setup, 0 if best else buttons.NO_ANALYSIS)
 
 
 @feature.button(buttons.ShowPosition)
 async def press_position(request: Request, press: buttons.ShowPosition) -> None:
-    await _show_position(request, read_position(press.xgid), press.shown)
+    if press.side_assumed not in ("", "White", "Black"):
+        raise BrokenButton
+    setup = replace(read_position(press.xgid), side_assumed=press.side_assumed or None)
+    await _show_position(request, setup, press.shown)
 
 
 async def _show_position(request: Request, setup: Setup, shown: int) -> None:
     advice = None
     if shown > buttons.NO_ANALYSIS:
         await request.begin_heavy_work()
-        shared_in = request.channel_id if request.sharing else None
-        advice = await request.services.coach.analyse(setup, request.user_id, shared_in)
+        advice = await request.services.coach.analyse(setup, request.user_id, request.shared_in)
     settings = await request.settings()
     await request.show(await request.draw(position_screen, setup, advice, shown, settings))

@@ -4,12 +4,24 @@ import discord
 
 from bot.ui import buttons
 from bot.ui.commands import choosing
-from bot.ui.commands.choosing import finished_game, past_game_id, side_for, suggest_finished
+from bot.ui.commands.choosing import (
+    finished_game,
+    past_game_id,
+    reading_of,
+    side_for,
+    suggest_finished,
+)
 from bot.ui.feature import Feature, Suggestion
 from bot.ui.request import Request
 from bot.ui.screens.dice import dice_screen
-from bot.ui.screens.history import export_screen, history_screen, moves_screen, with_scope_note
-from bot.ui.screens.replay import animation_screen, recap_screen, replay_screen
+from bot.ui.screens.history import history_screen, with_scope_note
+from bot.ui.screens.moves import export_screen, moves_screen
+from bot.ui.screens.replay import (
+    animation_screen,
+    recap_screen,
+    replay_screen,
+    replay_screen_at_turn,
+)
 
 feature = Feature()
 
@@ -33,18 +45,15 @@ async def show_history(request: Request, press: buttons.History) -> None:
 
 @feature.button(buttons.OpenGame)
 async def open_game(request: Request, press: buttons.OpenGame) -> None:
-    await _show_moves(request, press.match_id, 0, buttons.History(press.player_id, press.page))
+    request.came_from = buttons.History(press.player_id, press.page)
+    await show_moves(request, buttons.Moves(press.match_id, page=0))
 
 
 @feature.button(buttons.Moves)
 async def show_moves(request: Request, press: buttons.Moves) -> None:
-    await _show_moves(request, press.match_id, press.page, buttons.History(request.user_id, 0))
-
-
-async def _show_moves(request: Request, match_id: int, page: int, back: buttons.History) -> None:
-    loaded = await finished_game(request, match_id)
-    seat, settings = side_for(request, loaded.record), await request.settings()
-    await request.show(await request.draw(moves_screen, loaded, seat, page, settings, back))
+    reading = await reading_of(request, await finished_game(request, press.match_id))
+    back = request.came_from or buttons.History(request.user_id, page=0)
+    await request.show(await request.draw(moves_screen, reading, press.page, back))
 
 
 @feature.command(game=suggest_finished)
@@ -64,9 +73,14 @@ async def replay(request: Request, game: str | None = None, animated: bool = Fal
 
 @feature.button(buttons.Replay)
 async def show_replay(request: Request, press: buttons.Replay) -> None:
-    loaded = await finished_game(request, press.match_id)
-    seat, settings = side_for(request, loaded.record), await request.settings()
-    await request.show(await request.draw(replay_screen, loaded, seat, press.turn_index, settings))
+    reading = await reading_of(request, await finished_game(request, press.match_id))
+    await request.show(await request.draw(replay_screen_at_turn, reading, press.turn_index))
+
+
+@feature.button(buttons.ReplayAt)
+async def show_replay_at(request: Request, press: buttons.ReplayAt) -> None:
+    reading = await reading_of(request, await finished_game(request, press.match_id))
+    await request.show(await request.draw(replay_screen, reading, press.entry_index))
 
 
 @feature.button(buttons.Recap)

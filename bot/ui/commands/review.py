@@ -1,19 +1,32 @@
 """Reviews, of games played here and of match files."""
 
+import asyncio
+
 import discord
 
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Reach
+from bot.store.reviews import ReviewRequest
 from bot.ui import buttons
-from bot.ui.commands.choosing import finished_game, past_game_id, side_for, suggest_finished
+from bot.ui.commands.choosing import (
+    finished_game,
+    past_game_id,
+    reading_of,
+    suggest_finished,
+)
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature
-from bot.ui.request import Request
+from bot.ui.request import BotParts, Request
+from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
+from bot.ui.screens.reading import Reading
 from bot.ui.screens.review import progress_screen, ready_screen, review_screen
-from engine.ai.review import Verdict
+from bot.ui.screens.study import study_screen
+from engine.ai.evaluator import EngineUnavailable
 from engine.errors import Refused
-from engine.matfile.text import EXPORT_ADVICE, LARGEST_FILE
+from engine.files.other_formats import EXPORT_ADVICE
+from engine.files.reader import LARGEST_FILE, TOO_LARGE
+from engine.files.transcript import WHOLE_FILE
 
 feature = Feature()
 
@@ -25,8 +38,8 @@ async def review(
     """Find the mistakes and the luck in a finished game.
 
     Args:
-        game: Which game. Your latest unless you say.
-        file: Or a match played elsewhere, as a .mat or .txt export.
+        game: Which game. Your latest game or file unless you say.
+        file: Or a match played elsewhere, as a .mat, .txt, .xg, .sgf or .bgf file.
     """
     if file is None:
         await show_review(request, buttons.Review(await past_game_id(request, game), page=0))
@@ -34,15 +47,13 @@ async def review(
     if game:
         raise Refused("Give either a `game` or a `file`, not both.")
     if file.size > LARGEST_FILE:
-        raise Refused(
-            f"That file is over 1 MB, which is more than any match needs. {EXPORT_ADVICE}"
-        )
+        raise WHOLE_FILE.error(f"{TOO_LARGE} {EXPORT_ADVICE}")
     with request.services.reviews.slot(request.user_id):
         await request.begin_heavy_work()
         record = await request.services.uploads.add(
             request.user_id, request.place, await _download(file)
         )
-        await _judge_and_show(request, await finished_game(request, record.id), page=0)
+        await _judge_and_show(request, await finished_game(request, record.id), _summary(record.id))
 
 
 async def _download(file: discord.Attachment) -> bytes:
@@ -56,18 +67,39 @@ async def _download(file: discord.Attachment) -> bytes:
 
 @feature.button(buttons.Review)
 async def show_review(request: Request, press: buttons.Review) -> None:
-    loaded, reviews = await finished_game(request, press.match_id), request.services.reviews
-    verdicts = await reviews.stored(loaded.id)
-    if verdicts is not None:
-        await request.show(await _page(request, loaded, verdicts, press.page))
+    await show_mistake(request, buttons.Mistake(press.match_id, in_order=False, number=press.page))
+
+
+@feature.button(buttons.Mistake)
+async def show_mistake(request: Request, press: buttons.Mistake) -> None:
+    loaded = await finished_game(request, press.match_id)
+    reading = await reading_of(request, loaded)
+    if reading.verdicts is not None:
+        await request.show(await request.draw(review_screen, reading, press))
         return
-    with reviews.slot(request.user_id):
+    with request.services.reviews.slot(request.user_id):
         await request.begin_heavy_work()
-        await _judge_and_show(request, loaded, press.page)
+        await _judge_and_show(request, loaded, press)
 
 
-async def _judge_and_show(request: Request, loaded: LoadedMatch, page: int) -> None:
-    token_works = True
+@feature.button(buttons.Study)
+async def study(request: Request, press: buttons.Study) -> None:
+    reading = await reading_of(request, await finished_game(request, press.match_id))
+    await request.begin_heavy_work()
+    place = reading.entry_at(press.entry_index)
+    best = reading.verdicts[place.index].best if reading.verdicts else ()
+    advice = await request.services.coach.study(
+        reading.match, place, best, request.user_id, request.shared_in
+    )
+    await request.show(await request.draw(study_screen, reading, place, advice, press.shown))
+
+
+def _summary(match_id: int) -> buttons.Mistake:
+    return buttons.Mistake(match_id, in_order=False, number=0)
+
+
+async def _judge_and_show(request: Request, loaded: LoadedMatch, page: buttons.Mistake) -> None:
+    reviews, token_works = request.services.reviews, True
 
     async def progress(done: int, total: int) -> None:
         nonlocal token_works
@@ -77,25 +109,56 @@ async def _judge_and_show(request: Request, loaded: LoadedMatch, page: int) -> N
         except DELIVERY_ERRORS:
             token_works = False
 
-    verdicts = await request.services.reviews.review(loaded, progress)
-    screen = await _page(request, loaded, verdicts, page)
+    await progress(0, loaded.match.entry_count)
+    channel_id = request.channel_id if request.place.reach is Reach.CHANNEL else None
+    waiting = ReviewRequest(
+        request.user_id, loaded.id, channel_id, request.reply.token, request.shown_id
+    )
+    async with reviews.remembering(waiting):
+        await reviews.review(loaded, progress)
+        screen = await request.draw(review_screen, await reading_of(request, loaded), page)
+        try:
+            await request.show(screen)
+        except DELIVERY_ERRORS:
+            await _deliver_late(request.parts, waiting, screen)
+
+
+async def resume_review(parts: BotParts, waiting: ReviewRequest) -> None:
+    """Finish a review that a restart interrupted, in the same message if its token still works."""
+    services, reviews, user_id = parts.services, parts.services.reviews, waiting.user_id
+
+    async def show(screen: Screen) -> bool:
+        if waiting.message_id is None:
+            return False
+        return await parts.places.tokens.edit(waiting.token, waiting.message_id, screen) is None
+
+    async def progress(done: int, total: int) -> None:
+        await show(progress_screen(done, total))
+
     try:
-        await request.show(screen)
-    except DELIVERY_ERRORS:
-        await _deliver_late(request, loaded.id, screen)
+        async with reviews.remembering(waiting):
+            with reviews.slot(user_id):
+                loaded = await services.matches.get(waiting.match_id)
+                verdicts = await reviews.review(loaded, progress)
+            reading = Reading(
+                loaded,
+                wording.side_of(loaded.record, user_id),
+                user_id in loaded.record.user_ids,
+                await services.accounts.settings(user_id),
+                verdicts,
+                await reviews.notes(loaded.id),
+            )
+            screen = await asyncio.to_thread(review_screen, reading, _summary(loaded.id))
+            if not await show(screen):
+                await _deliver_late(parts, waiting, screen)
+    except (Refused, EngineUnavailable) as error:
+        await show(Screen(str(error)))
 
 
-async def _page(
-    request: Request, loaded: LoadedMatch, verdicts: list[Verdict], page: int
-) -> Screen:
-    seat, settings = side_for(request, loaded.record), await request.settings()
-    return await request.draw(review_screen, loaded, verdicts, seat, page, settings)
-
-
-async def _deliver_late(request: Request, match_id: int, screen: Screen) -> None:
+async def _deliver_late(parts: BotParts, waiting: ReviewRequest, screen: Screen) -> None:
     """A token lasts 15 minutes. In a channel, only a button is posted: the review is private."""
-    channels = request.parts.channels
-    if await channels.send_dm(request.user_id, screen):
+    if await parts.channels.send_dm(waiting.user_id, screen):
         return
-    if request.place.reach is Reach.CHANNEL:
-        await channels.send(request.channel_id, ready_screen(match_id, request.user_id))
+    if waiting.channel_id:
+        ready = ready_screen(waiting.match_id, waiting.user_id)
+        await parts.channels.send(waiting.channel_id, ready)

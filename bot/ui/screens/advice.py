@@ -15,7 +15,7 @@ from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen, share, with_board
 from bot.ui.screens.reasons import explain, meanings, sentence
 from engine.ai.evaluator import CubeValues, Value
-from engine.match import DARK, LIGHT, Phase, Stakes
+from engine.match import DARK, LIGHT, Stakes
 from engine.plays import dice_to_play
 from engine.position_ids import Setup, xgid
 from engine.reasons import Choice, merit
@@ -28,44 +28,67 @@ _MANY_GAMMONS = 0.1
 def hint_screen(loaded: LoadedMatch, advice: Advice, shown: int) -> Screen:
     match = loaded.match
     settings = loaded.settings(loaded.near_seat)
-    if match.phase is Phase.DOUBLED:
-        assert advice.cube is not None
-        assert advice.value is not None
-        lines = answer_to_double(
-            advice.cube, advice.value.for_opponent(), match.stakes(match.actor)
-        )
-        return Screen("\n".join([*lines, *meanings(lines)]))
     lines = _advice_lines(advice, "You win", shown)
+    if advice.setup.doubled:
+        return Screen("\n".join([*lines, id_line(advice.setup)]))
     if match.game.moves:
         lines.append(
             "-# These are whole plays, from the start of your turn: undo your moves first."
         )
+    lines.append(id_line(advice.setup))
     row = _play_buttons(advice, shown, partial(buttons.Hint, loaded.id, len(match.rolls)))
     return with_board(lines, [row], _scene(advice.setup, loaded.near_seat, advice, shown), settings)
 
 
 def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: Settings) -> Screen:
-    """The player on roll is drawn as light."""
-    showing = partial(buttons.ShowPosition, xgid(setup))
-    roll = f"to play **{roll_text(setup.dice)}**" if setup.dice else "to roll"
-    lines = [f"⚪ **Light** {roll}{stakes_note(setup)}.", f"-# `XGID={xgid(setup)}`"]
+    """Whoever must decide is drawn as light."""
+    showing = partial(buttons.ShowPosition, xgid(setup), side_assumed=setup.side_assumed or "")
+    if setup.doubled:
+        question, label = f"is doubled to **{2 * setup.stakes.cube}**", "Take or drop?"
+    elif setup.dice:
+        question, label = f"to play **{roll_text(setup.dice)}**", "Best plays"
+    else:
+        question, label = "to roll", "Who is winning?"
+    lines = [f"⚪ **Light** {question}{stakes_note(setup)}."]
     if advice is None:
-        label = "Best plays" if setup.dice else "Who is winning?"
         row = [Button(label, showing(0), "primary"), share(showing(buttons.NO_ANALYSIS))]
     else:
         lines += _advice_lines(advice, "Light wins", shown)
-        if not setup.dice:
+        if not setup.dice and not setup.doubled:
             lines.append("-# Add `dice:` to `/position` to see the best plays.")
         row = [*_play_buttons(advice, shown, showing), share(showing(shown))]
-    return with_board(lines, [row], _scene(setup, LIGHT, advice, shown), settings)
+    rows = [row]
+    if setup.side_assumed:
+        role = "have doubled" if setup.doubled else "be on roll"
+        lines.append(
+            f"I took **{setup.side_assumed}** to {role}. Some programs write an OGID's side the "
+            "other way round."
+        )
+        rows.append(_swap_button(setup))
+    lines.append(id_line(setup))
+    return with_board(lines, rows, _scene(setup, LIGHT, advice, shown), settings)
+
+
+def _swap_button(setup: Setup) -> list[Button]:
+    other = setup.swapped()
+    if other.doubled and other.stakes.owner == "them":
+        return []  # only the cube's owner can have doubled
+    swap = buttons.ShowPosition(xgid(other), buttons.NO_ANALYSIS, other.side_assumed or "")
+    return [Button("Swap sides", swap)]
+
+
+def id_line(setup: Setup, label: str = "") -> str:
+    """For pasting into `/position`, or into another program."""
+    return f"-# {label}`XGID={xgid(setup)}`"
 
 
 def stakes_note(setup: Setup) -> str:
+    """The score is that of whoever must decide."""
     if setup.length == 0:
         return ", in money play"
     if setup.length == 1:
         return ""
-    mine, theirs = (setup.length - away for away in setup.stakes.away)
+    mine, theirs = (setup.length - away for away in setup.as_decider.stakes.away)
     crawford = ", in the Crawford game" if setup.stakes.crawford else ""
     return f", at {mine}–{theirs} in a match to {setup.length}{crawford}"
 
@@ -96,7 +119,12 @@ def answer_to_double(cube: CubeValues, chances: Value, stakes: Stakes) -> list[s
 
 
 def _advice_lines(advice: Advice, who_wins: str, shown: int) -> list[str]:
-    if advice.value:
+    if advice.setup.doubled and advice.value:
+        stakes, chances = advice.setup.as_decider.stakes, advice.value.for_opponent()
+        lines = ["**Take.** Dropping would lose the match, so there is nothing to save."]
+        if advice.cube:
+            lines = answer_to_double(advice.cube, chances, stakes)
+    elif advice.value:
         lines = _before_rolling(advice, advice.value, who_wins)
     else:
         lines = _ranked_plays(advice, shown)
@@ -178,6 +206,10 @@ def _scene(setup: Setup, seat: int, advice: Advice | None, shown: int) -> Scene:
 
 
 def setup_scene(setup: Setup, seat: int) -> Scene:
+    """Whoever must decide has the checkers of `seat`."""
+    if setup.doubled:
+        offered = Cube(2 * setup.stakes.cube, seat, offered=True)
+        return replace(setup_scene(setup.as_decider, seat), cube=offered)
     left = dice_to_play(setup.dice) if setup.dice else ()
     scene = Scene(seat, setup.position, dice=setup.dice, left=left)
     if setup.length > 1:

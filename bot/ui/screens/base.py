@@ -1,7 +1,7 @@
 """The parts of a message."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.render.board import board_png
@@ -65,6 +65,20 @@ class Screen:
     rows: Sequence[Row] = ()
     files: Sequence[Attachment] = ()
     ping: int | None = None  # the one user that this message may notify
+
+
+def with_presses(screen: Screen, change: Callable[[Press], Press]) -> Screen:
+    """The same screen, with the meaning of every control changed."""
+    rows: list[Row] = []
+    for row in screen.rows:
+        if isinstance(row, Menu):
+            options = [replace(option, press=change(option.press)) for option in row.options]
+            rows.append(replace(row, options=options))
+        else:
+            rows.append(
+                [b if isinstance(b, Link) else replace(b, press=change(b.press)) for b in row]
+            )
+    return replace(screen, rows=rows)
 
 
 def look_of(settings: Settings) -> Look:

@@ -13,6 +13,7 @@ from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Row, Screen, board_p
 from bot.ui.screens.clocks import clock_lines
 from bot.ui.screens.story import story
 from bot.ui.screens.tips import tip_lines
+from engine.ai.review import equity_of
 from engine.match import LIGHT, SEATS, Phase
 from engine.notation import Steps, notation
 from engine.obstacles import obstacle
@@ -162,14 +163,17 @@ def _move_prompt(loaded: LoadedMatch, opening: str) -> list[str]:
         opening += " (the higher opening die starts)"
     lines = [turn_status(opening, game.start, game.dice, game.steps)]
     if warning := game.warning:
-        lines.append(f"⚠️ **Tutor:** that gives up about {warning.loss:.0f}% in winning chances.")
+        price = f"{equity_of(warning.loss):.2f} in equity"
+        if loaded.match.is_default_game:
+            price = f"{warning.loss:.0f}% in winning chances"
+        lines.append(f"⚠️ **Tutor:** that gives up about {price}.")
         gammons = loaded.match.stakes(game.seat).gammons_can_cost
         choice = Choice(game.start, after(game.start, warning.best), game.position, gammons)
         why = " ".join(map(reasons.sentence, why_better(choice))) if warning.best else ""
         if why:
             lines.append(f"**A better play:** {why}")
         lines.append("Undo and look again, ask for a Hint, or press Done to keep it.")
-        lines += reasons.meanings([why])
+        lines += reasons.meanings([price, why])
     return lines
 
 

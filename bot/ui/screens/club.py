@@ -11,6 +11,7 @@ from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Screen, pager, share
 from bot.ui.screens.history import day, whose, won_and_lost
 from bot.ui.screens.reasons import THEME_ADVICE, THEME_NAMES
+from engine.ai.review import pr_of
 from engine.rating import Rating
 
 _RIVALS = 5
@@ -53,16 +54,17 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
     if stats.reviewed:
         decisions = wording.count(stats.decisions, "decision")
         games = wording.count(len(stats.reviewed), "reviewed game")
-        lines.append(
-            f"Error rate **{stats.error_rate:.2f}** over {decisions} in {games}; lower is better."
-        )
+        figure = f"Error rate **{stats.error_rate:.2f}**"
+        if stats.is_mostly_matches:
+            figure = f"**PR {pr_of(stats.error_rate):.1f}**"
+        lines.append(f"{figure} over {decisions} in {games}; lower is better.")
     if cost := stats.costliest:
         lines.append(
             f"Most costly kind of mistake: **{THEME_NAMES[cost.theme]}** "
             f"({wording.count(cost.mistakes, 'time')}). {THEME_ADVICE[cost.theme]}"
         )
     if len(_charted(stats)) < 2:
-        lines.append("-# `/review` two or more games to chart the error rate.")
+        lines.append("-# `/review` two or more games to chart your progress.")
     return Screen("\n".join(lines), [[share(buttons.Stats(stats.player_id))]], _charts(stats))
 
 
@@ -85,9 +87,11 @@ def _charts(stats: Stats) -> list[Attachment]:
         low, high = 20 * math.floor(min(values) / 20), 20 * math.floor(max(values) / 20) + 20
         charts.append(Chart("Rating", values, low, high, _ends(series)))
     if len(series := _charted(stats)) > 1:
-        values = [value for _, value in series]
+        title, values = "Error rate", [value for _, value in series]
+        if stats.is_mostly_matches:
+            title, values = "PR", list(map(pr_of, values))
         high = math.floor(max(values)) + 1
-        charts.append(Chart("Error rate (lower is better)", values, 0, high, _ends(series)))
+        charts.append(Chart(f"{title} (lower is better)", values, 0, high, _ends(series)))
     alt = " ".join(
         f"{chart.title}: from {chart.values[0]:.1f} on {chart.ends[0]} "
         f"to {chart.values[-1]:.1f} on {chart.ends[1]}."

@@ -8,7 +8,7 @@ from bot.store.records import Seal
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Screen, share
-from bot.ui.screens.history import moves_button
+from bot.ui.screens.moves import moves_button
 from engine.dice import commitment
 from engine.match import SEATS, Match
 from engine.plays import dice_to_play

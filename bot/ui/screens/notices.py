@@ -7,6 +7,7 @@ from bot.service import clocks, timing
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import MatchRecord, Place, Player, Reach
 from bot.ui import buttons
+from bot.ui.custom_ids import Press
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen
 from engine.events import Ending
@@ -127,8 +128,10 @@ def resigned(match: Match) -> Screen:
     return Screen("You offered to resign." if match.game.resignation else "You resigned.")
 
 
-def shared(screen: Screen, by: Player) -> Screen:
-    return Screen(f"{screen.text}\n-# Shared by {wording.plain(by.name)}", files=screen.files)
+def shared(screen: Screen, by: Player, the_rest: Press | None) -> Screen:
+    """`the_rest` opens the same page for one reader, with all its buttons."""
+    row = [Button("Open", the_rest)] if the_rest else []
+    return Screen(f"{screen.text}\n-# Shared by {wording.plain(by.name)}", [row], screen.files)
 
 
 def _if_lost(record: MatchRecord) -> str:

@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from bot.render.board import animation_gif
-from bot.render.scene import replay_scene
+from bot.render.scene import faced_scene, replay_scene
 from bot.render.words import alt_text
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Settings
 from bot.ui import buttons
 from bot.ui.screens import wording
+from bot.ui.screens.advice import id_line
 from bot.ui.screens.base import (
     Attachment,
     Button,
@@ -20,10 +21,14 @@ from bot.ui.screens.base import (
     share,
     with_board,
 )
-from bot.ui.screens.history import moves_button
+from bot.ui.screens.moves import moves_button
+from bot.ui.screens.reading import Reading, cost, cube_fault, mark
+from engine.ai.review import BLUNDER
 from engine.errors import Refused
-from engine.match import Turn
+from engine.match import LogPlace, Turn
+from engine.notation import notation
 from engine.obstacles import obstacle
+from engine.position_ids import setup_before
 
 _JUMP = 10
 _MOST_FRAMES = 150  # at about 50 kB each, inside the 10 MiB that Discord takes
@@ -42,44 +47,67 @@ def _turns(loaded: LoadedMatch) -> list[tuple[int, int, Turn]]:
     return turns
 
 
-def replay_screen(loaded: LoadedMatch, seat: int, index: int, settings: Settings) -> Screen:
-    record, match = loaded.record, loaded.match
-    turns = _turns(loaded)
-    last = len(turns) - 1
-    index = max(0, min(index, last))
-    game_index, place, turn = turns[index]
-    game = match.games[game_index]
-    numbered_for = wording.numbering(settings, seat)
-    which_game = f" · game {game_index + 1}" if match.length != 1 else ""
-    lines = [
-        f"{wording.title(record)}: {wording.versus(record)}",
-        f"Turn {index + 1} of {len(turns)}{which_game}",
-        wording.narrated(record, turn, numbered_for),
-    ]
-    for entry in game.log[place + 1 :]:
-        if isinstance(entry, Turn):
-            break
-        lines.append(wording.narrated(record, entry, numbered_for))
-    else:
-        if match.length != 1:
-            lines.append(wording.game_result(record, game, game_index + 1))
-    if index == last:
+def replay_screen_at_turn(reading: Reading, turn_index: int) -> Screen:
+    entries = enumerate(reading.match.entries())
+    indices = [index for index, (_, entry) in entries if isinstance(entry, Turn)] or [0]
+    return replay_screen(reading, indices[max(0, min(turn_index, len(indices) - 1))])
+
+
+def replay_screen(reading: Reading, entry_index: int) -> Screen:
+    """One turn just after it was played, or one cube action."""
+    record, match, place = reading.record, reading.match, reading.entry_at(entry_index)
+    game, entry, last = place.game, place.entry, match.entry_count - 1
+    numbered_for = wording.numbering(reading.settings, reading.seat)
+    lines = [reading.heading, reading.when(place), wording.narrated(record, entry, numbered_for)]
+    lines += _verdict_lines(reading, place, numbered_for)
+    if entry is game.log[-1] and match.length != 1:
+        lines.append(wording.game_result(record, game, place.game_index + 1))
+    if place.index == last:
         lines.append(wording.outcome(record, match))
+    lines.append(id_line(setup_before(match, game, entry), "Before this: "))
 
     def step(label: str, by: int) -> Button:
-        enabled = index > 0 if by < 0 else index < last
+        enabled = place.index > 0 if by < 0 else place.index < last
         style: Style = "primary" if abs(by) == 1 else "secondary"
-        return Button(label, buttons.Replay(record.id, index + by), style, enabled)
+        return Button(label, buttons.ReplayAt(record.id, place.index + by), style, enabled)
 
+    is_turn = isinstance(entry, Turn)
+    study = buttons.Study(record.id, shown=0, entry_index=place.index)
     rows = [
         [step("−10", -_JUMP), step("Prev", -1), step("Next", 1), step("+10", _JUMP)],
         [
+            Button("Best plays" if is_turn else "Cube figures", study),
+            Button("Review", buttons.Review(record.id, page=0)),
+        ],
+        [
             moves_button(record),
-            Button("Animate", buttons.Animate(record.id, game_index)),
-            share(buttons.Replay(record.id, index)),
+            Button("Animate", buttons.Animate(record.id, place.game_index)),
+            share(buttons.ReplayAt(record.id, place.index)),
         ],
     ]
-    return with_board(lines, rows, replay_scene(match, game, turn, seat), settings)
+    if isinstance(entry, Turn):
+        scene = replay_scene(match, game, entry, reading.seat)
+    else:
+        scene = faced_scene(match, game, entry, reading.seat)
+    return with_board(lines, rows, scene, reading.settings)
+
+
+def _verdict_lines(reading: Reading, place: LogPlace, numbered_for: int | None) -> list[str]:
+    if not reading.verdicts:
+        return []
+    verdict, faults = reading.verdicts[place.index], []
+    if verdict.cube_loss:
+        _, better = cube_fault(place.entry)
+        faults.append((verdict.cube_loss, f"{better.capitalize()} was better."))
+    if verdict.play_loss:
+        best = notation(verdict.best, mirrored=wording.is_mirrored(numbered_for, verdict.seat))
+        faults.append((verdict.play_loss, f"Best was `{best}`."))
+    return [
+        f"{mark(loss)} **{'Blunder' if loss >= BLUNDER else 'Mistake'}**, costing "
+        f"{cost(reading.match, loss)}. {better}"
+        for loss, better in faults
+        if mark(loss)
+    ]
 
 
 def recap_screen(
@@ -92,7 +120,9 @@ def recap_screen(
     numbered_for = wording.numbering(settings, seat)
     line = wording.narrated(loaded.record, turn, numbered_for)
     if lost := obstacle(turn.before, turn.dice, turn.steps):
-        line += f" ({wording.why_lost(lost, mirrored=numbered_for not in (None, turn.seat))})"
+        line += (
+            f" ({wording.why_lost(lost, mirrored=wording.is_mirrored(numbered_for, turn.seat))})"
+        )
     lines = [f"{index - press.first + 1} of {press.last - press.first + 1}", line]
     if index >= press.last:
         lines.append("-# That is all of them. The game's own board shows how things stand now.")

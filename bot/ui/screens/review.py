@@ -1,28 +1,37 @@
-"""A review: the summary with its chart, then one page for each of the worst mistakes."""
+"""A review: the summary with its chart, and the menu of its mistakes."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.render.chart import Chart, charts_png
-from bot.render.scene import Cube, Scene, advice_scene
 from bot.render.words import COLOURS, roll_text
-from bot.service.exercises import mistake_source
-from bot.service.loaded_match import LoadedMatch
-from bot.store.records import Settings
 from bot.ui import buttons
 from bot.ui.screens import reasons, wording
-from bot.ui.screens.base import Attachment, Button, Screen, share, with_board
-from bot.ui.screens.history import moves_button
-from engine.ai.review import Slip, Summary, Verdict, costliest_theme, highlight, worst_slips
+from bot.ui.screens.base import Attachment, Button, Menu, Option, Row, Screen, share, with_board
+from bot.ui.screens.mistake import mistake_page
+from bot.ui.screens.moves import moves_button
+from bot.ui.screens.reading import Reading, cost, cube_fault, mark, turn_name
+from engine.ai.judge import Verdict
+from engine.ai.review import (
+    MISTAKE,
+    Errors,
+    Slip,
+    Summary,
+    all_slips,
+    costliest_theme,
+    highlight,
+    worst_slips,
+)
 from engine.errors import Refused
-from engine.match import LIGHT, CubeAction
+from engine.match import LIGHT, Turn
 from engine.notation import notation
-from engine.reasons import Choice
 
-_WORST_A_SIDE = 3
+_IN_A_MENU = 23  # of Discord's 25, leaving room for the ways to the earlier and later ones
 _ENOUGH_TO_GRADE = 10
 _SLIPS_WEIGHED = 30
-_GRADES = ((0.3, "world class"), (0.6, "expert"), (1.0, "strong"), (1.8, "intermediate"))
+_NOTES_ROOM = 600  # characters; more go in a file
+# The most PR for each, as eXtreme Gammon names them.
+_GRADES = ((5, "world class"), (7.5, "expert"), (12.5, "advanced"), (17.5, "intermediate"))
 
 
 def progress_screen(done: int, total: int) -> Screen:
@@ -35,68 +44,83 @@ def ready_screen(match_id: int, user_id: int) -> Screen:
     return Screen(f"<@{user_id}>, your review is ready.", [[button]], ping=user_id)
 
 
-def review_screen(
-    loaded: LoadedMatch, verdicts: Sequence[Verdict], seat: int, page: int, settings: Settings
-) -> Screen:
-    record = loaded.record
+def review_screen(reading: Reading, press: buttons.Mistake) -> Screen:
+    verdicts = reading.verdicts
     if not verdicts:
         raise Refused("That game ended before anyone moved, so there is nothing to review.")
-    # The reader's own first, so that an easy opponent's slips do not crowd them out.
-    slips = [
-        slip
-        for side in (seat, 1 - seat)
-        for slip in worst_slips(loaded.match, verdicts, side, _WORST_A_SIDE)
-    ]
-    page = max(0, min(page, len(slips)))
-    steps = [
-        Button("Prev", buttons.Review(record.id, page - 1), enabled=page > 0),
+    slips = all_slips(reading.match, verdicts)
+    if not press.in_order:
+        # A player's own first, so that an easy opponent's slips do not crowd them out.
+        own = reading.seat if reading.is_player and not reading.record.mode.one_screen else None
+        slips.sort(key=lambda slip: (own is not None and slip.entry.seat != own, -slip.loss))
+    press = replace(press, number=max(0, min(press.number, len(slips))))
+    if press.number == 0:
+        return _summary_screen(reading, verdicts, slips, press)
+    slip = slips[press.number - 1]
+    lines, scene, study = mistake_page(reading, slip, f"Mistake {press.number} of {len(slips)}")
+    browse = [
+        Button("Prev", replace(press, number=press.number - 1), enabled=press.number > 1),
         Button(
-            "Next" if page else "See mistakes",
-            buttons.Review(record.id, page + 1),
-            "primary",
-            enabled=page < len(slips),
+            "Next", replace(press, number=press.number + 1), "primary", press.number < len(slips)
         ),
+        Button("Summary", buttons.Review(press.match_id, page=0)),
     ]
-    at_turn = max(0, slips[page - 1].turn_number - 2) if page else 0
-    replay = Button("Replay", buttons.Replay(record.id, at_turn))
-    rows = [[moves_button(record), replay, share(buttons.Review(record.id, page))]]
-    if slips:
-        rows.insert(0, steps)
-    if page:
-        slip = slips[page - 1]
-        lines, scene = _slip(loaded, slip, f"Mistake {page} of {len(slips)}")
-        if not slip.with_cube:
-            again = buttons.Practise(mistake_source(record.id, slip.entry_index))
-            steps.append(Button("Try again", again, "success"))
-        if slip.entry.seat != seat:
-            lines.append(f"-# “You” here is {wording.name(record, slip.entry.seat)}.")
-        return with_board(lines, rows, scene, settings)
-    lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, loaded.match)]
-    lines += _takeaways(loaded, verdicts, seat)
-    lines += [_showing(loaded, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
+    replay = Button("Replay", buttons.ReplayAt(press.match_id, slip.entry_index))
+    rows: list[Row] = [_menu(reading, slips, press), browse, study, [replay, share(press)]]
+    return with_board(lines, rows, scene, reading.settings)
+
+
+def _summary_screen(
+    reading: Reading, verdicts: Sequence[Verdict], slips: list[Slip], press: buttons.Mistake
+) -> Screen:
+    record, match, seat = reading.record, reading.match, reading.seat
+    notes, notes_files = _notes(reading.notes)
+    lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, match), *notes]
+    if record.mode.played_here:  # in a file, nothing says which side is the reader's
+        lines += _takeaways(reading, verdicts)
+    lines += [_showing(reading, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
     if not slips:
-        lines.append("No mistake cost 2% or more.")
-    else:
-        lines.append(f"**See mistakes** shows up to {_WORST_A_SIDE} of each side's worst.")
-    unit = "winning chances" if record.length == 1 else "the stakes of a game (2% is 0.04 equity)"
-    lines.append(
-        f"-# Error rate: the % of {unit} lost in an average decision. Luck: the % of winning "
-        "chances gained from the dice. Forced and automatic moves don't count."
-    )
-    return Screen("\n".join(lines), rows, [_chart(loaded, verdicts, slips, seat)])
+        lines.append(f"No mistake cost {cost(match, MISTAKE)} or more.")
+    lines.append(_small_print(reading, verdicts))
+    rows: list[Row] = []
+    if slips:
+        reorder = replace(press, in_order=not press.in_order)
+        rows.append(_menu(reading, slips, press))
+        rows.append(
+            [
+                Button("See mistakes", replace(press, number=1), "primary"),
+                Button("By cost" if press.in_order else "In order", reorder),
+            ]
+        )
+    replay = Button("Replay", buttons.Replay(record.id, turn_index=0))
+    rows.append([moves_button(record), replay, share(press)])
+    return Screen("\n".join(lines), rows, [_chart(reading, verdicts, slips), *notes_files])
 
 
-def _takeaways(loaded: LoadedMatch, verdicts: Sequence[Verdict], seat: int) -> list[str]:
-    """One thing that `seat` did well, and one to work on."""
-    lines, who = [], wording.name(loaded.record, seat)
+def _notes(notes: Sequence[str]) -> tuple[list[str], list[Attachment]]:
+    lines, room = [], _NOTES_ROOM
+    for shown, note in enumerate(notes):
+        room -= len(note)
+        if room < 0:
+            lines.append(f"⚠️ {wording.count(len(notes) - shown, 'more note')} in `notes.txt`.")
+            text = "".join(f"{each}\n" for each in notes).encode()
+            return lines, [Attachment("notes.txt", text, "Every note on the match file.")]
+        lines.append(f"⚠️ {note}")
+    return lines, []
+
+
+def _takeaways(reading: Reading, verdicts: Sequence[Verdict]) -> list[str]:
+    """One thing that the reader's side did well, and one to work on."""
+    match, seat = reading.match, reading.seat
+    lines, who = [], wording.name(reading.record, seat)
     best_plays = sum(each.seat == seat and each.play_loss == 0 for each in verdicts)
-    if best := highlight(loaded.match, verdicts, seat):
+    if best := highlight(match, verdicts, seat):
         play = f"`{notation(best.turn.steps)}` on turn {best.turn_number}"
         lines.append(f"👍 **Done well, {who}:** {play}. {reasons.sentence(best.merit)}")
     elif best_plays:
         times = wording.count(best_plays, "time")
         lines.append(f"👍 **Done well, {who}:** you found the very best play {times}.")
-    if costliest := costliest_theme(worst_slips(loaded.match, verdicts, seat, _SLIPS_WEIGHED)):
+    if costliest := costliest_theme(worst_slips(match, verdicts, seat, _SLIPS_WEIGHED)):
         theme, slips = costliest
         lines.append(
             f"🎯 **To work on:** {reasons.THEME_NAMES[theme]} "
@@ -105,69 +129,99 @@ def _takeaways(loaded: LoadedMatch, verdicts: Sequence[Verdict], seat: int) -> l
     return [*lines, *reasons.meanings(lines)]
 
 
-def _showing(loaded: LoadedMatch, summary: Summary, seat: int) -> str:
-    who = wording.player(loaded.record, seat)
-    if not summary.decisions:
-        return f"{who}: no decisions to judge · luck {summary.luck:+.0f}%"
-    grade = next((word for most, word in _GRADES if summary.error_rate <= most), "learning")
-    grade = f" ({grade})" if summary.decisions >= _ENOUGH_TO_GRADE else ""
-    return (
-        f"{who}: error rate **{summary.error_rate:.2f}**{grade} over "
-        f"{wording.count(summary.decisions, 'decision')} · "
+def _showing(reading: Reading, summary: Summary, seat: int) -> str:
+    who, overall = wording.player(reading.record, seat), summary.overall
+    if reading.match.is_default_game:
+        luck = f"luck {summary.luck:+.0f}%"
+    else:
+        luck = f"luck {summary.luck / 100:+.1f} games"
+    if not overall.decisions:
+        return f"{who}: no decisions to judge · {luck}"
+    grade = ""
+    if overall.decisions >= _ENOUGH_TO_GRADE:
+        grade = f" ({next((word for most, word in _GRADES if overall.pr <= most), 'learning')})"
+    slips = (
         f"{wording.count(summary.blunders, 'blunder')}, "
-        f"{wording.count(summary.mistakes, 'smaller mistake')} · luck {summary.luck:+.0f}%"
+        f"{wording.count(summary.mistakes, 'smaller mistake')}"
+    )
+    if reading.match.is_default_game:
+        decisions = wording.count(overall.decisions, "decision")
+        return (
+            f"{who}: error rate **{overall.rate:.2f}**{grade} over {decisions} · {slips} · {luck}"
+        )
+    return (
+        f"{who}: **PR {overall.pr:.1f}**{grade}\n"
+        f"Checker play {_part(summary.checkers)} · cube {_part(summary.cube)}\n{slips} · {luck}"
     )
 
 
-def _chart(
-    loaded: LoadedMatch, verdicts: Sequence[Verdict], slips: list[Slip], seat: int
-) -> Attachment:
-    chances = [50.0] + [
-        100 * (verdict.chance if seat == LIGHT else 1 - verdict.chance)
+def _part(errors: Errors) -> str:
+    if not errors.decisions:
+        return "not judged"
+    return f"**{errors.pr:.1f}** in {wording.count(errors.decisions, 'decision')}"
+
+
+def _small_print(reading: Reading, verdicts: Sequence[Verdict]) -> str:
+    if reading.match.is_default_game:
+        return (
+            "-# Error rate: the % of winning chances lost in an average decision. Luck: the % of "
+            "winning chances gained from the dice. Forced and automatic moves don't count."
+        )
+    text = (
+        "-# PR, the performance rating, is 500 times the equity lost in an average decision: "
+        "lower is better. Forced and obvious decisions don't count. Luck is the wins that the "
+        "dice were worth."
+    )
+    if verdicts[0].counted_loosely:
+        return f"{text} This review is from before obvious ones were left out, so it reads low."
+    return text
+
+
+def _menu(reading: Reading, slips: list[Slip], press: buttons.Mistake) -> Menu:
+    start = max(0, press.number - 1) // _IN_A_MENU * _IN_A_MENU
+    end = min(start + _IN_A_MENU, len(slips))
+    options = [
+        _option(reading, slips[index], replace(press, number=index + 1))
+        for index in range(start, end)
+    ]
+    if start:
+        options.insert(0, Option(f"Mistakes 1 to {start}…", replace(press, number=start)))
+    if end < len(slips):
+        later = f"Mistakes {end + 1} to {len(slips)}…"
+        options.append(Option(later, replace(press, number=end + 1)))
+    order = "in order" if press.in_order else "by cost"
+    return Menu(f"{wording.count(len(slips), 'mistake')}, {order}", options)
+
+
+def _option(reading: Reading, slip: Slip, press: buttons.Mistake) -> Option:
+    entry = slip.entry
+    if slip.with_cube or not isinstance(entry, Turn):
+        what = "{}; {} was better".format(*cube_fault(entry))
+    else:
+        what = f"{roll_text(entry.dice)}: {notation(entry.steps)}"
+    who = f"{wording.CHIPS[entry.seat]} {wording.bare_name(reading.record, entry.seat)}"
+    label = f"{press.number}. {mark(slip.loss)} {cost(reading.match, slip.loss)} · {who}"
+    return Option(label, press, f"{turn_name(entry, slip.turn_number)} · {what}")
+
+
+def _chart(reading: Reading, verdicts: Sequence[Verdict], slips: list[Slip]) -> Attachment:
+    chances = [
+        100 * (verdict.chance if reading.seat == LIGHT else 1 - verdict.chance)
         for verdict in verdicts
         if verdict.chance is not None
     ]
+    first_game = reading.match.games[0]
+    starts_level = first_game.from_opening and len(set(first_game.score)) == 1 and first_game.log
+    chances.insert(0, 50.0 if starts_level or not chances else chances[0])
     turns = len(chances) - 1
-    title = f"{COLOURS[seat]}'s chances of winning"
-    if loaded.match.length > 1:
+    title = f"{COLOURS[reading.seat]}'s chances of winning"
+    if reading.match.length > 1:
         title += " the match"
-    marks = [(min(slip.turn_number, turns), str(page)) for page, slip in enumerate(slips, 1)]
+    by_cost = sorted(enumerate(slips, 1), key=lambda each: -each[1].loss)
+    marks = [(slip.turn_number, str(number)) for number, slip in by_cost]
     chart = Chart(title, chances, 0, 100, ("Start", f"Turn {turns}"), "%", marks)
     alt = (
         f"Chart: {title}, over {turns} turns. Lowest {min(chances):.0f}%, highest "
-        f"{max(chances):.0f}%, {chances[-1]:.0f}% at the end. Numbers mark the mistakes."
+        f"{max(chances):.0f}%, {chances[-1]:.0f}% at the end. Red marks are the mistakes."
     )
     return Attachment("chances.png", charts_png([chart]), alt)
-
-
-def _slip(loaded: LoadedMatch, slip: Slip, heading: str) -> tuple[list[str], Scene]:
-    entry, verdict, match = slip.entry, slip.verdict, loaded.match
-    who = wording.player(loaded.record, entry.seat)
-    lines = [f"{heading} · turn {slip.turn_number} · costs **{slip.loss:.1f}%**"]
-    if match.length != 1:
-        score = f"{slip.game.score[entry.seat]}–{slip.game.score[1 - entry.seat]}"
-        lines[0] += f" ({slip.loss / 50:.3f} equity) · at {score}"
-    if slip.with_cube or isinstance(entry, CubeAction):
-        did, better = slip.cube_words
-        race = f"{entry.before.pips} pips against {entry.before.flipped().pips}"
-        lines.append(f"{who} {did} with {race}; **{better}** was better.")
-        scene = Scene(entry.seat, entry.before)
-    else:
-        played, best = entry.play, slip.best
-        played_wins = best_wins = ""
-        if match.length == 1:  # in a match the cost says it, as the best play may win less often
-            played_wins = f", which wins {verdict.played_win:.0%}"
-            best_wins = f", which wins {verdict.best_win:.0%}"
-        choice = Choice(entry.before, best.result, played.result, slip.stakes.gammons_can_cost)
-        why = reasons.explain(choice)
-        lines += [
-            f"{who} had {roll_text(entry.dice)} to play.",
-            f"Played `{notation(played.steps)}`{played_wins}.",
-            f"**Best** `{notation(best.steps)}`{best_wins}. {why}",
-            *reasons.meanings([lines[0], why]),
-        ]
-        scene = advice_scene(entry.seat, entry.before, entry.dice, best.steps, played.steps)
-        if scene.start != entry.before:
-            lines.append("-# What the two plays share is already moved on the board.")
-    has_cube = match.length != 1 and not slip.game.crawford
-    return lines, replace(scene, cube=Cube(entry.cube, entry.owner) if has_cube else None)

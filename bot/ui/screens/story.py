@@ -35,7 +35,7 @@ def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
         lost = obstacle(entry.before, entry.dice, entry.steps) if isinstance(entry, Turn) else None
         if lost and (entry.seat, lost.cause) not in explained:
             explained.add((entry.seat, lost.cause))
-            mirrored = numbered_for not in (None, entry.seat)
+            mirrored = wording.is_mirrored(numbered_for, entry.seat)
             line += f" ({wording.why_lost(lost, mirrored=mirrored)})"
         yield line
     if len(match.games) > 1 and not game.result and not game.log[1:]:

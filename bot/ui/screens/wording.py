@@ -45,6 +45,11 @@ def name(record: MatchRecord, seat: int) -> str:
     return COLOURS[seat] if record.mode.one_screen else plain(record.players[seat].name)
 
 
+def bare_name(record: MatchRecord, seat: int) -> str:
+    """For places that Discord shows without Markdown."""
+    return COLOURS[seat] if record.mode.one_screen else one_line(record.players[seat].name)
+
+
 def player(record: MatchRecord, seat: int) -> str:
     return f"{CHIPS[seat]} **{name(record, seat)}**"
 
@@ -92,6 +97,10 @@ def numbering(settings: Settings, near_seat: int) -> int | None:
     return None if settings.movers_numbers else near_seat
 
 
+def is_mirrored(numbered_for: int | None, mover: int) -> bool:
+    return numbered_for not in (None, mover)
+
+
 def minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
@@ -99,9 +108,17 @@ def minutes(seconds: int) -> str:
 def action(entry: Turn | CubeAction, numbered_for: int | None) -> str:
     """What was done. `numbered_for` is what `numbering` gives."""
     if isinstance(entry, CubeAction):
-        words = {"double": f"doubles to {entry.cube * 2}", "take": "takes", "drop": "drops"}
+        words = {
+            "double": f"doubles to {entry.cube * 2}",
+            "take": "takes",
+            "drop": "drops",
+            "beaver": f"beavers to {entry.cube * 4}",
+            "raccoon": f"raccoons to {entry.cube * 2}",
+        }
         return words[entry.kind]
-    mirrored = numbered_for not in (None, entry.seat)
+    if entry.illegal_result:
+        return f"{roll_text(entry.dice)}: ⚠️ an illegal play, which stood"
+    mirrored = is_mirrored(numbered_for, entry.seat)
     play = f"`{notation(entry.steps, mirrored=mirrored)}`" if entry.steps else "no move"
     return f"{roll_text(entry.dice)}: {play}"
 
@@ -143,6 +160,8 @@ def game_result(record: MatchRecord, game: Game, number: int) -> str:
         how = " by resignation"
     elif result.ending is Ending.DROPPED:
         how = ", as the double was dropped"
+    elif result.ending is Ending.UNRECORDED:
+        how = ", by plays that I couldn't read"
     elif result.ending is Ending.BORNE_OFF:
         how = f" with {SIZES[size]}" if size > 1 else " by bearing off first"
     winner, points = name(record, result.winner), count(result.points, "point")
@@ -151,6 +170,8 @@ def game_result(record: MatchRecord, game: Game, number: int) -> str:
 
 def outcome(record: MatchRecord, match: Match) -> str:
     result = match.result
+    if result is None and match.length:
+        return "Unfinished, at {}–{} in a match to {}.".format(*match.score, match.length)
     if result is None:
         return "Money play, ending {}–{}.".format(*match.score)
     if result.winner is None:
@@ -178,7 +199,8 @@ def listing(record: MatchRecord, seat: int) -> tuple[str, str]:
         headline = f"{result} vs {one_line(record.players[1 - seat].name)}"
     details = [count(record.turns, "turn")]
     if record.length != 1:
-        details.insert(0, f"{record.score[seat]}–{record.score[1 - seat]} to {record.length}")
+        stakes = f"to {record.length}" if record.length else "in money play"
+        details.insert(0, f"{record.score[seat]}–{record.score[1 - seat]} {stakes}")
     if record.rated and record.winner is not None:
         details.append("rated")
     if record.hinted:

@@ -6,15 +6,18 @@ from itertools import zip_longest
 
 from engine.errors import Refused
 from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
+from engine.position import OPENING
 
 _COLUMN = 32
 _LONGEST_NAME_BYTES = 24  # GNU Backgammon cuts names at 31 bytes, even inside a character
 
 
 def write_match(match: Match, names: tuple[str, str], day: date) -> bytes:
-    """The bytes of a `.mat` file. Raises `Refused` if a game began from a set-up position."""
-    if not all(game.from_opening for game in match.games):
-        raise Refused("A game that began from a set-up position can't be saved as a match file.")
+    """The bytes of a `.mat` file. Raises `Refused` for a game that its plays alone can't tell."""
+    if not all(map(_follows_from_its_plays, match.games)):
+        raise Refused(
+            "A game with a set-up position or an illegal play can't be saved as a match file."
+        )
     left, right = _safe(names[LIGHT], "Light"), _safe(names[DARK], "Dark")
     if left.lower() == right.lower():
         right += " 2"
@@ -26,6 +29,8 @@ def write_match(match: Match, names: tuple[str, str], day: date) -> bytes:
         "Variation": "Backgammon",
         "Crawford": "On" if match.crawford_rule else "Off",
     }
+    if match.length == 0:
+        tags["Jacoby"] = "On" if match.jacoby else "Off"
     lines = [f'; [{name} "{value}"]' for name, value in tags.items()]
     lines += ["", f" {match.length} point match"]
     for number, game in enumerate(match.games, 1):
@@ -33,6 +38,15 @@ def write_match(match: Match, names: tuple[str, str], day: date) -> bytes:
         lines += ["", f" Game {number}", f" {score:<{_COLUMN + 2}}  {right} : {game.score[DARK]}"]
         lines += _rows(game, ends_match=game is match.game and match.result is not None)
     return "\n".join([*lines, ""]).encode()
+
+
+def _follows_from_its_plays(game: Game) -> bool:
+    position = OPENING
+    for turn in game.turns:
+        if turn.before != position or turn.illegal_result:
+            return False
+        position = turn.result.flipped()
+    return game.from_opening
 
 
 def _safe(name: str, fallback: str) -> str:
@@ -43,7 +57,11 @@ def _safe(name: str, fallback: str) -> str:
 
 def _rows(game: Game, ends_match: bool) -> list[str]:
     # A double that was never answered changed nothing, and would swallow the result.
-    cells = [_cell(entry) for entry in game.log]
+    cells = []
+    for entry in game.log:
+        cells.append(_cell(entry))
+        if isinstance(entry, CubeAction) and entry.kind == "raccoon":
+            cells.append(" Takes")  # which keeps the doubler's roll in their own column
     if cells and cells[-1].startswith(" Doubles"):
         cells.pop()
     if not cells and game.dice:  # with no roll at all, GNU Backgammon ignores the result
@@ -67,7 +85,13 @@ def _rows(game: Game, ends_match: bool) -> list[str]:
 
 def _cell(entry: Turn | CubeAction) -> str:
     if isinstance(entry, CubeAction):
-        words = {"double": f" Doubles => {entry.cube * 2}", "take": " Takes", "drop": " Drops"}
+        words = {
+            "double": f" Doubles => {entry.cube * 2}",
+            "take": " Takes",
+            "drop": " Drops",
+            "beaver": f" Beavers => {entry.cube * 4}",
+            "raccoon": f" Raccoons => {entry.cube * 2}",
+        }
         return words[entry.kind]
     hops = []
     for step in entry.steps:

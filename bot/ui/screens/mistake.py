@@ -1,0 +1,67 @@
+"""One mistake of a review, on the board that the player faced."""
+
+from dataclasses import replace
+
+from bot.render.scene import Scene, faced_scene
+from bot.render.words import roll_text
+from bot.service.exercises import mistake_source
+from bot.ui import buttons
+from bot.ui.screens import advice, reasons, wording
+from bot.ui.screens.base import Button
+from bot.ui.screens.reading import Reading, cost, cube_fault, mark, turn_name
+from engine.ai.review import Slip
+from engine.match import Turn
+from engine.notation import notation
+from engine.position_ids import setup_before
+from engine.reasons import Choice
+
+
+def mistake_page(reading: Reading, slip: Slip, title: str) -> tuple[list[str], Scene, list[Button]]:
+    """Its lines, its picture, and the buttons that look closer."""
+    entry, match = slip.entry, reading.match
+    setup = setup_before(match, slip.game, entry)
+    scene = faced_scene(match, slip.game, entry, entry.seat)
+    when = turn_name(entry, slip.turn_number).lower()
+    unit = "" if match.is_default_game else " equity"
+    price = f"{mark(slip.loss)} {title} · {when} · costs **{cost(match, slip.loss)}**{unit}"
+    study = buttons.Study(reading.record.id, shown=0, entry_index=slip.entry_index)
+    if slip.with_cube or not isinstance(entry, Turn):
+        setup, scene = replace(setup, dice=None), replace(scene, dice=None, left=())
+        told = _cube_lines(reading, slip)
+        closer = [Button("Cube figures", study)]
+    else:
+        scene = replace(scene, played=entry.steps, suggested=slip.best.steps)
+        told = _play_lines(reading, slip, entry)
+        again = buttons.Practise(mistake_source(reading.record.id, slip.entry_index))
+        closer = [Button("Try again", again, "success"), Button("Best plays", study)]
+    if match.length > 1:
+        told[0] += f" That is {advice.stakes_note(setup).removeprefix(', ')}."
+    lines = [
+        reading.heading,
+        price,
+        *told,
+        *reading.whose_side(entry.seat),
+        *reasons.meanings([price, told[-1]]),
+        advice.id_line(setup),
+    ]
+    return lines, scene, closer
+
+
+def _cube_lines(reading: Reading, slip: Slip) -> list[str]:
+    entry, (did, better) = slip.entry, cube_fault(slip.entry)
+    race = f"{entry.before.pips} pips against {entry.before.flipped().pips}"
+    who = wording.player(reading.record, entry.seat)
+    return [f"{who} {did} with {race}.", f"**{better.capitalize()}** was better."]
+
+
+def _play_lines(reading: Reading, slip: Slip, turn: Turn) -> list[str]:
+    played_wins = best_wins = ""
+    if reading.match.is_default_game:  # in a match, the best play may win less often
+        played_wins = f", which wins {slip.verdict.played_win:.0%}"
+        best_wins = f", which wins {slip.verdict.best_win:.0%}"
+    choice = Choice(turn.before, slip.best.result, turn.result, slip.stakes.gammons_can_cost)
+    return [
+        f"{wording.player(reading.record, turn.seat)} had {roll_text(turn.dice)} to play.",
+        f"Played `{notation(turn.steps)}`{played_wins}.",
+        f"**Best** `{slip.best}`{best_wins}. {reasons.explain(choice)}",
+    ]

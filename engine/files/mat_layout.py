@@ -1,0 +1,168 @@
+"""From the lines of a `.mat` file to games and their cells. `mat.py` says what a cell means."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.errors import MatchFileError
+from engine.files.other_formats import EXPORT_ADVICE
+from engine.files.transcript import MOST_POINTS, WHOLE_FILE, tidy_name
+from engine.match import LONGEST_MATCH
+
+_LONGEST_LINE = 600  # room for two illegal plays, which are written as whole positions
+_RIGHT_COLUMN = 16
+_TAG = re.compile(r'\[([\w ]{1,30}?) ?"([^"]*)"')
+_LENGTH = re.compile(r"([0-9]{1,4})[ -]?points? match\W*", re.I)
+_GAME = re.compile(r"game ?([0-9]{1,4})\W*", re.I)
+_SCORES = re.compile(r"(.*?) ?: ?([0-9]{1,5}) (.*?) ?: ?([0-9]{1,5})")
+_SCORE = re.compile(r": ?([0-9]+)")
+_GAP = re.compile(r"\s\s")
+_ROW = re.compile(r"\s*[0-9]{1,4} ?\)")
+_REPEATED_ROW = re.compile(r"(?<=\s)[0-9]{1,4}\)\s+(?=losses|wins)", re.I)
+_SET_POSITION = re.compile(r"; ?set pos ?= ?(.*)", re.I)
+_ENTRY = re.compile(
+    r"(?<![0-9/;])[0-9]{2} ?:|(?<!\S)\?{2,}:|\b(?:doubles|redoubles|takes|accepts|drops|passes"
+    r"|rejects|beavers?|raccoons?|wins|losses|loses|resigns?|resigned)\b(?![^()]*;)",
+    re.I,
+)
+_VARIANTS = re.compile("nackgammon|hypergammon|longgammon|acey|plakoto|fevga|nard", re.I)
+
+
+class Cell(NamedTuple):
+    """One player's entry. `seat` is None for a cell that stands alone on its line."""
+
+    line: int
+    text: str
+    seat: int | None = None
+    indented: bool = False
+    sets_position: bool = False  # then `text` is a board, whose capitals matter
+
+
+@dataclass
+class Sheet:
+    """One game as written. `fault` is the first of its lines that could not be read."""
+
+    line: int
+    names: tuple[str, str] | None = None
+    score: tuple[int, int] | None = None
+    cells: list[Cell] = field(default_factory=list)
+    fault: MatchFileError | None = None
+
+
+@dataclass
+class Layout:
+    """A whole file as written: its headers, and a sheet for each game."""
+
+    length: int | None = None
+    has_columns: bool = False  # not when every gap was saved as one space or tab
+    tags: dict[str, str] = field(default_factory=dict)
+    sheets: list[Sheet] = field(default_factory=list)
+    second_match_at: int | None = None  # the line at which reading stopped
+
+
+def read_layout(lines: list[str]) -> Layout:
+    layout = Layout()
+    for number, raw in enumerate(lines, 1):
+        line = " ".join(raw.split())
+        if not line:
+            continue
+        if not layout.sheets:
+            _read_header(layout, number, line)
+        elif _LENGTH.fullmatch(line):
+            layout.second_match_at = number
+            break
+        elif _GAME.fullmatch(line):
+            layout.sheets.append(Sheet(number))
+        else:
+            sheet = layout.sheets[-1]
+            try:
+                _read_game_line(layout, sheet, number, raw, line)
+            except MatchFileError as fault:
+                sheet.fault = sheet.fault or fault
+    if not layout.sheets:
+        raise WHOLE_FILE.error(f"I found no games in this file. {EXPORT_ADVICE}")
+    if layout.length is None:
+        raise MatchFileError(layout.sheets[0].line, "a line like `5 point match` must come first.")
+    return layout
+
+
+def _read_header(layout: Layout, number: int, line: str) -> None:
+    if len(line) > _LONGEST_LINE:
+        return
+    if line[0] in ";#[":
+        _read_tag(layout, number, line)
+    elif length := _LENGTH.fullmatch(line):
+        layout.length = int(length[1])
+        if layout.length > LONGEST_MATCH:
+            raise MatchFileError(number, f"I read matches of up to {LONGEST_MATCH} points.")
+    elif _GAME.fullmatch(line):
+        layout.sheets.append(Sheet(number))
+    elif _ROW.match(line) and _ENTRY.search(line):
+        raise MatchFileError(number, "moves begin before any `Game` line: the top is missing.")
+
+
+def _read_game_line(layout: Layout, sheet: Sheet, number: int, raw: str, line: str) -> None:
+    if len(line) > _LONGEST_LINE:
+        if line[0] not in ";#":
+            raise MatchFileError(number, "this line is too long to be part of a match.")
+    elif board := _SET_POSITION.fullmatch(line):
+        sheet.cells.append(Cell(number, board[1], sets_position=True))
+    elif sheet.names is None and not sheet.fault and (scores := _SCORES.fullmatch(line)):
+        sheet.names = _name(scores[1]), _name(scores[3])
+        sheet.score = int(scores[2]), int(scores[4])
+    elif line[0] in ";#[":
+        _read_tag(layout, number, line)
+    elif sheet.names is None:
+        if any(int(score) > MOST_POINTS for score in _SCORE.findall(line)):
+            raise MatchFileError(number, f"I read scores of up to {MOST_POINTS} points.")
+        raise MatchFileError(number, "I expected both players and their scores here.")
+    else:
+        for row in _rows_in(raw):
+            sheet.cells += _cells(number, row, sheet)
+        if _GAP.search(raw.rstrip()):
+            layout.has_columns = True
+
+
+def _read_tag(layout: Layout, number: int, line: str) -> None:
+    if tag := _TAG.search(line):
+        name, value = tag[1].lower().strip(), tag[2].lower().strip()
+        layout.tags.setdefault(name, value)
+        if name == "variation" and value not in ("backgammon", "standard", ""):
+            variant = _VARIANTS.search(value)
+            called = variant[0].title() if variant else "another variant"
+            raise MatchFileError(number, f"this is {called}; I read only standard backgammon.")
+
+
+def _name(text: str) -> str:
+    """FIBS clients add the rating: `name,1927`."""
+    return tidy_name(re.sub(r",[0-9.]+$", "", text))
+
+
+def _rows_in(raw: str) -> list[str]:
+    """Galaxy can start the row of the result without ending the line before it."""
+    row = _ROW.match(raw)
+    if row and (repeated := _REPEATED_ROW.search(raw, row.end())):
+        return [raw[: repeated.start()], raw[repeated.start() :]]
+    return [raw]
+
+
+def _cells(number: int, raw: str, sheet: Sheet) -> list[Cell]:
+    row = _ROW.match(raw)
+    body_at = row.end() if row else 0
+    starts = [found.start() for found in _ENTRY.finditer(raw, body_at)]
+    first_cell_at = starts[0] if starts else len(raw)
+    stray = raw[body_at:first_cell_at].strip()
+    if stray.strip("?") or len(starts) > 3:
+        if not row and sheet.cells and sheet.cells[-1].text.startswith("wins"):
+            return []  # a footer after the result
+        raise MatchFileError(number, "I can't read this as rolls and moves. Is the file cut off?")
+    ends = [*starts[1:], len(raw)]
+    return [
+        Cell(
+            number,
+            " ".join(raw[start:end].lower().split()),
+            seat if len(starts) == 2 else None,
+            bool(_GAP.search(raw, 0, start)) and len(raw[:start].expandtabs()) >= _RIGHT_COLUMN,
+        )
+        for seat, (start, end) in enumerate(zip(starts, ends, strict=False))
+    ]

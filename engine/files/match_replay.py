@@ -1,0 +1,224 @@
+"""Joins a file's games into a match: scores, results, and notes on whatever is missing."""
+
+from dataclasses import replace
+
+from engine import events as ev
+from engine.errors import MatchFileError
+from engine.events import Ending, Event
+from engine.files.game_replay import GameReplay
+from engine.files.transcript import MOST_POINTS, CubeEntry, GameTranscript, Transcript
+from engine.fold import apply, fold
+from engine.match import SEATS, Match
+
+Score = tuple[int, int]
+
+
+class MatchReplay:
+    """Keeps each game that is sound, and of a damaged one only its result.
+
+    `run` raises `MatchFileError` if no game is sound.
+    """
+
+    def __init__(self, transcript: Transcript) -> None:
+        self.match = Match(transcript.length)
+        self.events: list[Event] = []
+        self.notes: list[str] = []
+        self._transcript = transcript
+        self._faults: list[MatchFileError] = []
+        is_money_play = transcript.length == 0
+        self._jacoby_is_unknown = is_money_play and transcript.jacoby is None
+        # Galaxy's money games, which alone have a limit, use the Jacoby rule without saying so.
+        jacoby = bool(transcript.most_points) if transcript.jacoby is None else transcript.jacoby
+        self._rules = ev.Arranged(
+            (0, 0), transcript.crawford_rule, is_money_play and jacoby, transcript.most_points
+        )
+
+    def run(self) -> None:
+        games = self._transcript.games
+        if not (self._transcript.is_own_export and self.match.length == 1):
+            self._record(self._rules)
+        for number, (game, following) in enumerate(zip(games, [*games[1:], None], strict=True), 1):
+            if following is None and not game.entries and not game.result:
+                if game.fault:
+                    self._faults.append(game.fault)
+                    self.notes.append(f"Game {number} is not reviewed. {game.fault}")
+                break
+            if self.match.result and not self._is_possible(game.score):
+                self.notes.append(f"The match is over before game {number}; the rest is left out.")
+                break
+            self._play(number, game, following)
+        self._check_something_was_read()
+        if self.match.length and not self.match.result:
+            self.notes.append(
+                f"The match is unfinished: the file stops at {_shown(self.match.score)} in a "
+                f"match to {self.match.length}."
+            )
+
+    def _record(self, event: Event) -> None:
+        self.match = apply(self.match, event)
+        self.events.append(event)
+
+    def _check_something_was_read(self) -> None:
+        if self.match.turn_count:
+            return
+        if self._faults:
+            raise self._faults[0]
+        if not self.match.games[0].result:
+            raise self._transcript.games[0].where.error("the game has no plays. Is it cut off?")
+
+    def _is_possible(self, score: Score | None) -> bool:
+        if score is None:
+            return False
+        return min(score) >= 0 and max(score) < (self.match.length or MOST_POINTS + 1)
+
+    def _play(self, number: int, game: GameTranscript, following: GameTranscript | None) -> None:
+        try:
+            self._start(number, game)
+            replay = GameReplay(self.match, game, ends_file=following is None)
+            replay.run()
+        except MatchFileError as fault:
+            self._faults.append(fault)
+            self.notes.append(f"Game {number} is not reviewed. {fault}")
+            self._record(self._unrecorded(game, following))
+            return
+        self.match = replay.match
+        self.events += replay.events
+        self.notes += [f"Game {number}, {note[0].lower()}{note[1:]}" for note in replay.notes]
+        if replay.is_over:
+            self._check_points(number, game, following)
+        else:
+            self._end_early(number, game, following, has_begun=bool(replay.events))
+        result = self.match.game.result
+        ends_match = game.result and game.result.ends_match and following is None
+        if ends_match and result and self.match.length and not self.match.result:
+            self._record(ev.Stopped(result.winner, Ending.RESIGNED))
+
+    def _start(self, number: int, game: GameTranscript) -> None:
+        """Follow the file's score and Crawford rule where they differ from our own count."""
+        counted, score = self.match.score, game.score or self.match.score
+        if not self._is_possible(score):
+            raise game.where.error("the score is already past the match length.")
+        went_back = any(score[seat] < counted[seat] for seat in SEATS)
+        if went_back:
+            self.notes.append(
+                f"The file starts game {number} at {_shown(score)}, but the games before it "
+                f"make {_shown(counted)}."
+            )
+            if not self.match.length:
+                score = counted  # in money play the score changes no decision
+        elif score != counted:
+            self.notes.append(
+                f"Games are missing before game {number}: the score goes from {_shown(counted)} "
+                f"to {_shown(score)}."
+            )
+        rules = replace(self._rules, score=score)
+        if self._is_after_crawford(game, score, follows_a_gap=score != counted):
+            rules = replace(rules, crawford_rule=False)
+        if score != counted or rules.crawford_rule != self._rules.crawford_rule:
+            self._rules = rules
+            self._record(rules)
+
+    def _is_after_crawford(self, game: GameTranscript, score: Score, follows_a_gap: bool) -> bool:
+        """The Crawford game may have been among those that are missing."""
+        if not follows_a_gap or score.count(self.match.length - 1) != 1:
+            return False
+        if game.is_crawford is None:
+            return any(isinstance(entry, CubeEntry) for entry in game.entries)
+        return not game.is_crawford
+
+    def _check_points(
+        self, number: int, game: GameTranscript, following: GameTranscript | None
+    ) -> None:
+        """For a game that was played to its end, and so has a value of its own."""
+        stated = game.result.points if game.result else None
+        if stated is None and (gain := _gain(game, following)):
+            _, stated = gain
+        if stated is None:
+            return
+        self._infer_jacoby(stated)
+        played = self.match.game
+        assert played.result is not None
+        assert played.result.winner is not None
+        most = self._most_useful(played.score[played.result.winner])
+        if game.result and min(stated, most) != min(played.result.points, most):
+            self.notes.append(
+                f"The file gives game {number} {min(stated, MOST_POINTS)} points, but it is "
+                f"worth {played.result.points}."
+            )
+
+    def _most_useful(self, score: int) -> int:
+        if self.match.length:
+            return self.match.length - score
+        return self.match.most_points or MOST_POINTS
+
+    def _infer_jacoby(self, stated_points: int) -> None:
+        """Few files say whether the Jacoby rule applied; the first undoubled gammon does."""
+        game = self.match.game
+        if not self._jacoby_is_unknown or game.owner is not None:
+            return
+        if game.result is None or game.result.ending is not Ending.BORNE_OFF:
+            return
+        if game.turns[-1].result.win_size == 1:
+            return
+        self._jacoby_is_unknown = False
+        jacoby = stated_points == 1
+        if jacoby != self._rules.jacoby:
+            self._rules = replace(self._rules, jacoby=jacoby)
+            self.events = [
+                replace(event, jacoby=jacoby) if isinstance(event, ev.Arranged) else event
+                for event in self.events
+            ]
+            self.match = fold(Match(self.match.length), self.events)
+
+    def _end_early(
+        self, number: int, game: GameTranscript, following: GameTranscript | None, has_begun: bool
+    ) -> None:
+        """For a game that was resigned, or that the file breaks off."""
+        stated = game.result
+        if stated and stated.winner is not None:
+            cube = self.match.game.cube if has_begun else 1
+            points = self._believable(stated.points or cube, cube, stated.winner, following)
+            self._record(ev.Resigned(1 - stated.winner, points))
+            return
+        if stated:
+            self.notes.append(f"The columns are lost, so I can't tell who won game {number}.")
+        else:
+            self.notes.append(f"Game {number} stops before its end. Its plays so far are reviewed.")
+        if following:
+            self._record(self._unrecorded(game, following))
+
+    def _unrecorded(self, game: GameTranscript, following: GameTranscript | None) -> ev.Unrecorded:
+        stated = game.result
+        if stated and stated.winner is not None:
+            doubles = [e for e in game.entries if isinstance(e, CubeEntry) and e.kind == "take"]
+            cube = 2 ** min(len(doubles), 12)
+            points = self._believable(stated.points or cube, cube, stated.winner, following)
+            return ev.Unrecorded(stated.winner, points)
+        if following and self._is_possible(following.score) and (gain := _gain(game, following)):
+            winner, points = gain
+            return ev.Unrecorded(winner, min(points, self._most_useful(self.match.score[winner])))
+        return ev.Unrecorded(None, 0)
+
+    def _believable(
+        self, points: int, cube: int, winner: int, following: GameTranscript | None
+    ) -> int:
+        """Some sites write a resigned match as `Wins 4016 point`. A forfeit for the match's
+        length, or less, is right as written."""
+        if points <= max(3 * cube, self.match.length, self.match.most_points):
+            return points
+        if self.match.length and following is None:
+            return self._most_useful(self.match.score[winner])
+        return 3 * cube
+
+
+def _gain(game: GameTranscript, following: GameTranscript | None) -> tuple[int, int] | None:
+    """The winner and the points, if the next game's score shows them."""
+    if following is None or following.score is None or game.score is None:
+        return None
+    gains = [(seat, following.score[seat] - game.score[seat]) for seat in SEATS]
+    changed = [(seat, points) for seat, points in gains if points]
+    return changed[0] if len(changed) == 1 and changed[0][1] > 0 else None
+
+
+def _shown(score: Score) -> str:
+    return "{}–{}".format(*score)

@@ -1,0 +1,77 @@
+"""Tells a file's format from its content, and reads it."""
+
+import re
+from dataclasses import dataclass
+
+from engine.events import Event
+from engine.files import bgf, mat, other_formats, sgf, xg
+from engine.files.match_replay import MatchReplay
+from engine.files.text import text_of
+from engine.files.transcript import MOST_GAMES, WHOLE_FILE, RollEntry, Transcript
+from engine.match import LONGEST_MATCH, Game, Match
+
+LARGEST_FILE = 5 * 1024 * 1024  # an analysed 25-point .sgf is about 2 MB
+TOO_LARGE = "the file is over 5 MB, which is more than any match needs."
+_GAME_LINE = re.compile(r"^[ \t]*game ?[0-9]{1,4}[^\w\n]*$", re.I | re.M)
+
+
+@dataclass(frozen=True, slots=True)
+class MatchFile:
+    """A match read from a file. Seat 0 is the left column, or the first player named."""
+
+    names: tuple[str, str]
+    match: Match
+    events: tuple[Event, ...]
+    notes: tuple[str, ...] = ()  # what a reader should be told: anything left out or not judged
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return self.match.games
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Where the file ends, by seat."""
+        return self.match.score
+
+
+def read_match(data: bytes, *, most_turns: int | None = None) -> MatchFile:
+    """Read the bytes of a `.mat`, `.txt`, `.xg`, `.sgf` or `.bgf` file.
+
+    A damaged game is left out, with a note. With no sound game, `MatchFileError` gives the line
+    and the cause. More than `most_turns` rolls are refused before the slow work of replaying them.
+    """
+    transcript = _transcript(data)
+    _check_limits(transcript, most_turns)
+    replay = MatchReplay(transcript)
+    replay.run()
+    notes = (*replay.notes, *transcript.notes)
+    return MatchFile(transcript.names, replay.match, tuple(replay.events), notes)
+
+
+def _transcript(data: bytes) -> Transcript:
+    if len(data) > LARGEST_FILE:
+        raise WHOLE_FILE.error(TOO_LARGE)
+    if xg.is_xg(data):
+        return xg.transcript(data)
+    if bgf.is_bgf(data):
+        return bgf.transcript(data)
+    other_formats.refuse_by_first_bytes(data)
+    text = text_of(data)
+    if sgf.is_sgf(text):
+        return sgf.transcript(text)
+    if not _GAME_LINE.search(text):
+        other_formats.refuse_by_text(text)
+    return mat.transcript(text)
+
+
+def _check_limits(transcript: Transcript, most_turns: int | None) -> None:
+    if not transcript.games:
+        raise WHOLE_FILE.error("the file holds no games.")
+    if not 0 <= transcript.length <= LONGEST_MATCH:
+        raise WHOLE_FILE.error(f"I read matches of up to {LONGEST_MATCH} points.")
+    if len(transcript.games) > MOST_GAMES:
+        raise transcript.games[MOST_GAMES].where.error(f"I read up to {MOST_GAMES} games.")
+    rolls = [e for game in transcript.games for e in game.entries if isinstance(e, RollEntry)]
+    if most_turns is not None and len(rolls) > most_turns:
+        too_long = f"the match has more than {most_turns} turns, my limit."
+        raise rolls[most_turns].where.error(too_long)

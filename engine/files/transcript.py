@@ -1,0 +1,114 @@
+"""A match as a file tells it, whatever the format. None of it has been checked yet."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.errors import MatchFileError
+from engine.match import CubeKind
+from engine.position import Dice, Position
+
+MOST_GAMES = 200
+MOST_POINTS = 99_999  # in a score or a result, so that no total can overflow where it is stored
+_LONGEST_NAME = 32
+
+
+class Where(NamedTuple):
+    """A place in a file: a line, or words in a format that has no lines."""
+
+    line: int = 1
+    place: str | None = None
+
+    def error(self, cause: str) -> MatchFileError:
+        return MatchFileError(self.line, cause, self.place)
+
+
+WHOLE_FILE = Where(place="")
+
+
+@dataclass(frozen=True, slots=True)
+class RollEntry:
+    """A roll and what was done with it. `seat` is None where the file does not say whose it is."""
+
+    where: Where
+    seat: int | None
+    dice: Dice | None  # None if they were never thrown, or never seen
+    play: str = ""  # in notation; empty when none is given
+    result: Position | None = None  # as the mover sees it, in place of `play`
+    marked_illegal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CubeEntry:
+    """A double, or an answer to one."""
+
+    where: Where
+    seat: int | None
+    kind: CubeKind
+    to: int | None = None  # the cube's new value, if stated
+
+
+@dataclass(frozen=True, slots=True)
+class BoardEntry:
+    """Where the file says that the checkers stand, as seat 0 sees them, and the cube."""
+
+    where: Where
+    position: Position
+    cube: int | None = None  # None leaves the cube as it is
+    owner: int | None = None
+
+
+Entry = RollEntry | CubeEntry | BoardEntry
+
+
+@dataclass(frozen=True, slots=True)
+class StatedResult:
+    """What the file says came of a game. `points` is None for the value of the cube."""
+
+    where: Where
+    winner: int | None
+    points: int | None
+    ends_match: bool = False
+
+
+@dataclass
+class GameTranscript:
+    """One game. `fault` is the first thing in it that could not be decoded."""
+
+    where: Where
+    score: tuple[int, int] | None = None
+    is_crawford: bool | None = None  # None where the format does not say
+    entries: list[Entry] = field(default_factory=list)
+    result: StatedResult | None = None
+    fault: MatchFileError | None = None
+
+
+@dataclass
+class Transcript:
+    """A whole file."""
+
+    names: tuple[str, str]
+    length: int  # 0 for money play
+    games: list[GameTranscript]
+    crawford_rule: bool = True
+    jacoby: bool | None = None  # None if the scores must tell
+    most_points: int = 0  # that one game of money play can win; 0 for no limit
+    is_own_export: bool = False
+    notes: list[str] = field(default_factory=list)
+
+
+def tidy_name(text: str) -> str:
+    """Short, and with none of the lone surrogates that a binary file can hold."""
+    return " ".join(text.encode(errors="replace").decode().split())[:_LONGEST_NAME] or "Unnamed"
+
+
+def at_turn(turn_number: int) -> Where:
+    """A place within one game, in a format that has no lines."""
+    return Where(place=f"Turn {turn_number}")
+
+
+def dice_of(first: int, second: int, where: Where) -> Dice | None:
+    if first == second == 0:
+        return None
+    if not (1 <= first <= 6 and 1 <= second <= 6):
+        raise where.error("that is not a roll of two dice.")
+    return first, second

@@ -1,1 +1,0 @@
-"""The text match format (`.mat`) that backgammon programs exchange."""
