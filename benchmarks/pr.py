@@ -1,5 +1,5 @@
 """`bearoff review` on real matches: its PR beside eXtreme Gammon's and GNU Backgammon's, and its
-time beside the last release's. The matches are in ../shared/data, which is not in the repository."""
+time beside the last release's. The matches are read from ../shared/data."""
 
 import os
 import re
@@ -28,7 +28,8 @@ for game in match["games"]:
                 cube, -1, "XO".index(entry["player"]), match["match-info"]["match-length"],
                 (info["score-X"], info["score-O"]), int(info.get("crawford", 0)),
             )
-            rolled, taken = (gnubg.mwc2eq(analysis[f"{k}-cubeful-eq"], stakes) for k in ("nd", "dt"))
+            rolled = gnubg.mwc2eq(analysis["nd-cubeful-eq"], stakes)
+            taken = gnubg.mwc2eq(analysis["dt-cubeful-eq"], stakes)
             lead = rolled - min(taken, 1)
             if action == "double" and abs(lead) >= 0.001:
                 own.append(max(0, lead))

@@ -142,7 +142,7 @@ class MatchReplay:
         most = self._most_useful(played.score[played.result.winner])
         if game.result and min(stated, most) != min(played.result.points, most):
             self.notes.append(
-                f"The file gives game {number} {min(stated, MOST_POINTS)} points, but it is "
+                f"The file scores game {number} as {min(stated, MOST_POINTS)}, but it is "
                 f"worth {played.result.points}."
             )
 

@@ -92,64 +92,22 @@ async def test_a_pasted_position_is_drawn_and_analysed_on_request(world):
     assert "Don't double." in private(cube)
 
 
-async def test_a_review_shows_progress_runs_once_and_pictures_the_mistakes(world, ann):
-    await ann.slash("move", play="8/7 6/3")
-    await ann.press("Done")
-    await world.resign(ann)
-    summary = answer(await ann.press("Review"))
-    assert any("Reviewing…" in str(request.json) for request in world.env.http_requests)
-    assert "over 1 decision · 1 blunder" in summary.content
-    assert "Light's chances" in summary.attachments[0].description
-    await world.restart()
-    world.env.http_requests.clear()
-    mistake = answer(await ann.press("See mistakes", summary))
-    assert not any("Reviewing…" in str(request.json) for request in world.env.http_requests)
-    assert "**Best** `8/5 6/5`" in mistake.content
-    assert "Played: 8/7 6/3. Suggested: 8/5 6/5." in mistake.attachments[0].description
-    assert "1 reviewed game" in private(await ann.slash("stats"))
-    assert not answer(await ann.press("Share", mistake)).flags.ephemeral
+async def test_a_pasted_double_is_a_take_or_drop_and_not_a_roll(world):
+    pasted = "XGID=-A----------------------a-:0:0:1:D:1:3:0:7:10"
+    shown = answer(await world.ann.slash("position", id=pasted))
+    assert "**Light** is doubled to **2**, at 3–1 in a match to 7" in shown.content
+    assert "Cube 2, on offer" in shown.attachments[0].description
+    assert "**Drop.**" in private(await world.ann.press("Take or drop?", shown))
+    assert "double to answer" in private(await world.ann.slash("position", id=pasted, dice="63"))
 
 
-async def test_a_mistakes_picture_says_when_a_shared_move_is_already_made(world, ann):
-    await ann.slash("move", play="8/5 24/23")
-    await ann.press("Done")
-    await world.resign(ann)
-    mistake = answer(await ann.press("See mistakes", answer(await ann.press("Review"))))
-    assert "already moved" in mistake.content
-    assert "Played: 24/23. Suggested: 6/5." in mistake.attachments[0].description
+async def test_an_ogid_says_who_was_taken_to_be_on_roll_and_can_be_swapped(world):
+    shown = answer(await world.ann.slash("position", id="jjq:12q:N0N:21:W", best=True))
+    assert "I took **Black** to be on roll" in shown.content
+    swapped = answer(await world.ann.press("Swap sides", shown))
+    assert "I took **White** to be on roll" in swapped.content
+    assert "Light, moving from 24 to 1: 2 on 6" in swapped.attachments[0].description
 
 
-async def test_an_uploaded_match_gets_the_same_review_and_replay_for_its_uploader_alone(world):
-    summary = answer(await world.ann.slash("review", file=("x.txt", SAMPLE.encode("utf-16"))))
-    assert "**Zoë Ann** **wins the match 3–2!**" in summary.content
-    page = summary
-    while {"See mistakes", "Next mistake"} & set(labels(page)):
-        page = answer(await world.ann.press(labels(page)[-4], page))
-        assert page.attachments
-    assert "Turn 1 of" in private(await world.ann.slash("replay"))
-    assert await world.ann.suggestions("replay", "game", "zoë") == ["1"]
-    assert "can't find" in private(await world.bob.slash("replay", game="1"))
-    assert "No games" in private(await world.ann.slash("history"))
-
-
-async def test_a_bad_upload_gets_line_and_cause_and_a_large_one_is_not_downloaded(
-    world, monkeypatch
-):
-    broken = ("m.mat", SAMPLE.replace("6/5 ", "6/4 ").encode())
-    assert "Line 8: `31: 8/5* 6/4`" in private(await world.ann.slash("review", file=broken))
-    monkeypatch.setattr("discord.Attachment.read", None)
-    assert "over 1 MB" in private(await world.ann.slash("review", file=("m", b" " * 1_100_000)))
-
-
-@pytest.mark.parametrize("dms_open", [True, False])
-async def test_a_review_that_outlasts_its_token_is_still_delivered(world, dms_open):
-    world.env.inject_error("*", "/webhooks/*", status=401, code=50027, times=None)
-    if not dms_open:
-        world.env.inject_error("POST", "/users/@me/channels", status=403, code=50007)
-    await world.ann.slash("review", file=("m.mat", SAMPLE.encode()))
-    if dms_open:
-        assert "error rate" in world.ann.dm.channel.last_message.content
-    else:
-        ready = world.channel.last_message
-        assert "can't find" in private(await world.bob.press("Open review", ready))
-        assert "error rate" in private(await world.ann.press("Open review", ready))
+async def test_a_hint_gives_the_xgid(world, ann):
+    assert f"`XGID={START.replace(':63:', ':31:')}`" in private(await ann.slash("hint"))

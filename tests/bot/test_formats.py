@@ -25,8 +25,8 @@ async def test_every_released_format_opens_whole_and_plays_on(old_database, worl
     assert "vs Bob" in history
     assert "Ann" in private(await bob.slash("leaderboard"))
     assert "Theme: Ocean" in str(answer(await cat.slash("settings")).components)
-    for person, game in ((ann, "1"), (bob, "4")):
-        assert "error rate" in private(await person.slash("review", game=game))
+    assert "error rate" in private(await ann.slash("review", game="1"))
+    assert "**PR " in private(await bob.slash("review", game="4"))
     assert (await cat.loaded()).match.game.moves
     assert (await ann.loaded()).match.game.cube == 2
     await cat.slash("settings", tutor=False)

@@ -34,7 +34,7 @@ async def test_each_look_at_a_very_long_match_is_throttled(world, monkeypatch, k
 async def test_an_upload_spends_the_throttle_once(world):
     for _ in range(limits.HEAVY_A_MINUTE - 1):
         await world.ann.slash("stats")
-    assert "error rate" in private(await world.ann.slash("review", file=("a.mat", SAMPLE.encode())))
+    assert "**PR " in private(await world.ann.slash("review", file=("a.mat", SAMPLE.encode())))
 
 
 async def test_the_review_slot_is_taken_before_a_file_is_read(world, monkeypatch):

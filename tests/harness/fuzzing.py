@@ -1,11 +1,17 @@
 """Feeds each parser damaged copies of good input, and lets only its own errors pass."""
 
+import json
 from collections import Counter
+from pathlib import Path
 from random import Random
 
+from bot.store import events
 from engine import MatchFileError, MoveError, Position, parse_play, read_match
 from engine.errors import PositionError
+from engine.fold import fold
+from engine.match import Match
 from engine.position_ids import read_position
+from tests.harness.binary_files import bgf_content, bgf_file, xg_file, xg_records
 from tests.harness.samples import SAMPLE, START
 
 PIECES = [
@@ -22,6 +28,13 @@ PIECES = [
     "Wins 1",
 ]
 PIECES += [
+    *"[]AW",
+    "Beavers",
+    "Raccoons",
+    "Losses 2 point",
+    "Illegal play",
+    "0/0",
+    "; Set Pos=-A----------------------a-/1\n",
     "Doubles",
     "Takes",
     "Drops",
@@ -32,6 +45,7 @@ PIECES += [
     "\u212a",
     "\u017f",
 ]
+IMPORTS_FOLDER = Path(__file__).parents[1] / "data" / "imports"
 BOARDS = [Position.from_id(each) for each in ("4HPwATDgc/ABMA", "4OfgIDBudgCAXA", "AwAAEAEAAAAAAA")]
 
 
@@ -48,6 +62,32 @@ def read_move(random, text):
     parse_play(random.choice(BOARDS), random.choice([(3, 1), (5, 3), (4, 2), (2, 2)]), text)
 
 
+def read_text(_, text):
+    """Whatever is read must also survive being stored."""
+    found = read_match(text.encode(errors="surrogatepass"))
+    stored = [events.decode(*each) for each in json.loads(events.pack(found.events))]
+    assert fold(Match(found.match.length), stored) == found.match
+
+
+def read_binary(pack):
+    """The damage is done inside the compression, where it reaches the decoder."""
+
+    def read(random, content):
+        damaged = bytearray(content)
+        used = [index for index, byte in enumerate(content) if byte]
+        for _ in range(random.randint(1, 3)):
+            damaged[random.choice(used)] = random.choice([0, 1, 2, 254, 255, random.randrange(256)])
+        read_match(pack(bytes(damaged[: random.choice([None, None, random.choice(used)])])))
+
+    return read
+
+
+IMPORTS = [path.read_text() for path in sorted(IMPORTS_FOLDER.glob("*.mat"))]
+SHORT = read_match((IMPORTS_FOLDER / "games-missing.mat").read_bytes()).match
+SET_UP_SGF = (
+    "(;GM[6]MI[length:0]RU[Jacoby]RE[W+8R];CP[w];CV[2];PL[W]AE[a:y]AW[a][b][b][y]AB[w][w][v][v]"
+    ";W[double];B[double];W[take];PL[W]DI[21];PL[W]AE[a:y]AW[a][b][b][t]AB[w][w][v][v];B[43vzvz])"
+)
 PARSERS = {
     "moves": (read_move, MoveError, ["8/5 6/5", "bar/20 6/3", "5/1 2/off", "13/11(2) 6/4x2"]),
     "ids": (
@@ -56,10 +96,17 @@ PARSERS = {
         [START, "4HPwATDgc/ABMA:cAkvAAAAAAAA", "11ccccchhhjjjjj:66666888dddddoo:N0N:63:W:R:0:0:7C"],
     ),
     "matches": (
-        lambda _, text: read_match(text.encode(errors="surrogatepass")),
+        read_text,
         MatchFileError,
-        [SAMPLE, SAMPLE.replace("3 point match", "0 point match")],
+        [SAMPLE, SAMPLE.replace("3 point", "0 point"), *IMPORTS],
     ),
+    "sgf": (read_text, MatchFileError, [(IMPORTS_FOLDER / "sgf.sgf").read_text(), SET_UP_SGF]),
+    "xg": (
+        read_binary(lambda data: xg_file([data])),
+        MatchFileError,
+        [b"".join(xg_records(SHORT))],
+    ),
+    "bgf": (read_binary(bgf_file), MatchFileError, [bgf_content(SHORT)]),
 }
 
 
@@ -67,7 +114,9 @@ def fuzz(name, rounds, seed=0):
     read, own_error, samples = PARSERS[name]
     random, outcomes = Random(seed), Counter()
     for _ in range(rounds):
-        text = mutated(random, random.choice(samples))
+        text = random.choice(samples)
+        if isinstance(text, str):
+            text = mutated(random, text)
         try:
             read(random, text)
             outcomes["read"] += 1

@@ -40,13 +40,13 @@ def test_another_programs_database_is_left_alone(capsys, tmp_path):
         (["backup"], "no database at"),
         (["backup", "cut.mat"], "already exists"),
         (["review", "absent.mat"], "No such file"),
-        (["review", "cut.mat"], "Line 8: "),
+        (["review", "cut.mat"], "Line 7: "),
         (["review", "\x1b[2Ja\nb.mat"], "\\x1b[2Ja\\nb.mat"),
         (["restore", "\x1b[2J.db"], "\\x1b[2J.db"),
     ],
 )
 def test_bad_input_gets_one_clear_line(capsys, arguments, cause):
-    Path("cut.mat").write_text(SAMPLE[: SAMPLE.index("6/5")], "utf-8")
+    Path("cut.mat").write_text(SAMPLE[: SAMPLE.index("3/10")], "utf-8")
     assert main(arguments) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
@@ -57,7 +57,14 @@ def test_review_in_a_terminal(capsys):
     assert main(["review", "match.mat"]) == 0
     printed = capsys.readouterr().out
     assert printed.startswith("Zoë Ann 3, Bob 2 (match to 3)")
-    assert "Bob: error rate" in printed
+    assert len(re.findall(r"PR [0-9.]+", printed)) == 2
+    assert "%" not in printed
+
+
+def test_the_terminal_shows_a_files_notes(capsys):
+    Path("match.mat").write_text(SAMPLE[: SAMPLE.index(" Game 2")], "utf-8")
+    assert main(["review", "match.mat"]) == 0
+    assert "\nNote: The match is unfinished" in capsys.readouterr().out
 
 
 def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path):

@@ -2,18 +2,22 @@
 
 import os
 import signal
+from pathlib import Path
 
 import psutil
 import pytest
 
-from engine import Position
+from bot.ui.screens.reading import cube_fault
+from engine import Position, read_match
 from engine.ai import Computer, EngineUnavailable
 from engine.ai.evaluator import Evaluator, Value
 from engine.ai.judge import judge
 from engine.ai.review import Summary, worst_slips
 from engine.ai.search import points_lost, survey
-from engine.match import DARK, LIGHT, Stakes
+from engine.match import DARK, LIGHT, Game, Match, Stakes, Turn
+from engine.plays import legal_plays
 from engine.position import OPENING
+from engine.position_ids import read_position
 from tests.harness.matches import random_match, scripted
 
 FIVE_AWAY = Stakes((5, 5))
@@ -136,7 +140,7 @@ def test_a_review_finds_blunders_luck_and_cube_errors(evaluator):
     assert verdicts[0].luck > 3
     slips = {slip.with_cube: slip for slip in worst_slips(match, verdicts, DARK, 5)}
     assert str(slips[False].best) == "13/7 8/7"
-    assert slips[True].cube_words == ("dropped the double", "taking")
+    assert cube_fault(slips[True].entry) == ("dropped the double", "taking")
     assert Summary.of(verdicts, DARK).blunders == 2
 
 
@@ -145,6 +149,31 @@ def test_forced_and_automatic_turns_are_not_judged(evaluator):
     automatic = [(game, turn) for game, turn in match.entries() if turn.automatic]
     assert automatic
     assert all(judge(evaluator, match, *each).play_loss is None for each in automatic)
+
+
+def test_a_play_that_can_change_nothing_is_no_decision(evaluator):
+    referee = scripted(1, (3, 1), (2, 1))
+    referee.set_up(Position.of({6: 5, 5: 5, 4: 5}, {1: 1}), LIGHT)
+    referee.advance()
+    referee.move_typed(LIGHT, "6/4 6/5")
+    referee.done(LIGHT)
+    [verdict] = [judge(evaluator, referee.match, *each) for each in referee.match.entries()]
+    assert verdict.play_loss is None
+
+
+def test_a_redouble_that_can_wait_at_no_cost_is_no_decision(evaluator):
+    setup = read_position("--D-BCC-A----------gbbbbB-:1:1:1:42:0:1:0:3:10")
+    play = legal_plays(setup.position, setup.dice)[0]
+    turn = Turn(LIGHT, setup.position, setup.dice, play.steps, False, cube=2, owner=LIGHT)
+    game = Game(score=(0, 1), log=(turn,), from_opening=False)
+    assert judge(evaluator, Match(3, (game,)), game, turn).cube_loss is None
+
+
+def test_an_illegal_play_is_never_judged(evaluator):
+    data = (Path(__file__).parents[1] / "data/imports/illegal-play-stood.mat").read_bytes()
+    match = read_match(data).match
+    losses = [judge(evaluator, match, *each).play_loss for each in match.entries()]
+    assert [loss is None for loss in losses] == [False, False, True, False, False]
 
 
 def test_the_first_turn_of_a_set_up_game_is_not_judged_as_an_opening(evaluator):

@@ -20,6 +20,9 @@ from tests.harness.samples import START
         START.replace("--", "—"),
         "4HPwATDgc/ABMA:cAkvAAAAAAAA",
         "Position ID: 4HPwATDgc/ABMA\n Match ID   : cAkvAAAAAAAA",
+        "Position-ID: 4HPwATDgc/ABMA    Match-ID: cAkvAAAAAAAA",
+        "In our championship, 4HPwATDgc/ABMA came up, and the match was at cAkvAAAAAAAA.",
+        "match id cAkvAAAAAAAA, position id 4HPwATDgc/ABMA",
         "OGID=11ccccchhhjjjjj:66666888dddddoo:N0N:63:W:R:0:0:1:0",
     ],
 )
@@ -29,6 +32,27 @@ def test_ids_are_found_in_text(text):
 
 def test_a_bare_position_id_is_the_default_game():
     assert read_position("characteristic 4HPwATDgc/ABMA") == Setup(OPENING)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "-b----E-C---eE---c-e----B-:0:0:1:D:1:3:0:7:10",
+        "-b----E-C---eE---c-e----B-:0:0:-1:D:3:1:0:7:10",
+        "11ccccchhhjjjjj:66666888dddddoo:N0O::W:D:1:3:7",
+        "4HPwATDgc/ABMA:cBHgADAACAAE",
+    ],
+)
+def test_a_pending_double_is_kept(text):
+    setup = read_position(text)
+    assert setup == Setup(OPENING, None, Stakes((6, 4)), 7, doubled=True)
+    assert read_position(xgid(setup)) == setup
+
+
+def test_an_ogid_can_write_borne_off_checkers_as_q():
+    padded = read_position(f"oo{'q' * 13}:12{'q' * 13}:N0N:21:W")
+    assert padded == read_position("oo:12:N0N:21:W")
+    assert (padded.side_assumed, padded.swapped().side_assumed) == ("Black", "White")
 
 
 def test_an_ogid_names_the_side_that_has_just_acted():
@@ -50,7 +74,10 @@ def test_an_ogid_names_the_side_that_has_just_acted():
         ("-a------------------------:0:0:1:00:0:0:0:0:10", "already over"),
         ("11:11:N0N", "Both sides"),
         ("//////////////", "more than 15"),
-        ("4HPwATDgc/ABMA:cAkv", "Match ID is 12"),
+        ("4HPwATDgc/ABMA:cAkv", "It is 12 letters"),
+        ("Position ID 4HPwATDgc/ABMA, Match ID cAkvAAAA", "can't read the Match ID"),
+        ("4HPwATDgc/ABMA cAkvAAAAAAAA or UQnuAEAAEAAE", "more than one"),
+        (START.replace(":63:", ":B:"), "beaver"),
         ("hello", "no position id"),
     ],
 )

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -19,7 +20,7 @@ from tests.harness.services import ANN, BOB
 
 # Rows as they stand in released databases. Only ever add to this.
 STORED_EVENTS = [
-    ("arranged", "[[1,2],true,false]", ev.Arranged((1, 2), crawford_rule=True, jacoby=False)),
+    ("arranged", "[[1,2],true,false,8]", ev.Arranged((1, 2), True, jacoby=False, most_points=8)),
     ("opened", "[[3,1],2]", ev.Opened(dice=(3, 1), number=2)),
     ("rolled", "[[5,6],7]", ev.Rolled(dice=(5, 6), number=7)),
     ("moved", "[[[8,5,3,true]]]", ev.Moved((Step(source=8, target=5, die=3, hit=True),))),
@@ -41,6 +42,11 @@ STORED_EVENTS = [
     ("hinted", "[]", ev.Hinted()),
     ("race", "[1,false]", ev.RaceSet(seat=1, automatic=False)),
     ("set up", '["4HPwATDgc/ABMA",1]', ev.SetUp(OPENING, seat=1)),
+    ("rearranged", '["4HPwATDgc/ABMA",1,2,0]', ev.Rearranged(OPENING, seat=1, cube=2, owner=0)),
+    ("illegal", '["4HPwATDgc/ABMA"]', ev.IllegalPlayStood(OPENING)),
+    ("beavered", "[]", ev.Beavered()),
+    ("raccooned", "[]", ev.Raccooned()),
+    ("unrecorded", "[1,2]", ev.Unrecorded(winner=1, points=2)),
 ]
 
 
@@ -50,8 +56,9 @@ def test_an_event_keeps_its_stored_form(kind, data, event):
     assert events.encode(event) == (kind, json.loads(data))
 
 
-def test_a_warning_from_before_it_named_the_best_play_is_read():
+def test_events_from_before_they_gained_a_field_are_read():
     assert events.decode("warned", [4.5]) == ev.Warned(4.5)
+    assert events.decode("arranged", [[1, 2], True, False]) == ev.Arranged((1, 2), True, False)
 
 
 def test_every_event_has_a_stored_form():
@@ -79,12 +86,14 @@ async def test_a_verdict_keeps_its_stored_form(club):
     game = await club.duel()
     stored = (
         '[{"seat":1,"chance":0.4,"luck":2.0,"play_loss":3.0,"cube_loss":null,'
-        '"best":[[8,5,3,false]],"best_win":0.6,"played_win":0.5}]'
+        '"best":[[8,5,3,false]],"best_win":0.6,"played_win":0.5,"counted_loosely":false}]'
     )
     verdict = Verdict(1, 0.4, 2.0, 3.0, None, (Step(8, 5, 3, False),), 0.6, 0.5)
     await club.services.database.write(reviews.put, game.id, reviews.pack([verdict]))
     assert await club.sql("SELECT verdicts FROM reviews") == [(stored,)]
     assert await club.services.reviews.stored(game.id) == [verdict]
+    released = stored.replace(',"counted_loosely":false', "")
+    assert reviews.unpack(released) == [replace(verdict, counted_loosely=True)]
 
 
 async def test_each_commit_is_flushed_to_disk(club):

@@ -1,4 +1,5 @@
 import re
+from contextlib import suppress
 from datetime import date
 from itertools import zip_longest
 from pathlib import Path
@@ -15,7 +16,7 @@ from engine.match import Match
 from engine.position import OPENING
 from tests.harness.gnubg import imported, in_gnubg, positions
 from tests.harness.matches import random_match, scripted
-from tests.harness.samples import SAMPLE
+from tests.harness.samples import SAMPLE, START
 
 REAL = Path(__file__).resolve().parents[3] / "shared" / "data" / "matches"
 DAY = date(2026, 1, 2)
@@ -109,9 +110,18 @@ def test_names_survive_windows_code_pages(name, encoding):
     assert read_match(SAMPLE.replace("Zoë Ann", name).encode(encoding)).names[0] == name
 
 
+def faults(text):
+    """What is said of a file, whether it is refused or read with notes."""
+    try:
+        return " ".join(read_match(text.encode()).notes)
+    except MatchFileError as error:
+        return str(error)
+
+
 def test_a_resignation_is_not_guessed_when_the_columns_are_lost():
-    with pytest.raises(MatchFileError, match="can't tell who won"):
-        gist(re.sub(" +", " ", SAMPLE))
+    found = read_match(re.sub(" +", " ", SAMPLE).encode())
+    assert found.score == (0, 2)
+    assert "can't tell who won game 2" in found.notes[0]
 
 
 def test_money_play():
@@ -127,7 +137,6 @@ def test_money_play():
         ("8/5* 6/5", "", 8, "no move is given"),
         ('"Backgammon"', '"NackGammon"', 1, "Nackgammon"),
         ("24/20 13/10", "23/19 23/20", 7, "another variant"),
-        ("Bob : 2", "Bob : 1", 13, "games before make it 0-2"),
         ("=> 2", "=> 4", 9, "can't go to 4"),
         ("Takes", "Drops", 10, "after the game is over"),
         ("31: 8/5 6/5", "Doubles => 2", 15, "Crawford"),
@@ -137,41 +146,26 @@ def test_money_play():
             10,
             "line missing",
         ),
-        ("Wins 2 points", f"Wins {2**70} points", 11, "results of up to 99999"),
-        ("Wins 2 points", "Wins 100000 points", 11, "results of up to 99999"),
         ("Bob : 2", f"Bob : {2**70}", 14, "scores of up to 99999"),
         ("Bob : 0", "Bob : 100000", 6, "scores of up to 99999"),
         ("65:", "75:", 15, "not a roll"),
         (" 3 point match", "", 5, "point match"),
-        ("      Wins 3 points and the match\n", "", 15, "cut off"),
     ],
 )
 def test_a_fault_is_reported_with_line_and_cause(old, new, line, cause):
-    with pytest.raises(MatchFileError, match=cause) as caught:
-        gist(SAMPLE.replace(old, new))
-    assert caught.value.line == line
+    said = faults(SAMPLE.replace(old, new))
+    assert f"line {line}: " in said.lower()
+    assert cause in said
 
 
 def test_a_file_cut_anywhere_is_never_misread():
+    whole = [entry for _, entry in read_match(SAMPLE.encode()).match.entries()]
     for length in range(SAMPLE.index("Wins 3 point") + len("Wins 3 poin")):
-        with pytest.raises(MatchFileError):
-            gist(SAMPLE[:length])
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (b"(;FF[4]GM[6])", "SGF"),
-        (b"RGMH\0\0", ".xg"),
-        (b"\x89PNG", "picture"),
-        (b"", "no games"),
-        (b" " * 1_100_000, "over 1 MB"),
-    ],
-    ids=range(5),
-)
-def test_other_formats_are_named(data, cause):
-    with pytest.raises(MatchFileError, match=cause):
-        read_match(data)
+        with suppress(MatchFileError):
+            found = read_match(SAMPLE[:length].encode())
+            read = [entry for _, entry in found.match.entries()]
+            assert read == whole[: len(read)]
+            assert "unfinished" in found.notes[-1]
 
 
 @pytest.mark.skipif(not REAL.is_dir(), reason="the real match files are not beside this checkout")
@@ -256,6 +250,23 @@ def test_too_many_turns_are_refused_before_any_is_replayed():
     assert caught.value.line == 15
 
 
+def test_galaxys_money_game_has_the_jacoby_rule_and_a_limit():
+    text = b'; [Site "BackgammonGalaxy"]\n' + gammons(1).replace(b"0 point m", b"4 point m")
+    found = read_match(text)
+    assert (found.match.length, found.match.jacoby, found.score, found.notes) == (
+        0,
+        True,
+        (1, 0),
+        (),
+    )
+    cubed = read_match(
+        text.replace(b"b : 0\n", b"b : 0\n; Set Pos=" + START[:26].encode() + b"/2\n").replace(
+            b"Wins 1", b"Wins 4"
+        )
+    )
+    assert (cubed.match.game.cube, cubed.score, cubed.notes) == (4, (4, 0), ())
+
+
 def gammons(*points, wins_lines=True):
     """A money session with no Jacoby tag, in which light wins one undoubled gammon repeatedly."""
     match = next(
@@ -277,7 +288,7 @@ def gammons(*points, wins_lines=True):
 @pytest.mark.parametrize(("points", "jacoby"), [(1, True), (2, False)])
 def test_the_jacoby_rule_is_inferred_in_one_reading(points, jacoby, wins_lines):
     data = gammons(points, points, wins_lines=wins_lines)
-    with patch("engine.files.reader.parse_play", wraps=parse_play) as parse:
+    with patch("engine.files.game_replay.parse_play", wraps=parse_play) as parse:
         found = read_match(data)
     assert (found.match.jacoby, found.match.score) == (jacoby, (2 * points, 0))
     assert fold(Match(0), found.events) == found.match
@@ -286,8 +297,8 @@ def test_the_jacoby_rule_is_inferred_in_one_reading(points, jacoby, wins_lines):
 
 @pytest.mark.parametrize(("first", "second"), [(1, 2), (2, 1)])
 def test_the_jacoby_rule_cannot_change_during_a_session(first, second):
-    with pytest.raises(MatchFileError, match=f"this game {second}, but it is worth {first}"):
-        read_match(gammons(first, second))
+    [note] = read_match(gammons(first, second)).notes
+    assert f"game 2 as {second}, but it is worth {first}" in note
 
 
 def redoubled(times, length):
