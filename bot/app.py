@@ -14,6 +14,7 @@ from discord.gateway import ReconnectWebSocket
 from yarl import URL
 
 from bot.config import Config
+from bot.play.club import ClubDuties
 from bot.play.runner import GameRunner
 from bot.play.scheduler import NextDeadline, Scheduler
 from bot.play.tasks import TaskTracker
@@ -31,6 +32,7 @@ from bot.ui.commands import FEATURES
 from bot.ui.commands.review import resume_review
 from bot.ui.delivery.board import BoardPresenters
 from bot.ui.delivery.channel import ChannelSender
+from bot.ui.delivery.club import ChannelClubMessenger
 from bot.ui.delivery.messenger import ChannelMessenger
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.delivery.token import TokenSender
@@ -131,7 +133,9 @@ class Bearoff(discord.AutoShardedClient):
             self._command_ids,
         )
         self._router = Router(FEATURES, self._parts, self._tasks)
-        return Scheduler(services, runner, self._messenger, self._tasks, next_deadline)
+        club_messenger = ChannelClubMessenger(self, channels)
+        club = ClubDuties(services, runner, self._messenger, club_messenger, self._tasks)
+        return Scheduler(services, runner, self._messenger, club, self._tasks, next_deadline)
 
     async def close(self) -> None:
         if lifetime := self._lifetime:
@@ -186,6 +190,9 @@ class Bearoff(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._messenger.channel_deleted(event.thread_id)
+
+    async def on_channel_found_missing(self, channel_id: int) -> None:
+        await self.services.tournaments.lose_channel(channel_id)
 
     async def _probe_engine(self) -> None:
         try:

@@ -20,6 +20,8 @@ class Ending(StrEnum):
     MODERATOR = "moderator"
     IDLE = "idle"
     TIME = "time"
+    ABORTED = "aborted"  # a rated match was given up before both had played a turn
+    AWARDED = "awarded"  # by a tournament's organiser
     UNRECORDED = "unrecorded"
 
 

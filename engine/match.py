@@ -267,6 +267,10 @@ class Match:
         raise IndexError("Nothing was played in this match.")
 
     @property
+    def both_have_played(self) -> bool:
+        return len({turn.seat for game in self.games for turn in game.turns[:2]}) == len(SEATS)
+
+    @property
     def entry_count(self) -> int:
         return sum(len(game.log) for game in self.games)
 

@@ -18,6 +18,7 @@ from bot.app import Bearoff
 from bot.cli.run import start_logging
 from bot.config import Config, ConfigError
 
+_SEATS = 8  # enough for a knockout of three rounds
 _TICK = 1.5
 _LONGEST_ANSWER = 900  # seconds; a long match takes minutes to review
 
@@ -38,7 +39,7 @@ def demo(config: Config, port: int | None, *, open_browser: bool) -> int:
 
 @asynccontextmanager
 async def staged(config: Config, port: int | None = None) -> AsyncIterator[tuple[Any, Any]]:
-    """A server with one channel and two seats, over a database that lasts as long as they do."""
+    """A server with one channel and eight seats, over a database that lasts as long as they do."""
     import simcord
 
     # simcord answers every request; one that slipped past it must not leave this machine.
@@ -49,7 +50,7 @@ async def staged(config: Config, port: int | None = None) -> AsyncIterator[tuple
             await bot.http.edit_profile({"username": "Bearoff"})
             guild = env.create_guild("Bearoff demo")
             channel = guild.create_text_channel("backgammon")
-            seats = [guild.add_member(env.create_user(f"Player {n}")) for n in (1, 2)]
+            seats = [guild.add_member(env.create_user(f"Player {n}")) for n in range(1, _SEATS + 1)]
             await seats[0].slash(channel, "help")
             with _buttons_under_pictures():
                 async with env.preview(

@@ -4,7 +4,9 @@ from typing import Protocol
 
 from bot.service.loaded_match import LoadedMatch
 from bot.service.timing import Duty
+from bot.store.questions import Question
 from bot.store.records import Challenge
+from bot.store.tournaments import Pairing, Tournament
 
 
 class Undelivered(Exception):
@@ -43,6 +45,27 @@ class Messenger(Protocol):
         """Send a ping or a warning in place of the last. Returns its message's id, if any."""
 
     async def challenge_expired(self, challenge: Challenge) -> None: ...
+
+
+class ClubMessenger(Protocol):
+    """Speaks for tournaments and questions. A failure is a return value, and never raised."""
+
+    async def open_thread(self, tournament: Tournament, pairing: Pairing) -> int | None:
+        """A thread for the pairing, or the one that an interrupted attempt made."""
+
+    async def call_players(self, tournament: Tournament, pairing: Pairing) -> int | None:
+        """Ping both. Returns the message's id, or None if they could be told only by DM."""
+
+    async def update_call(self, tournament: Tournament, pairing: Pairing) -> None: ...
+
+    async def show_tournament(self, tournament: Tournament) -> int | None:
+        """Redraw its message, or post another if that is gone. Returns the message's id."""
+
+    async def announce_end(self, tournament: Tournament) -> None: ...
+
+    async def ask(self, question: Question, yesterdays: Question | None) -> int | None: ...
+
+    async def reveal(self, question: Question, votes: list[tuple[str, int]]) -> bool: ...
 
 
 class Alarm(Protocol):

@@ -4,6 +4,7 @@ import logging
 import math
 from contextlib import suppress
 
+from bot.play.club import ClubDuties
 from bot.play.protocols import Alarm, Messenger, Undelivered
 from bot.play.runner import GameRunner
 from bot.play.tasks import TaskTracker
@@ -48,13 +49,14 @@ class NextDeadline:
 
 
 class Scheduler:
-    """Does what `timing.next_deadline` says when its time comes, and expires challenges."""
+    """Does what `timing.next_deadline` says when its time comes, and starts the rest."""
 
     def __init__(
         self,
         services: Services,
         runner: GameRunner,
         messenger: Messenger,
+        club: ClubDuties,
         tasks: TaskTracker,
         next_deadline: NextDeadline,
     ) -> None:
@@ -64,6 +66,7 @@ class Scheduler:
         self._now = services.now
         self._runner = runner
         self._messenger = messenger
+        self._club = club
         self._tasks = tasks
         self._next_deadline = next_deadline
         self._attending: set[int] = set()
@@ -82,7 +85,8 @@ class Scheduler:
     async def _start_what_is_due(self) -> None:
         if self._tasks.stopping:
             return
-        due = await self._deadlines.take_due(_AT_ONCE - len(self._attending))
+        due = await self._deadlines.take_due(_AT_ONCE - len(self._attending), self._club.room)
+        self._club.start(due)
         for challenge in due.expired_challenges:
             self._tasks.start(self._messenger.challenge_expired(challenge))
         for match_id in set(due.match_ids) - self._attending:
@@ -106,6 +110,10 @@ class Scheduler:
                     return
                 if deadline.duty is Duty.CLOSE:
                     await self._redraw(await self._matches.commit(match_id, End(Ending.IDLE)))
+                    return
+                if deadline.duty is Duty.FORFEIT:
+                    forfeit = End(Ending.TIME, winner=1 - loaded.match.actor)
+                    await self._redraw(await self._matches.commit(match_id, forfeit))
                     return
                 if deadline.duty is Duty.CALL_TIME:
                     await self._redraw(

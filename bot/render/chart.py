@@ -1,21 +1,17 @@
 """Line charts, stacked in one picture, with type that survives a phone."""
 
-import io
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.render.geometry import WIDTH
 from bot.render.sprites import Pen
-from bot.render.theme import Colour, mix
+from bot.render.theme import GOLD, PAPER, TEXT, Colour, mix
 
 _PANEL = 440
 _LEFT, _RIGHT, _ABOVE, _BELOW = 130, 36, 84, 64
 _MARK_RADIUS = 23
 _MOST_LABELS = 8
-_PAPER: Colour = (30, 33, 40)
-_TEXT: Colour = (236, 238, 242)
-_LINE: Colour = (255, 200, 70)
 _MARK: Colour = (240, 70, 70)
 
 
@@ -35,12 +31,10 @@ class Chart:
 def charts_png(charts: Sequence[Chart]) -> bytes:
     height = _PANEL * len(charts)
     pen = Pen(WIDTH, height, centred=False, scale=2)
-    pen.box(WIDTH / 2, height / 2, WIDTH, height, _PAPER)
+    pen.box(WIDTH / 2, height / 2, WIDTH, height, PAPER)
     for index, chart in enumerate(charts):
         _draw(pen, chart, index * _PANEL)
-    buffer = io.BytesIO()
-    pen.finish().convert("RGB").save(buffer, "PNG", compress_level=3)
-    return buffer.getvalue()
+    return pen.png()
 
 
 def _draw(pen: Pen, chart: Chart, offset: int) -> None:
@@ -54,14 +48,14 @@ def _draw(pen: Pen, chart: Chart, offset: int) -> None:
         values.append(values[0])  # a level line
     step = (right - _LEFT) / (len(values) - 1)
     points = [(_LEFT + index * step, level(value)) for index, value in enumerate(values)]
-    pen.text(24, offset + 38, chart.title, 36, _TEXT, align="l")
-    pen.polygon([(_LEFT, bottom), *points, (right, bottom)], mix(_PAPER, _LINE, 0.14))
+    pen.text(24, offset + 38, chart.title, 36, TEXT, align="l")
+    pen.polygon([(_LEFT, bottom), *points, (right, bottom)], mix(PAPER, GOLD, 0.14))
     for value in (chart.low, (chart.low + chart.high) / 2, chart.high):
-        pen.line([(_LEFT, level(value)), (right, level(value))], mix(_PAPER, _TEXT, 0.3), 2)
-        pen.text(_LEFT - 14, level(value), f"{value:g}{chart.unit}", 34, _TEXT, align="r")
-    pen.line(points, _LINE, 6)
+        pen.line([(_LEFT, level(value)), (right, level(value))], mix(PAPER, TEXT, 0.3), 2)
+        pen.text(_LEFT - 14, level(value), f"{value:g}{chart.unit}", 34, TEXT, align="r")
+    pen.line(points, GOLD, 6)
     first_label, last_label = chart.ends
-    faint = mix(_TEXT, _PAPER, 0.25)
+    faint = mix(TEXT, PAPER, 0.25)
     pen.text(_LEFT, bottom + 38, first_label, 32, faint, align="l")
     pen.text(right, bottom + 38, last_label, 32, faint, align="r")
     _mark(pen, [(points[index], label) for index, label in chart.marks])
@@ -75,9 +69,9 @@ def _mark(pen: Pen, marks: Sequence[tuple[tuple[float, float], str]]) -> None:
         if has_room and len(labelled) < _MOST_LABELS and len(label) <= 2:
             labelled[point] = label
     for x, y in dict(marks):
-        pen.disc(x, y, 10, _TEXT)
+        pen.disc(x, y, 10, TEXT)
         pen.disc(x, y, 8, _MARK)
     for (x, y), label in labelled.items():
-        pen.disc(x, y, _MARK_RADIUS, _TEXT)
+        pen.disc(x, y, _MARK_RADIUS, TEXT)
         pen.disc(x, y, _MARK_RADIUS - 3, _MARK)
-        pen.text(x, y, label, 30 if len(label) == 1 else 25, _TEXT)
+        pen.text(x, y, label, 30 if len(label) == 1 else 25, TEXT)

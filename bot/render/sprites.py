@@ -1,5 +1,6 @@
 """The pieces of the picture, each drawn large and scaled down for smooth edges."""
 
+import io
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -58,6 +59,11 @@ class Pen:
 
     def finish(self) -> Image.Image:
         return self.image.reduce(self.scale)
+
+    def png(self) -> bytes:
+        buffer = io.BytesIO()
+        self.finish().convert("RGB").save(buffer, "PNG", compress_level=3)
+        return buffer.getvalue()
 
 
 @dataclass(frozen=True, slots=True)

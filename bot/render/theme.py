@@ -14,6 +14,10 @@ Colour = tuple[int, int, int]
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 INK: Colour = (16, 16, 20)
+# Of charts and tables, which have no theme.
+PAPER: Colour = (30, 33, 40)
+TEXT: Colour = (236, 238, 242)
+GOLD: Colour = (255, 200, 70)
 
 
 @dataclass(frozen=True, eq=False)

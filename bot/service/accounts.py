@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.service.changes import End
+from bot.service.changes import GiveUp
 from bot.service.durations import Clock
 from bot.service.match_repository import MatchRepository
 from bot.service.timing import SCRUB_AFTER
+from bot.service.tournaments import Tournaments
 from bot.store import erasure, matches, people
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Settings
-from engine.events import Ending
 
 
 class Accounts:
@@ -21,11 +21,13 @@ class Accounts:
         self,
         database: Database,
         repository: MatchRepository,
+        tournaments: Tournaments,
         now: Clock,
         on_deadline: Callable[[int], None],
     ) -> None:
         self._database = database
         self._repository = repository
+        self._tournaments = tournaments
         self._now = now
         self._on_deadline = on_deadline
         self._erasing = asyncio.Lock()
@@ -49,9 +51,9 @@ class Accounts:
 
         def erase(db: Connection) -> list[MatchRecord]:
             live = matches.live_of(db, user_id)
-            for record in live:
-                opponent = 1 - (record.seat_of(user_id) or 0)
-                self._repository.apply(db, record.id, End(Ending.RESIGNED, winner=opponent))
+            self._tournaments.withdraw_from_all(db, user_id)
+            for record in matches.live_of(db, user_id):
+                self._repository.apply(db, record.id, GiveUp(record.seat_of(user_id) or 0))
             erasure.erase(db, user_id)
             self._scrub_by(db, self._now() + SCRUB_AFTER)
             return live

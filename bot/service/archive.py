@@ -3,10 +3,11 @@
 import math
 from dataclasses import dataclass
 
+from bot.service.durations import DAY, Clock
 from bot.service.errors import NoSuchGame
 from bot.service.loaded_match import LoadedMatch
 from bot.service.match_repository import MatchRepository
-from bot.store import history, ratings, seeds
+from bot.store import history, ratings, seeds, tournaments
 from bot.store.database import Connection, Database
 from bot.store.history import ReviewedGame, Tally, ThemeCost
 from bot.store.ratings import Standing
@@ -14,6 +15,7 @@ from bot.store.records import MatchRecord, Seal, Viewer
 
 GAMES_A_PAGE = 8
 RATINGS_A_PAGE = 10
+LISTED_WHILE_IDLE = 90 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,7 @@ class Stats:
     ratings: list[tuple[int, float]]
     reviewed: list[ReviewedGame]
     costliest: ThemeCost | None
+    tournaments_won: list[str]
 
     @property
     def decisions(self) -> int:
@@ -76,9 +79,10 @@ def paged(page: int, items: int, size: int) -> tuple[int, int]:
 class Archive:
     """Reads past games, as far as one viewer may see them."""
 
-    def __init__(self, database: Database, repository: MatchRepository) -> None:
+    def __init__(self, database: Database, repository: MatchRepository, now: Clock) -> None:
         self._database = database
         self._repository = repository
+        self._now = now
 
     async def history(self, viewer: Viewer, player_id: int, page: int) -> History:
         return await self._database.read(_history, viewer, player_id, page)
@@ -88,6 +92,9 @@ class Archive:
 
     async def watchable(self, viewer: Viewer, most: int) -> list[MatchRecord]:
         return await self._database.read(history.watchable, viewer, most)
+
+    async def rated_results(self, viewer: Viewer, most: int) -> list[MatchRecord]:
+        return await self._database.read(history.rated_results, viewer, most)
 
     async def may_see(self, viewer: Viewer, match_id: int) -> bool:
         return await self._database.read(history.may_see, viewer, match_id)
@@ -108,10 +115,11 @@ class Archive:
         return seals
 
     async def stats(self, viewer: Viewer, player_id: int) -> Stats:
-        return await self._database.read(_stats, viewer, player_id)
+        return await self._database.read(_stats, viewer, player_id, self._now() - LISTED_WHILE_IDLE)
 
     async def leaderboard(self, guild_id: int, user_id: int | None, page: int) -> Leaderboard:
-        return await self._database.read(_leaderboard, guild_id, user_id, page)
+        since = self._now() - LISTED_WHILE_IDLE
+        return await self._database.read(_leaderboard, guild_id, user_id, page, since)
 
 
 def _history(db: Connection, viewer: Viewer, player_id: int, page: int) -> History:
@@ -124,19 +132,22 @@ def _history(db: Connection, viewer: Viewer, player_id: int, page: int) -> Histo
     return History(player_id, name, tallies, live, finished, page, pages)
 
 
-def _stats(db: Connection, viewer: Viewer, player_id: int) -> Stats:
+def _stats(db: Connection, viewer: Viewer, player_id: int, since: int) -> Stats:
     return Stats(
         player_id,
         history.latest_name(db, viewer, player_id),
         history.tallies(db, viewer, player_id),
-        ratings.standing(db, viewer.guild_id, player_id),
+        ratings.standing(db, viewer.guild_id, since, player_id),
         history.ratings(db, viewer.guild_id, player_id),
         history.error_rates(db, viewer, player_id),
         history.costliest_theme(db, viewer, player_id),
+        tournaments.won_by(db, viewer, player_id),
     )
 
 
-def _leaderboard(db: Connection, guild_id: int, user_id: int | None, page: int) -> Leaderboard:
-    page, pages = paged(page, ratings.count(db, guild_id), RATINGS_A_PAGE)
-    standings = ratings.page(db, guild_id, page * RATINGS_A_PAGE, RATINGS_A_PAGE)
-    return Leaderboard(standings, ratings.standing(db, guild_id, user_id), page, pages)
+def _leaderboard(
+    db: Connection, guild_id: int, user_id: int | None, page: int, since: int
+) -> Leaderboard:
+    page, pages = paged(page, ratings.count(db, guild_id, since), RATINGS_A_PAGE)
+    standings = ratings.page(db, guild_id, since, page * RATINGS_A_PAGE, RATINGS_A_PAGE)
+    return Leaderboard(standings, ratings.standing(db, guild_id, since, user_id), page, pages)

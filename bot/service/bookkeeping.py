@@ -103,6 +103,23 @@ class Reminded:
         edit.record = record
 
 
+@dataclass(frozen=True, slots=True)
+class TimeAdded:
+    """An organiser gives the decision in hand more time, and its reminders start again."""
+
+    seconds: int
+
+    def apply(self, edit: MatchEdit) -> None:
+        record = edit.record
+        edit.record = replace(
+            record,
+            clock=replace(record.clock, spent=record.clock.spent - self.seconds),
+            silence=min(record.silence, Silence.PINGED),
+            acted_at=edit.now,
+            attended_at=None,
+        )
+
+
 class NoticeRemoved:
     """The ping or warning is no longer in the channel."""
 

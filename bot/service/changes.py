@@ -99,7 +99,7 @@ class Resign:
         if self.size:
             edit.play(lambda referee: referee.resign_game(self.seat, self.size))
         else:
-            edit.play(lambda referee: referee.resign_match(self.seat))
+            GiveUp(self.seat).apply(edit)
         record, is_own_turn = edit.record, edit.before.match.actor == self.seat
         is_warned = record.time_control is TimeControl.RELAXED and record.silence >= Silence.WARNED
         if edit.match.game.resignation and is_own_turn and is_warned:
@@ -107,6 +107,19 @@ class Resign:
                 "Your turn is overdue, so you can't make your opponent wait on an offer. "
                 "Finish the turn first, or give up the most that they could win."
             )
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUp:
+    """`seat` resigns the whole match."""
+
+    seat: int
+
+    def apply(self, edit: MatchEdit) -> None:
+        if edit.before.resigning_aborts:
+            End(Ending.ABORTED).apply(edit)
+        else:
+            edit.play(lambda referee: referee.resign_match(self.seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +149,7 @@ class Claim:
             return
         if record.time_control is TimeControl.UNTIMED:
             raise Refused("Only a game between two accounts can be claimed.")
-        if record.time_control.can_run_out:
+        if record.loses_on_time:
             raise Refused("This game is on a clock: if your opponent runs out of time, you win.")
         if seat == edit.match.actor:
             raise Refused("It is your own turn, so there is nothing to claim. Play on!")

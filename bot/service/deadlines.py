@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from bot.service.durations import HOUR, Clock
+from bot.service.questions import set_daily_questions
 from bot.service.timing import RETRY_AFTER
 from bot.service.uptime import Uptime
-from bot.store import challenges, erasure, matches
+from bot.store import challenges, due, erasure, servers
 from bot.store.database import Connection, Database
 from bot.store.records import Challenge
 
@@ -16,6 +17,8 @@ class Due:
 
     expired_challenges: list[Challenge]
     match_ids: list[int]
+    tournament_ids: list[int]
+    question_ids: list[int]
     scrub: bool
     next_at: int | None
 
@@ -28,21 +31,33 @@ class Deadlines:
         self._database = database
         self._now = now
 
-    async def take_due(self, most_matches: int) -> Due:
-        """Due matches are put off for a minute before anything is sent, so that a failure can
+    async def take_due(self, most_matches: int, most_of_the_rest: int = 0) -> Due:
+        """What is due is put off for a minute before anything is sent, so that a failure can
         neither spin nor repeat a message."""
 
         def take(db: Connection) -> Due:
             self._uptime.note_if_due(db)
             now = self._now()
             expired = challenges.take_expired(db, now)
-            match_ids = matches.lease_due(db, now, now + RETRY_AFTER, most_matches)
+            set_daily_questions(db, now)
+            until = now + RETRY_AFTER
+            match_ids = due.lease(db, "matches", now, until, most_matches)
+            tournament_ids = due.lease(db, "tournaments", now, until, most_of_the_rest)
+            question_ids = due.lease(db, "questions", now, until, most_of_the_rest)
             scrub_at = erasure.scrub_due_at(db)
             scrub = scrub_at is not None and scrub_at <= now
             if scrub:
                 scrub_at = now + HOUR  # in case this attempt fails
                 erasure.set_scrub_due_at(db, scrub_at)
-            coming = matches.next_due(db), challenges.next_expiry(db), scrub_at
-            return Due(expired, match_ids, scrub, min(filter(None, coming), default=None))
+            coming = [
+                due.soonest(db, "matches"),
+                due.soonest(db, "tournaments"),
+                due.soonest(db, "questions"),
+                servers.next_daily(db),
+                challenges.next_expiry(db),
+                scrub_at,
+            ]
+            next_at = min(filter(None, coming), default=None)
+            return Due(expired, match_ids, tournament_ids, question_ids, scrub, next_at)
 
         return await self._database.write(take)

@@ -1,11 +1,12 @@
 """Positions to be played for practice: the steps of /learn, and the puzzles that ship with the bot.
 
 A *source* names an exercise in buttons and in the database, so its forms are kept for ever:
-`l` and a step's key; `s`, a Position ID and the dice; or `m`, a match's id, a dot and the index of
-an entry in its log.
+`l` and a step's key; `s`, a Position ID and the dice; `m`, a match's id, a dot and the index of an
+entry in its log; or `q` and the id of a question that was put to a channel.
 """
 
 import json
+import re
 import tomllib
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -118,6 +119,15 @@ def read_mistake_source(source: str) -> tuple[int, int] | None:
     if source.startswith("m") and match_id.isdecimal() and index.isdecimal() and len(source) < 20:
         return int(match_id), int(index)
     return None
+
+
+def question_source(question_id: int) -> str:
+    return f"q{question_id}"
+
+
+def read_question_source(source: str) -> int | None:
+    found = re.fullmatch("q([0-9]{1,15})", source)
+    return int(found[1]) if found else None
 
 
 def _exercise(source: str, position: Position, dice: Dice, best: str) -> Exercise:

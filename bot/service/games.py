@@ -41,6 +41,7 @@ class Games:
         players: tuple[Player, Player],
         terms: Terms,
         level: str | None = None,
+        tournament_id: int | None = None,
     ) -> LoadedMatch:
         now = self._now()
         time_control = terms.time_control if mode.two_accounts else modes.TimeControl.UNTIMED
@@ -52,6 +53,7 @@ class Games:
             time_control=time_control,
             level=level,
             rated=terms.rated and place.reach is Reach.CHANNEL,
+            tournament_id=tournament_id,
             players_only=place.reach is Reach.TOKENS,
             started_at=now,
             turn_started_at=now,
@@ -61,7 +63,8 @@ class Games:
         loaded = self._repository.create(db, record)
         take_seats(db, loaded.record)
         for user_id in record.user_ids:
-            if len(matches.live_ids_of(db, user_id)) > limits.LIVE_GAMES:
+            is_full = len(matches.live_ids_of(db, user_id)) > limits.LIVE_GAMES
+            if is_full and tournament_id is None:  # or they would forfeit
                 raise Refused(
                     f"<@{user_id}> has {limits.LIVE_GAMES} live games, which is the limit. "
                     "Finish or resign one first: `/games` lists them."

@@ -1,4 +1,4 @@
-"""Limits on one user, set well above real use."""
+"""Limits on one user or server, set well above real use."""
 
 OPEN_CHALLENGES = 5
 LIVE_GAMES = 25
@@ -10,3 +10,5 @@ SLOW_JOBS_WAITING_EACH = 3
 UPLOADS_KEPT = 20
 UPLOAD_TURNS = 5000
 LONG_MATCH_TURNS = 1000  # past this, each look at a match is heavy work
+OPEN_TOURNAMENTS = 20  # in a server
+OPEN_TOURNAMENTS_EACH = 6

@@ -72,6 +72,12 @@ class LoadedMatch:
         return self.seat_for(user_id) == self.match.actor
 
     @property
+    def resigning_aborts(self) -> bool:
+        """So that nobody gains a rating from an account that never moves."""
+        is_ordinary = self.record.tournament_id is None  # a tournament needs its winner
+        return self.record.rated and is_ordinary and not self.match.both_have_played
+
+    @property
     def needs_announcing(self) -> bool:
         """No dice are rolled until the seed's hash is out in a message."""
         return self.record.announcement_id is None and not self.match.result

@@ -104,11 +104,13 @@ class MatchRepository:
             events.append(db, match_id, before.record.event_count, events.pack(edit.referee.events))
         record = _with_tips_marked(db, before, edit.finished_record(), edit.match)
         record = self._scheduled(db, LoadedMatch(record, edit.match))
-        matches.update(db, before.record, record)
         if edit.match.result and not before.match.result:
-            record = results.run_listeners(db, record)
+            record = results.run_listeners(db, record, edit.match)
+            if record.tournament_id:
+                db.after_commit.append(partial(self._on_deadline, edit.now))
             ending = edit.match.result.ending
             db.after_commit.append(partial(log.info, "game %d: over (%s)", match_id, ending))
+        matches.update(db, before.record, record)
         after = LoadedMatch(record, edit.match)
         db.after_commit.append(partial(self._cache.remember, after))
         return after

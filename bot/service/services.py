@@ -13,8 +13,11 @@ from bot.service.engines import EnginePool
 from bot.service.games import Games
 from bot.service.match_repository import MatchRepository
 from bot.service.practice import Practice
+from bot.service.questions import Questions
 from bot.service.reviews import Reviews
+from bot.service.servers import Servers
 from bot.service.slow_lane import SlowLane
+from bot.service.tournaments import Tournaments
 from bot.service.uploads import Uploads
 from bot.service.uptime import Uptime
 from bot.store.database import Database
@@ -46,9 +49,12 @@ class Services:
         self.games = Games(database, self.matches, now)
         self.challenges = Challenges(database, self.games, now, on_deadline)
         self.deadlines = Deadlines(database, self.uptime, now)
-        self.archive = Archive(database, self.matches)
-        self.accounts = Accounts(database, self.matches, now, on_deadline)
+        self.archive = Archive(database, self.matches, now)
+        self.servers = Servers(database, now, on_deadline)
+        self.tournaments = Tournaments(database, self.matches, self.games, now, on_deadline)
+        self.accounts = Accounts(database, self.matches, self.tournaments, now, on_deadline)
         self.coach = Coach(database, self.matches, analyst)
+        self.questions = Questions(database, self.coach, now, on_deadline)
         self.uploads = Uploads(database, slow_lane, now)
         self.reviews = Reviews(database, analyst, slow_lane)
         self.practice = Practice(database, self.matches, self.reviews, self.coach, analyst, now)

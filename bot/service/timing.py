@@ -30,6 +30,7 @@ class Duty(Enum):
     PING = auto()
     WARN = auto()
     OFFER_CLAIM = auto()
+    FORFEIT = auto()  # in a tournament, the claim is made for the opponent
     CALL_TIME = auto()  # a clock has run out
     CLOSE = auto()
 
@@ -94,7 +95,8 @@ def _next_reminder(loaded: LoadedMatch) -> Deadline:
         case Silence.PINGED:
             return _warning(loaded)
         case Silence.WARNED:
-            return Deadline(reminded_at + CLAIM_AFTER_WARNING, Duty.OFFER_CLAIM)
+            duty = Duty.FORFEIT if record.tournament_id else Duty.OFFER_CLAIM
+            return Deadline(reminded_at + CLAIM_AFTER_WARNING, duty)
         case Silence.CLAIMABLE:
             return Deadline(max(_closes_at(record), reminded_at + DAY), Duty.CLOSE)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.service.durations import HOUR, Clock
-from bot.store import matches, meta
+from bot.store import matches, meta, tournaments
 from bot.store.database import Connection, Database
 from bot.store.modes import TimeControl
 
@@ -42,6 +42,7 @@ class Uptime:
         was_out = False
         if was_away and alive_at is not None and now > alive_at + _SLACK:
             matches.discount_outage(db, alive_at, now)
+            tournaments.discount_outage(db, alive_at, now)
             db.after_commit.append(partial(self._on_deadline, now))
             was_out = True
         pauses = [_NOTE_EVERY.get(each) for each in matches.live_time_controls(db)]

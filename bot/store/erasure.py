@@ -14,6 +14,9 @@ PERSONAL_TABLES = (
     "learners",
     "puzzles",
     "review_requests",
+    "tournaments",
+    "entrants",
+    "votes",
 )
 
 _SCRUB_AT = "scrub_at"
@@ -50,6 +53,9 @@ def erase(db: Connection, user_id: int) -> None:
         "DELETE FROM learners WHERE user_id = :user",
         "DELETE FROM puzzles WHERE user_id = :user",
         "DELETE FROM review_requests WHERE user_id = :user",
+        "DELETE FROM votes WHERE user_id = :user",
+        "UPDATE entrants SET user_id = NULL, name = :deleted WHERE user_id = :user",
+        "UPDATE tournaments SET organiser_id = NULL WHERE organiser_id = :user",
     ):
         db.execute(statement, {"user": user_id, "deleted": DELETED_NAME})
 

@@ -81,6 +81,14 @@ def watchable(db: Connection, viewer: Viewer, most: int) -> list[MatchRecord]:
     return matches.get(db, column(db, query, _values(viewer, most=most)))
 
 
+def rated_results(db: Connection, viewer: Viewer, most: int) -> list[MatchRecord]:
+    """The latest of this server that the viewer may see."""
+    query = f"""SELECT m.id FROM matches m
+        WHERE m.guild_id = :guild AND m.rating_weight IS NOT NULL AND {_VISIBLE}
+        ORDER BY m.id DESC LIMIT :most"""
+    return matches.get(db, column(db, query, _values(viewer, most=most)))
+
+
 def upload_count(db: Connection, viewer: Viewer, player_id: int) -> int:
     query = "SELECT count(*) FROM matches WHERE uploader_id = :player AND :player = :viewer"
     return int(scalar(db, query, _values(viewer, player=player_id)))

@@ -9,7 +9,17 @@ from bot.store import modes
 from bot.store.database import Connection, column, insert, rows, scalar
 from bot.store.modes import TimeControl
 from bot.store.people import decode_settings
-from bot.store.records import MatchRecord, Place, Player, Reach, Silence, Tip, Token, TurnClock
+from bot.store.records import (
+    MatchRecord,
+    Place,
+    Player,
+    Reach,
+    Silence,
+    Tip,
+    Token,
+    TurnClock,
+    Unrated,
+)
 
 
 class SeatTaken(Exception):
@@ -107,8 +117,10 @@ def live_ids(db: Connection) -> list[int]:
 
 
 def live_time_controls(db: Connection) -> set[TimeControl]:
+    """Also of tournaments, whose players may be on their way."""
     query = """SELECT DISTINCT time_control FROM matches INDEXED BY matches_live
-        WHERE ended_at IS NULL"""
+        WHERE ended_at IS NULL
+        UNION SELECT time_control FROM tournaments WHERE stage = 'running'"""
     return set(map(TimeControl, column(db, query)))
 
 
@@ -134,20 +146,6 @@ def discount_outage(db: Connection, since: int, now: int) -> None:
     )
 
 
-def lease_due(db: Connection, now: int, until: int, most: int) -> list[int]:
-    """The ids of up to `most` matches that are due, which are put off `until` then."""
-    due = column(
-        db, "SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?", (now, most)
-    )
-    db.executemany("UPDATE matches SET due_at = ? WHERE id = ?", [(until, id) for id in due])
-    return due
-
-
-def next_due(db: Connection) -> int | None:
-    found: int | None = scalar(db, "SELECT min(due_at) FROM matches WHERE due_at IS NOT NULL")
-    return found
-
-
 def trim_uploads(db: Connection, user_id: int, keep: int) -> None:
     db.execute(
         """DELETE FROM matches WHERE id IN (
@@ -170,6 +168,9 @@ def _columns(record: MatchRecord) -> dict[str, object]:
         "time_control": record.time_control,
         "level": record.level,
         "rated": record.rated,
+        "rating_weight": record.rating_weight,
+        "unrated_because": record.unrated_because,
+        "tournament_id": record.tournament_id,
         "players_only": record.players_only,
         "uploader_id": record.uploader_id,
         "announcement_id": record.announcement_id,
@@ -216,6 +217,9 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
         time_control=TimeControl(row["time_control"]),
         level=row["level"],
         rated=bool(row["rated"]),
+        rating_weight=row["rating_weight"],
+        unrated_because=Unrated(row["unrated_because"]) if row["unrated_because"] else None,
+        tournament_id=row["tournament_id"],
         players_only=bool(row["players_only"]),
         uploader_id=row["uploader_id"],
         announcement_id=row["announcement_id"],

@@ -3,23 +3,30 @@
 from typing import NamedTuple
 
 from bot.store.database import Connection, rows, scalar
-from bot.store.records import Player
+from bot.store.records import MatchRecord, Player
 from engine.rating import Rating
 
-_STANDINGS = """SELECT rank() OVER (ORDER BY points DESC) AS place,
-    user_id, name, points, experience, wins, losses FROM ratings WHERE guild_id = ?"""
+PROVISIONAL_BELOW = 10  # results, each by its weight
+_COLUMNS = "user_id, name, points, experience, wins, losses, results"
+_TABLE = f"""SELECT rank() OVER (ORDER BY points DESC) AS place, {_COLUMNS}
+    FROM ratings WHERE guild_id = :guild AND played_at > :since"""
 
 
 class Standing(NamedTuple):
     """One line of a server's leaderboard."""
 
-    place: int
+    place: int | None  # None for a player who has dropped off it
     user_id: int
     name: str
     points: float
     experience: int
     wins: int
     losses: int
+    results: float
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.results < PROVISIONAL_BELOW
 
 
 def get(db: Connection, guild_id: int, user_id: int | None) -> Rating:
@@ -28,24 +35,78 @@ def get(db: Connection, guild_id: int, user_id: int | None) -> Rating:
     return Rating(*found[0]) if found else Rating()
 
 
-def put(db: Connection, guild_id: int, player: Player, rating: Rating, *, won: bool) -> None:
+def put(
+    db: Connection,
+    guild_id: int,
+    player: Player,
+    rating: Rating,
+    *,
+    won: bool,
+    weight: float,
+    at: int,
+) -> None:
     db.execute(
-        """INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id) DO
+        """INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id) DO
         UPDATE SET name = excluded.name, points = excluded.points, experience = excluded.experience,
-            wins = wins + excluded.wins, losses = losses + excluded.losses""",
-        (guild_id, player.user_id, player.name, rating.points, rating.experience, won, not won),
+            wins = wins + excluded.wins, losses = losses + excluded.losses,
+            results = results + excluded.results, played_at = excluded.played_at""",
+        (guild_id, player.user_id, player.name, *rating, won, not won, weight, at),
     )
 
 
-def page(db: Connection, guild_id: int, offset: int, size: int) -> list[Standing]:
-    query = f"{_STANDINGS} ORDER BY place, user_id LIMIT ? OFFSET ?"
-    return [Standing(*row) for row in rows(db, query, (guild_id, size, offset))]
+def results_between(db: Connection, record: MatchRecord, since: int) -> int:
+    """How many rated results this match's players have had against each other in its server."""
+    query = """SELECT count(*) FROM seats mine
+        CROSS JOIN seats other ON other.match_id = mine.match_id AND other.user_id = ?
+        CROSS JOIN matches m ON m.id = mine.match_id
+        WHERE mine.user_id = ? AND m.guild_id = ? AND m.ended_at > ?
+            AND m.rating_weight IS NOT NULL"""
+    return int(scalar(db, query, (*record.user_ids, record.place.guild_id, since)))
 
 
-def standing(db: Connection, guild_id: int | None, user_id: int | None) -> Standing | None:
-    found = rows(db, f"SELECT * FROM ({_STANDINGS}) WHERE user_id = ?", (guild_id, user_id))
+def take_back(db: Connection, record: MatchRecord, seat: int, experience: int) -> None:
+    """Undo what one result did for one seat. Its later results keep their own changes."""
+    player = record.players[seat]
+    values = {
+        "guild": record.place.guild_id,
+        "user": player.user_id,
+        "id": record.id,
+        "ended_at": record.ended_at,
+        "change": player.rating_change,
+        "experience": experience,
+        "weight": record.rating_weight,
+        "won": seat == record.winner,
+    }
+    for statement in (
+        """UPDATE ratings SET points = points - :change, experience = experience - :experience,
+            results = results - :weight, wins = wins - :won, losses = losses - (NOT :won)
+            WHERE guild_id = :guild AND user_id = :user""",
+        "DELETE FROM ratings WHERE guild_id = :guild AND user_id = :user AND wins + losses = 0",
+        """UPDATE seats SET rating = NULL, rating_change = NULL
+            WHERE match_id = :id AND user_id = :user""",
+        """UPDATE seats SET rating = rating - :change WHERE user_id = :user AND EXISTS (
+            SELECT 1 FROM matches
+            WHERE id = match_id AND guild_id = :guild AND (ended_at, id) > (:ended_at, :id))""",
+    ):
+        db.execute(statement, values)
+
+
+def page(db: Connection, guild_id: int, since: int, offset: int, size: int) -> list[Standing]:
+    """Of those who have played `since`."""
+    query = f"{_TABLE} ORDER BY place, user_id LIMIT :size OFFSET :offset"
+    values = {"guild": guild_id, "since": since, "size": size, "offset": offset}
+    return [Standing(*row) for row in rows(db, query, values)]
+
+
+def standing(
+    db: Connection, guild_id: int | None, since: int, user_id: int | None
+) -> Standing | None:
+    query = f"""SELECT (SELECT place FROM ({_TABLE}) WHERE user_id = :user), {_COLUMNS}
+        FROM ratings WHERE guild_id = :guild AND user_id = :user"""
+    found = rows(db, query, {"guild": guild_id, "since": since, "user": user_id})
     return Standing(*found[0]) if found else None
 
 
-def count(db: Connection, guild_id: int) -> int:
-    return int(scalar(db, "SELECT count(*) FROM ratings WHERE guild_id = ?", (guild_id,)))
+def count(db: Connection, guild_id: int, since: int) -> int:
+    query = "SELECT count(*) FROM ratings WHERE guild_id = ? AND played_at > ?"
+    return int(scalar(db, query, (guild_id, since)))

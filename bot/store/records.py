@@ -27,6 +27,14 @@ class Tip(IntFlag):
 NO_TIPS, ALL_TIPS = Tip(0), ~Tip(0)
 
 
+class Unrated(StrEnum):
+    """Why a rated match's result does not count. The values are stored."""
+
+    UNPLAYED = "unplayed"  # it ended before both had played a turn
+    AWARDED = "awarded"  # an organiser decided it
+    VOID = "void"
+
+
 class Reach(StrEnum):
     """How the bot can speak in a channel. The values are stored."""
 
@@ -124,6 +132,9 @@ class MatchRecord:
     time_control: TimeControl
     level: str | None = None  # the computer's
     rated: bool = False
+    rating_weight: float | None = None  # how much its result counted
+    unrated_because: Unrated | None = None
+    tournament_id: int | None = None
     players_only: bool = False  # nobody else may look it up
     uploader_id: int | None = None
 
@@ -160,6 +171,11 @@ class MatchRecord:
             if player.user_id == user_id:
                 return seat
         return None
+
+    @property
+    def loses_on_time(self) -> bool:
+        """With no claim. A tournament can't wait for one."""
+        return self.time_control.can_run_out or self.tournament_id is not None
 
     @property
     def user_ids(self) -> list[int]:

@@ -329,6 +329,66 @@ class Stats(Press, kind="stats"):
     player_id: int
 
 
+# A club.
+
+
+@dataclass(frozen=True)
+class TournamentPress(Press):
+    tournament_id: int
+
+
+class JoinTournament(TournamentPress, kind="join"):
+    pass
+
+
+class LeaveTournament(TournamentPress, kind="leave"):
+    pass
+
+
+class Withdraw(TournamentPress, kind="withdraw-from"):
+    """After being asked."""
+
+
+class MyMatch(TournamentPress, kind="my-match"):
+    pass
+
+
+class CancelTournament(TournamentPress, kind="cancel-tournament"):
+    """After being asked."""
+
+
+@dataclass(frozen=True)
+class ShowTournament(TournamentPress, kind="tournament"):
+    page: int  # -1 for where play has got to
+
+
+@dataclass(frozen=True)
+class Arrive(TournamentPress, kind="here"):
+    pairing_number: int
+
+
+@dataclass(frozen=True)
+class AnswerQuestion(Press, kind="question"):
+    question_id: int
+
+
+@dataclass(frozen=True)
+class AnswerCubeQuestion(Press, kind="question-cube"):
+    question_id: int
+    choice: str
+
+
+@dataclass(frozen=True)
+class SetUpServer(Press, kind="setup"):
+    setting: str
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class ServerGames(Press, kind="server-games"):
+    page: int
+
+
 # A player's account.
 
 

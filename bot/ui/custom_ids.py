@@ -53,7 +53,7 @@ def decode(custom_id: str, chosen: list[str]) -> Press:
     if id_format != _FORMAT:
         raise BrokenButton
     try:
-        kind, *values = [*words, *chosen]
+        kind, *values = [*words, " ".join(chosen)] if chosen else words
         if kind == Share.kind:
             kind, *values = values
             return Share(_press(kind, values))

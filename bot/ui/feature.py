@@ -35,11 +35,11 @@ class SlashCommand(NamedTuple):
 
 
 class Group(NamedTuple):
-    """A command with subcommands, for members of a server who have `permissions`."""
+    """A command with subcommands, for members of a server who have any `permissions`."""
 
     name: str
     description: str
-    permissions: discord.Permissions
+    permissions: discord.Permissions | None = None
 
 
 class Feature:

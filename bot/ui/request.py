@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import ParamSpec
@@ -25,6 +26,8 @@ from bot.ui.delivery.place import PlaceSender
 from bot.ui.screens import notices
 from bot.ui.screens.base import Screen, with_presses
 from bot.ui.throttle import Throttle
+from engine.ai.evaluator import EngineUnavailable
+from engine.errors import Refused
 
 P = ParamSpec("P")
 
@@ -128,8 +131,7 @@ class Request:
         """Answer privately: in place when the press came from a private message."""
         message = self.interaction.message
         if self.sharing:
-            the_rest = self.sharing if self.readers_may_open else None
-            await self.reply.send(notices.shared(screen, self.player, the_rest), private=False)
+            await self._share(screen)
             return
         if self.came_from not in (None, buttons.History(self.user_id, page=0)):
             screen = with_presses(screen, self._remembering_list)
@@ -140,6 +142,20 @@ class Request:
             self._shown_id = message.id
         else:
             self._shown_id = await self.reply.send(screen, private=True)
+
+    async def _share(self, screen: Screen) -> None:
+        questions, question = self.services.questions, None
+        if posed := screen.poses:
+            await self.begin_heavy_work()
+            with suppress(Refused, EngineUnavailable):  # then it is shared with nothing to answer
+                question = await questions.ask(
+                    posed.setup, self.place, self.user_id, is_secret=not posed.shows_answer
+                )
+        the_rest = self.sharing if self.readers_may_open else None
+        shared = notices.shared(screen, self.player, the_rest, question)
+        message_id = await self.reply.send(shared, private=False)
+        if question:
+            await questions.save_progress(replace(question, message_id=message_id))
 
     @property
     def shown_id(self) -> int | None:

@@ -1,5 +1,6 @@
 """Old databases open whole, and the documented API runs."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -23,7 +24,8 @@ async def test_every_released_format_opens_whole_and_plays_on(old_database, worl
     history = private(await ann.slash("history"))
     assert "on one screen" in history
     assert "vs Bob" in history
-    assert "Ann" in private(await bob.slash("leaderboard"))
+    leaders = private(await bob.slash("leaderboard"))
+    assert re.findall(r"\*\*(\d+)\?\*\* (?:Ann|Bob) · . won", leaders) == ["1510", "1490"]
     assert "Theme: Ocean" in str(answer(await cat.slash("settings")).components)
     assert "error rate" in private(await ann.slash("review", game="1"))
     assert "**PR " in private(await bob.slash("review", game="4"))

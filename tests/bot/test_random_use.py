@@ -65,7 +65,12 @@ class Crowd:
             "puzzle": [{}, {"difficulty": "hard"}],
             "history": [{}, {"player": other}],
             "stats": [{}, {"player": other}],
-            "end": [game, {"player": other}],
+            "end": [game, {"player": other}, {"winner": other}],
+            "server void": [{**game, "reason": "@everyone"}],
+            "tournament create": [{"name": "Cup", **terms}, {"name": "x", "format": "round robin"}],
+            "tournament remove": [{"player": other}],
+            "tournament award": [{"winner": other}],
+            "tournament extend": [{"by": "1h"}, {"by": "5m", "player": other}],
         }
         if name == "review" and not isinstance(other, Visitor):
             return pick([game, {"file": ("m.mat", SAMPLE.encode())}])
@@ -75,9 +80,11 @@ class Crowd:
 
     async def command(self, group, name=None):
         names = [each.qualified_name for each in self.world.env.bot.tree.walk_commands()]
-        name = name or self.random.choice([each for each in names if each != "server"])
+        name = name or self.random.choice(
+            [each for each in names if each not in ("server", "tournament")]
+        )
         person = group[0] if isinstance(group[0], Visitor) else self.random.choice(group)
-        if isinstance(person, Visitor) and name in ("server check", "end", "leaderboard"):
+        if isinstance(person, Visitor) and name.startswith(("server", "tour", "end", "leader")):
             return
         try:
             await person.slash(name, **self.options_for(name, group))

@@ -107,7 +107,7 @@ async def test_replay_from_a_mistake_opens_on_it_and_any_turn_has_its_best_five(
     moves = answer(await ann.press("Moves", replay))
     assert f"‼️ {cost}" in moves.content
     study = answer(await ann.choose(moves, 0))
-    assert len(re.findall(r"\*\*\d\.\*\* `.*\n-# Wins .*% · gammon .*%", study.content)) == 5
+    assert len(re.findall(r"\*\*\d\.\*\* `.*\n-# Wins .*% · gammons .*%", study.content)) == 5
     assert len(re.findall(r"\*\*[-+]0\.\d{3}\*\*", study.content)) >= 4
     assert study.content.count("← played") == 1
     second = re.search(r"\*\*2\.\*\* `(.*?)`", study.content)[1]

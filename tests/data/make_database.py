@@ -10,14 +10,18 @@ from random import Random
 
 import simcord
 
-from bot.app import create_bot
+from bot.app import Bearoff
+from bot.config import Config
 from bot.store.database import FORMAT_QUERY
-from tests.harness.samples import SAMPLE
-from tests.harness.world import World, forget_command_ids, moves
+from tests.harness.dice import ScriptedDice
+from tests.harness.samples import SAMPLE, START
+from tests.harness.world import World, answer, forget_command_ids, moves
 
 
 async def fill():
-    async with simcord.run(create_bot(), settle_timeout=120) as env:
+    async with simcord.run(
+        Bearoff(Config.from_environment(), ScriptedDice()), settle_timeout=120
+    ) as env:
         forget_command_ids(env.backend)
         world, random = World(env), Random(1)
         ann, bob, cat = world.ann, world.bob, world.cat
@@ -39,7 +43,17 @@ async def fill():
         await bob.slash("review", file=("match.mat", SAMPLE.encode()))
         await ann.dm.slash("hotseat")
         await world.resign(ann.dm)
-        await world.join("Dan").slash("challenge")
+        dan = world.moderator(manage_guild=True)
+        await dan.slash("challenge")
+        cup = answer(await dan.slash("tournament create", name="Cup"))
+        for player in (ann, bob, cat):
+            await player.press("Join", cup)
+        await dan.slash("tournament start")
+        await dan.pick(answer(await dan.slash("server setup")), "daily", world.channel)
+        shared = await cat.press("Share", answer(await cat.slash("position", id=START)))
+        board = answer(await bob.press("Try it", answer(shared)))
+        for label in ("24/15", "Done"):
+            board = answer(await bob.press(label, board))
 
 
 def main():

@@ -72,6 +72,7 @@ class FakeDiscord:
             deque()
         )  # for the next connections: "refuse", or "close" before HELLO
         self.asked_for_gateway_at, self.identified_at = None, []
+        self.bot_requests_at = []  # those that count against the global limit
         self.on_message = lambda message: None
         self._waiting, self._random, self._writes = {}, Random(0), set()
 
@@ -157,6 +158,8 @@ class FakeDiscord:
         by_token = path.startswith(("/interactions/", "/webhooks/"))
         if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
             raise BackendError(401, 0, "401: Unauthorized")
+        if not by_token:
+            self.bot_requests_at.append(time.monotonic())
         if path == "/users/@me":
             return serializers.user_payload(self.backend.bot_user)
         if path == "/gateway/bot":

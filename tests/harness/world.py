@@ -11,9 +11,10 @@ from simcord.results import InteractionResult
 
 from bot.app import Bearoff
 from bot.config import Config
-from bot.service.changes import StartFrom
+from bot.service.changes import Act, StartFrom
 from bot.store.database import rows
 from engine.match import LIGHT
+from engine.plays import legal_plays
 from engine.position import Position
 
 NOT_MOVES = {"Undo", "Reset", "Done", "Hint", "More moves", "Play out race", "Stop race", "Refresh"}
@@ -74,7 +75,7 @@ class Person:
     def dm(self):
         return Person(self.world, self.actor.user)
 
-    async def slash(self, name, **options):
+    async def slash(self, name, /, **options):
         options = {k: v.actor if isinstance(v, Person) else v for k, v in options.items()}
         return await self.actor.slash(*self.where, name, **options)
 
@@ -88,6 +89,10 @@ class Person:
     async def choose(self, message, value):
         menu = next(each for each in controls(message) if hasattr(each, "options"))
         return await self.actor.select(message, [str(value)], custom_id=menu.custom_id)
+
+    async def pick(self, message, setting, *handles):
+        """In a list of channels or roles."""
+        return await self.actor.select(message, handles, custom_id=f"1:setup:{setting}")
 
     async def game_id(self):
         """The live game here, or else the latest."""
@@ -133,7 +138,7 @@ class Visitor(Person):
     def __init__(self, world, actor, channel):
         self.world, self.actor, self.id, self.channel = world, actor, actor.id, channel
 
-    async def slash(self, name, **options):
+    async def slash(self, name, /, **options):
         installer = self.world.strict.places.installers.get(self.channel.id, self.id)
         assert installer == self.id, "only the user who installed the app has its commands"
         backend, listed, resolved = self.world.env.backend, [], {}
@@ -223,8 +228,26 @@ class World:
         await second.press("Accept", answer(posted))
 
     async def quick_win(self, winner, loser, **options):
+        """A turn each, so that it counts, and then a resignation."""
         await self.duel(winner, loser, **options)
+        await self.turn_each(await winner.game_id())
         await self.resign(loser, "Resign the match" if options.get("points") else "Resign")
+
+    async def turn_each(self, match_id):
+        """Behind the board's back."""
+
+        def play(referee, seat):
+            if referee.match.game.dice is None:
+                referee.roll(seat)
+            game = referee.match.game
+            referee.move(seat, [step.hop for step in legal_plays(game.start, game.dice)[0].steps])
+            referee.done(seat)
+
+        with self.env.time_context():
+            for _ in range(2):
+                loaded = await self.services.matches.get(match_id)
+                user_id = loaded.record.players[loaded.match.actor].user_id
+                await self.services.matches.commit(match_id, Act(user_id, play))
 
     async def resign(self, person, label="Resign", **options):
         return await person.press(label, answer(await person.slash("resign", **options)))

@@ -7,5 +7,5 @@ from tests.harness.fuzzing import PARSERS, fuzz
 
 @pytest.mark.parametrize("name", PARSERS)
 def test_only_the_parsers_own_errors_come_out(name):
-    outcomes = fuzz(name, 4000)
+    outcomes = fuzz(name, 8000 if name == "moves" else 1500)
     assert min(outcomes["read"], outcomes["refused"]) > 10

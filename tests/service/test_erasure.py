@@ -25,7 +25,9 @@ async def test_within_a_day_no_forgotten_id_is_in_the_file(club, tmp_path):
 
     def fill(db):
         for _ in range(3000):
-            ratings.put(db, random.randrange(20), random.choice(players), Rating(), won=True)
+            ratings.put(
+                db, random.randrange(20), random.choice(players), Rating(), won=True, weight=1, at=0
+            )
         for player in players:
             people.save_settings(db, player.user_id, Settings())
 

@@ -9,10 +9,14 @@ from bot.ui.commands import (
     following,
     lookback,
     manual,
+    organiser,
     practice,
+    question,
     review,
     server,
+    server_check,
     start,
+    tournament,
     turn,
 )
 
@@ -29,6 +33,11 @@ _MODULES = (
     account,
     manual,
     practice,
+    question,
+    organiser,
+    tournament,
     server,
+    server_check,
 )
+
 FEATURES = [module.feature for module in _MODULES]

@@ -12,6 +12,7 @@ from bot.service.errors import AlreadyPlaying
 from bot.store.modes import TimeControl
 from bot.store.records import Challenge, Player, Reach, Terms
 from bot.ui import buttons, visibility
+from bot.ui.commands.house_rules import check_games_allowed, setup_here
 from bot.ui.commands.threads import game_thread, thread_parent
 from bot.ui.custom_ids import BrokenButton, Press
 from bot.ui.delivery.errors import DELIVERY_ERRORS, ForcedPrivate
@@ -34,10 +35,10 @@ async def challenge(
     request: Request,
     opponent: discord.User | None = None,
     private: bool = False,
-    points: Range[int, 1, 25] = 1,
+    points: Range[int, 1, 25] | None = None,
     rated: bool | None = None,
-    thread: bool = False,
-    clock: Literal["relaxed", "daily", "live"] = "relaxed",
+    thread: bool | None = None,
+    clock: Literal["relaxed", "daily", "live"] | None = None,
 ) -> None:
     """Challenge someone here to backgammon.
 
@@ -47,7 +48,7 @@ async def challenge(
         points: Above 1, a match to that score under club rules.
         rated: Whether it counts for this server's ratings. It does unless you say.
         thread: Play in a public thread of its own.
-        clock: relaxed: three days a turn, the default. daily: 24 hours a turn. live: minutes.
+        clock: relaxed: three days a turn. daily: 24 hours a turn. live: minutes.
     """
     place = request.place
     if request.is_in_own_dm:
@@ -64,7 +65,19 @@ async def challenge(
     if rated is None:
         rated = not private
     rival = Player(opponent.id, opponent.display_name) if opponent else None
-    await issue(request, rival, Terms(points, rated, private, thread, _CLOCKS[clock]))
+    usual = await setup_here(request)
+    if thread is None:
+        thread = usual.threads and not private and _can_make_thread(request)
+    time_control = _CLOCKS[clock] if clock else usual.time_control
+    await issue(request, rival, Terms(points or usual.length, rated, private, thread, time_control))
+
+
+def _can_make_thread(request: Request) -> bool:
+    try:
+        thread_parent(request, private=False)
+    except Refused:
+        return False
+    return True
 
 
 def _check_opponent(request: Request, opponent: discord.User) -> None:
@@ -105,6 +118,7 @@ async def challenge_in_thread(request: Request, press: buttons.ChallengeInThread
 
 
 async def issue(request: Request, opponent: Player | None, terms: Terms) -> None:
+    await check_games_allowed(request)
     if terms.has_own_thread:
         thread_parent(request, private=terms.private)
     if request.place.reach is Reach.TOKENS:

@@ -101,12 +101,12 @@ async def reading_of(request: Request, loaded: LoadedMatch) -> Reading:
 async def suggest_finished(request: Request, typed: str) -> list[Suggestion]:
     records = await request.services.archive.recent(request.viewer, request.user_id, _SEARCHED)
     labels = {record.id: " · ".join(game_label(record, request.user_id)) for record in records}
-    return _matching(labels, typed)
+    return matching(labels, typed)
 
 
 async def suggest_live(request: Request, typed: str) -> list[Suggestion]:
     records = await request.services.games.live_of(request.user_id)
-    return _matching({record.id: live_label(record, request.user_id) for record in records}, typed)
+    return matching({record.id: live_label(record, request.user_id) for record in records}, typed)
 
 
 async def suggest_live_or_watchable(request: Request, typed: str) -> list[Suggestion]:
@@ -116,10 +116,10 @@ async def suggest_live_or_watchable(request: Request, typed: str) -> list[Sugges
         for record in await request.services.archive.watchable(request.viewer, _SEARCHED)
         if request.user_id not in record.user_ids
     }
-    return await suggest_live(request, typed) + _matching(others, typed)
+    return await suggest_live(request, typed) + matching(others, typed)
 
 
-def _matching(labels: dict[int, str], typed: str) -> list[Suggestion]:
+def matching(labels: dict[int, str], typed: str) -> list[Suggestion]:
     wanted = typed.strip().lower()
     return [
         Suggestion(label, str(match_id))

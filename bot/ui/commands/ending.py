@@ -16,7 +16,7 @@ from bot.ui.custom_ids import BrokenButton
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature, server_only
 from bot.ui.request import Request
-from bot.ui.screens import notices
+from bot.ui.screens import notices, wording
 from bot.ui.screens.base import Screen
 from engine.errors import Refused
 from engine.events import Ending
@@ -83,19 +83,23 @@ async def press_claim(request: Request, press: buttons.Claim) -> None:
 @server_only
 @app_commands.default_permissions(manage_messages=True)
 async def end(
-    request: Request, player: discord.User | None = None, game: str | None = None
+    request: Request,
+    player: discord.User | None = None,
+    game: str | None = None,
+    winner: discord.User | None = None,
 ) -> None:
-    """For moderators: end a game in this server, with no winner.
+    """For moderators: end a game in this server, with or without a winner.
 
     Args:
         player: End this player's game in this channel.
         game: Or give the number of any game in this server.
+        winner: Who wins it. Leave it out for no result.
     """
     guild_id = request.interaction.guild_id
     if guild_id is None or not request.interaction.permissions.manage_messages:
         raise Refused("Only a server's moderators (Manage Messages) can end a game. Try `/resign`.")
     match_id = number_in(game) if game else None
-    if match_id is None and player:
+    if match_id is None and (player := player or winner):
         match_id = await request.services.games.live_id(player.id, request.channel_id)
     if match_id is None:
         raise Refused("Name a `player` who has a game in this channel, or give a `game` number.")
@@ -104,8 +108,11 @@ async def end(
         raise NoSuchGame
     if not _moderates(request, record):
         raise Refused("You are not a moderator in that game's channel.")
-    change = changes.End(Ending.MODERATOR)
-    await _change_from_anywhere(request, record, change, notices.ended_by_moderator(record))
+    seat = record.seat_of(winner.id) if winner else None
+    if winner and seat is None:
+        raise Refused(f"{wording.plain(winner.display_name)} is not playing in that game.")
+    change = changes.End(Ending.MODERATOR, seat)
+    await _change_from_anywhere(request, record, change, notices.ended_by_moderator(record, seat))
 
 
 def _moderates(request: Request, record: MatchRecord) -> bool:

@@ -75,4 +75,7 @@ async def show_games(request: Request, press: buttons.MyGames) -> None:
     services, user_id = request.services, request.user_id
     live = await services.games.by_urgency(user_id)
     challenges = await services.challenges.open_for(user_id)
-    await request.show(my_games_screen(live, challenges, user_id, press.page, services.now()))
+    tournaments = await services.tournaments.unfinished_with(user_id)
+    await request.show(
+        my_games_screen(live, challenges, tournaments, user_id, press.page, services.now())
+    )

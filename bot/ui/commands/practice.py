@@ -2,11 +2,13 @@
 
 from typing import Literal
 
-from bot.service import exercises
+from bot.service import exercises, questions
 from bot.service.exercises import Difficulty, Exercise
 from bot.service.practice import Answer
+from bot.store.questions import Question
 from bot.ui import buttons
 from bot.ui.commands.choosing import finished_game
+from bot.ui.commands.question import question_here, take_vote
 from bot.ui.custom_ids import BrokenButton, Hops
 from bot.ui.feature import Feature
 from bot.ui.request import Request
@@ -88,7 +90,9 @@ async def finish(request: Request, press: buttons.FinishPractice) -> None:
     if next_steps(play.result, dice_left(exercise.dice, steps)):
         raise BrokenButton
     step = exercises.learn_steps().get(press.source)
-    if step is None:
+    if question := await _open_question(request, press.source):
+        await take_vote(request, question, questions.choice_of(exercise.setup, play))
+    elif step is None:
         await request.begin_heavy_work()
         answer = await practice.judge(exercise, play, request.user_id)
         await _show_verdict(request, exercise, answer, press.series)
@@ -103,6 +107,8 @@ async def finish(request: Request, press: buttons.FinishPractice) -> None:
 @feature.button(buttons.ShowAnswer)
 async def show_answer(request: Request, press: buttons.ShowAnswer) -> None:
     exercise = await _exercise(request, press.source)
+    if await _open_question(request, press.source):
+        raise BrokenButton
     await request.services.coach.check_gives_no_edge(exercise.setup, request.user_id)
     await _show_verdict(request, exercise, None, press.series)
 
@@ -112,12 +118,25 @@ async def _exercise(request: Request, source: str) -> Exercise:
         return step.exercise
     if stock := exercises.stock_puzzles().get(source):
         return stock.exercise
+    if question_id := exercises.read_question_source(source):
+        question = await question_here(request, question_id)
+        if not question.solution.figures:
+            return questions.exercise_of(question)
     if mistake := exercises.read_mistake_source(source):
         match_id, entry_index = mistake
         return await request.services.practice.mistake(
             await finished_game(request, match_id), entry_index
         )
     raise BrokenButton
+
+
+async def _open_question(request: Request, source: str) -> Question | None:
+    """If `source` names one whose answer is still a secret."""
+    if question_id := exercises.read_question_source(source):
+        question = await question_here(request, question_id)
+        if request.services.questions.is_open(question):
+            return question
+    return None
 
 
 def _steps(exercise: Exercise, hops: Hops) -> Steps:

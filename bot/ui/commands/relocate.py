@@ -6,6 +6,7 @@ from bot.service.changes import Relocate
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import MatchRecord, Reach
 from bot.ui import visibility
+from bot.ui.commands.house_rules import check_games_allowed
 from bot.ui.commands.threads import game_thread
 from bot.ui.request import Request
 from bot.ui.screens import notices, wording
@@ -17,6 +18,7 @@ async def bring_here(request: Request, loaded: LoadedMatch) -> None:
     if record.mode.two_accounts:
         await _move_shared_game(request, loaded)
     else:
+        await check_games_allowed(request)
         await request.play_on_new_board(loaded.id, Relocate(request.place))
     request.parts.places.delete(record, record.board_id)
 
@@ -49,7 +51,7 @@ async def _check_may_move(request: Request, loaded: LoadedMatch) -> None:
         raise Refused(f"That game's channel still works, so it stays: {wording.link(record)}")
     if not visibility.is_known(here):
         raise Refused("I can't see who may view this channel. Try one that I have been added to.")
-    if not await _can_play(here, record.players[1 - loaded.seat_for(request.user_id)].user_id):
+    if not await can_play(here, record.players[1 - loaded.seat_for(request.user_id)].user_id):
         raise Refused(
             "Your opponent can't see this channel. Try another; or, if they have left, "
             f"use `/claim game:{record.id}` after three silent days."
@@ -69,10 +71,10 @@ async def _channel_works(guild: discord.Guild, record: MatchRecord) -> bool:
         return True
     if isinstance(old, discord.Thread) and old.locked:
         return False
-    return all([await _can_play(old, player.user_id) for player in record.players])
+    return all([await can_play(old, player.user_id) for player in record.players])
 
 
-async def _can_play(channel: discord.abc.GuildChannel | discord.Thread, user: int | None) -> bool:
+async def can_play(channel: discord.abc.GuildChannel | discord.Thread, user: int | None) -> bool:
     try:
         member = await channel.guild.fetch_member(user or 0)
     except discord.NotFound:

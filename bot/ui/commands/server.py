@@ -1,106 +1,112 @@
-"""Commands for those who manage a server."""
+"""For those who manage a server: its set-up, its live games and its ratings."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 import discord
+from discord.app_commands import Range
 
-from bot.store.records import Reach
-from bot.ui import installing
-from bot.ui.commands import threads
-from bot.ui.delivery import errors, payloads
-from bot.ui.delivery.errors import DELIVERY_ERRORS
-from bot.ui.feature import Feature, Group
+from bot.store.servers import ServerSetup
+from bot.ui import buttons, installing
+from bot.ui.commands import choosing
+from bot.ui.commands.house_rules import SERVER, managed_server, member_server, setup_here
+from bot.ui.commands.threads import permissions_for_thread
+from bot.ui.custom_ids import BrokenButton
+from bot.ui.feature import Feature, Suggestion
 from bot.ui.request import Request
-from bot.ui.screens import server_check
-from bot.ui.screens.base import Screen
-from bot.ui.screens.server_check import Ability, Finding
-from engine.errors import Refused
+from bot.ui.screens import notices, wording
+from bot.ui.screens import server as screens
+from bot.ui.screens.history import day
 
-feature = Feature(
-    Group("server", "For those who manage this server.", discord.Permissions(manage_guild=True))
-)
+feature = Feature(SERVER)
+
+_GAMES_LISTED = 600
+_RESULTS_SEARCHED = 100
 
 
 @feature.command()
-async def check(request: Request) -> None:
-    """Try everything that Bearoff needs in this channel, and say what is missing."""
-    interaction = request.interaction
-    if interaction.guild_id is None or not interaction.permissions.manage_guild:
-        raise Refused("Only those with the Manage Server permission can use `/server`.")
-    link = installing.server_link(interaction.application_id)
-    if request.place.reach is Reach.TOKENS:
-        await request.show(server_check.not_a_member(link))
-        return
-    await request.begin_heavy_work()
-    trial = _Trial(request, await request.draw(server_check.sample_picture))
-    await trial.run()
-    await request.show(server_check.report(trial.findings, trial.threads_left, link))
+async def setup(request: Request) -> None:
+    """Choose where games are played, their defaults, the organisers and a position of the day."""
+    managed_server(request)
+    guild, chosen = member_server(request), await setup_here(request)
+    await request.show(screens.setup_screen(chosen, _warnings(guild, chosen)))
 
 
-class _Trial:
-    """Does for real each thing that a game needs, notes how it went, and cleans up."""
+@feature.button(buttons.SetUpServer)
+async def change_setup(request: Request, press: buttons.SetUpServer) -> None:
+    guild_id, guild = managed_server(request), member_server(request)
+    try:
+        changes = _changes(guild, press.setting, press.value)
+    except (ValueError, KeyError):
+        raise BrokenButton from None
+    await request.services.servers.change_setup(guild_id, lambda now: replace(now, **changes))
+    await setup(request)
 
-    def __init__(self, request: Request, picture: Screen) -> None:
-        self._interaction = request.interaction
-        self._channel = request.interaction.client.get_partial_messageable(request.channel_id)
-        self._picture = picture
-        self._posted: discord.Message | None = None
-        self.findings: list[Finding] = []
-        self.threads_left = 0
 
-    async def run(self) -> None:
-        here = self._interaction.channel
-        sending = (
-            "send_messages_in_threads" if isinstance(here, discord.Thread) else "send_messages"
-        )
-        await self._try(Ability.POST, self._post, "view_channel", sending, "attach_files")
-        if posted := self._posted:
-            edit = payloads.edited_message(self._picture)
-            await self._try(Ability.EDIT, lambda: posted.edit(**edit))
-            await self._try(Ability.DELETE, posted.delete)
-        if isinstance(here, discord.TextChannel) and not here.is_news():
-            needed = threads.permissions_for_thread(private=False)
-            await self._try(Ability.PUBLIC_THREAD, lambda: self._thread(here, False), *needed)
-            needed = threads.permissions_for_thread(private=True)
-            await self._try(Ability.PRIVATE_THREAD, lambda: self._thread(here, True), *needed)
-        await self._try(Ability.DM, self._dm)
+def _changes(guild: discord.Guild, setting: str, value: str) -> dict[str, Any]:
+    if setting == "clock":
+        return {"time_control": {str(each): each for each in screens.CLOCKS}[value]}
+    numbers = [int(each) for each in value.split()]
+    channels = [each for each in numbers if guild.get_channel(each)]
+    match setting, numbers:
+        case "games", _:
+            return {"game_channels": tuple(channels[: screens.MOST_GAME_CHANNELS])}
+        case "daily", _:
+            return {"daily_channel": next(iter(channels), None)}
+        case "role", _:
+            return {"organiser_role": next(filter(guild.get_role, numbers), None)}
+        case "threads", [on]:
+            return {"threads": bool(on)}
+        case "length", [length] if length in screens.LENGTHS:
+            return {"length": length}
+        case "hour", [hour] if 0 <= hour < 24:
+            return {"daily_hour": hour}
+    raise ValueError(setting)
 
-    async def _try(
-        self, ability: Ability, attempt: Callable[[], Awaitable[object]], *needed: str
-    ) -> None:
-        try:
-            await attempt()
-        except DELIVERY_ERRORS as error:
-            missing = installing.lacking(self._interaction.app_permissions, *needed)
-            self.findings.append(Finding(ability, errors.reason(error), missing))
-        else:
-            self.findings.append(Finding(ability))
 
-    async def _post(self) -> None:
-        self._posted = await self._channel.send(**payloads.new_message(self._picture))
+def _warnings(guild: discord.Guild, chosen: ServerSetup) -> list[str]:
+    """For what is chosen and can't work yet."""
+    needs: list[tuple[int, tuple[str, ...]]] = []
+    if chosen.daily_channel:
+        needs.append((chosen.daily_channel, ("view_channel", "send_messages", "attach_files")))
+    if chosen.threads:
+        needs += [(each, permissions_for_thread(private=False)) for each in chosen.game_channels]
+    for channel_id, needed in needs:
+        channel = guild.get_channel(channel_id)
+        if channel and (missing := installing.lacking(channel.permissions_for(guild.me), *needed)):
+            return [f"In <#{channel_id}>, {notices.how_to_grant(missing)}"]
+    return []
 
-    async def _thread(self, parent: discord.TextChannel, private: bool) -> None:
-        thread = await threads.create_thread(parent, server_check.THREAD_NAME, private=private)
-        try:
-            await threads.add_member(thread, self._interaction.user.id)
-            message = await thread.send(**payloads.new_message(self._picture))
-            await message.delete()
-        finally:
-            await self._put_away(parent, thread)
 
-    async def _put_away(self, parent: discord.TextChannel, thread: discord.Thread) -> None:
-        if not thread.is_private():
-            with suppress(*DELIVERY_ERRORS):  # Discord's "started a thread" line
-                await parent.get_partial_message(thread.id).delete()
-        if self._interaction.app_permissions.manage_threads:
-            with suppress(*DELIVERY_ERRORS):
-                await thread.delete()
-                return
-        self.threads_left += 1
-        with suppress(*DELIVERY_ERRORS):
-            await thread.edit(archived=True)
+@feature.command()
+async def games(request: Request) -> None:
+    """List this server's live games, in the channels that you can see."""
+    await show_games(request, buttons.ServerGames(page=0))
 
-    async def _dm(self) -> None:
-        message = await self._interaction.user.send(**payloads.new_message(server_check.TEST_DM))
-        await message.delete()
+
+@feature.button(buttons.ServerGames)
+async def show_games(request: Request, press: buttons.ServerGames) -> None:
+    records = await request.services.archive.watchable(request.audience, _GAMES_LISTED)
+    await request.show(screens.live_games_screen(records, press.page))
+
+
+async def _suggest_rated(request: Request, typed: str) -> list[Suggestion]:
+    labels = {}
+    for record in await request.services.archive.rated_results(request.viewer, _RESULTS_SEARCHED):
+        won = record.winner or 0
+        winner, loser = (wording.bare_name(record, seat) for seat in (won, 1 - won))
+        labels[record.id] = f"{record.id}: {winner} beat {loser} · {day(record.ended_at or 0)}"
+    return choosing.matching(labels, typed)
+
+
+@feature.command(game=_suggest_rated)
+async def void(request: Request, game: str, reason: Range[str, 1, 300]) -> None:
+    """Take a result out of the ratings. The channel is told, with your reason.
+
+    Args:
+        game: The rated game.
+        reason: Why, for everyone to read.
+    """
+    guild_id = managed_server(request)
+    record = await request.services.servers.void(guild_id, choosing.number_in(game))
+    await request.reply.send(screens.voided_screen(record, request.user_id, reason), private=False)

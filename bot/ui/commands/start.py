@@ -8,7 +8,8 @@ from discord.app_commands import Range
 from bot.service.errors import AlreadyPlaying
 from bot.store.records import Terms
 from bot.ui import buttons
-from bot.ui.commands.challenge import issue
+from bot.ui.commands.challenge import challenge, issue
+from bot.ui.commands.house_rules import check_games_allowed
 from bot.ui.feature import Feature
 from bot.ui.request import Request
 from engine.errors import Refused
@@ -33,6 +34,7 @@ async def play(
 
 async def _play_computer(request: Request, level: str, length: int) -> None:
     services = request.services
+    await check_games_allowed(request)
     await services.opponent.engine_name()  # refuses now if there is no engine
     loaded = await services.games.start_against_computer(
         request.place, request.player, level, length
@@ -43,14 +45,16 @@ async def _play_computer(request: Request, level: str, length: int) -> None:
 @feature.command()
 async def hotseat(request: Request) -> None:
     """Two people play on one screen and one account."""
+    await check_games_allowed(request)
     loaded = await request.services.games.start_on_one_screen(request.place, request.player)
     await request.play_on_new_board(loaded.id)
 
 
 @feature.button(buttons.PlayEasy)
 async def play_easy(request: Request, press: buttons.PlayEasy) -> None:
+    await check_games_allowed(request)  # both before the setting is changed
     if await request.services.games.live_id(request.user_id, request.channel_id):
-        raise AlreadyPlaying(request.player)  # before the setting is changed
+        raise AlreadyPlaying(request.player)
     if press.with_tutor:
         await request.services.accounts.change_settings(
             request.user_id, lambda current: replace(current, tutor=True)
@@ -63,7 +67,7 @@ async def play_friend(request: Request, press: buttons.PlayFriend) -> None:
     if request.is_in_own_dm:  # nobody else is here, so the friend must share the screen
         await hotseat(request)
     else:
-        await issue(request, None, Terms(rated=True))
+        await challenge(request)
 
 
 @feature.button(buttons.Rematch)

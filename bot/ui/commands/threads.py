@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Final
 
 import discord
 
@@ -10,12 +9,10 @@ from bot.store.records import Place, Player, Reach
 from bot.ui import installing
 from bot.ui.delivery import errors
 from bot.ui.delivery.errors import DELIVERY_ERRORS
+from bot.ui.delivery.threads import create_thread
 from bot.ui.request import Request
 from bot.ui.screens import notices, wording
 from engine.errors import Refused
-
-_A_WEEK: Final = 10080  # minutes
-_LONGEST_NAME = 100
 
 
 def permissions_for_thread(*, private: bool) -> tuple[str, ...]:
@@ -34,13 +31,6 @@ def thread_parent(request: Request, *, private: bool) -> discord.TextChannel:
     if missing := installing.lacking(held, *permissions_for_thread(private=private)):
         raise Refused(f"I can't make a {kind} here. {notices.how_to_grant(missing)}")
     return channel
-
-
-async def create_thread(parent: discord.TextChannel, name: str, *, private: bool) -> discord.Thread:
-    kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
-    return await parent.create_thread(
-        name=name[:_LONGEST_NAME], type=kind, invitable=not private, auto_archive_duration=_A_WEEK
-    )
 
 
 async def add_member(thread: discord.Thread, user_id: int) -> None:

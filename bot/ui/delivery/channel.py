@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Coroutine
+from typing import Any, TypeVar
 
 import discord
 
@@ -12,6 +13,7 @@ from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.screens.base import Screen
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 _PATIENCE = 5  # seconds that a game waits for its board; discord.py sleeps out any 429
 
@@ -37,13 +39,12 @@ class ChannelSender:
         try:
             return (await channel.send(**arguments)).id
         except DELIVERY_ERRORS as error:
-            log.warning("Could not post in channel %d: %s", channel_id, errors.reason(error))
+            self._note_failure("post", channel_id, error)
             return None
 
     async def send_promptly(self, channel_id: int, screen: Screen) -> int | None:
         """Like `send`, but gives up soon. If the message arrives after that, it is deleted."""
-        sending = self._tasks.start(self.send(channel_id, screen))
-        await asyncio.wait([sending], timeout=_PATIENCE)
+        sending = await self._patiently(self.send(channel_id, screen))
         if sending.done():
             return sending.result()
         self._tasks.start(self._delete_on_arrival(channel_id, sending))
@@ -54,14 +55,12 @@ class ChannelSender:
         if self.is_being_edited(message_id):
             return errors.NO_ANSWER_YET
         self._edits_under_way.add(message_id)
-        editing = self._tasks.start(self._edit(channel_id, message_id, screen))
-        await asyncio.wait([editing], timeout=_PATIENCE)
+        editing = await self._patiently(self._edit(channel_id, message_id, screen))
         return editing.result() if editing.done() else errors.NO_ANSWER_YET
 
     async def custom_ids_on(self, channel_id: int, message_id: int) -> list[str]:
         """A message's buttons, or none if it is gone or Discord is slow."""
-        asking = self._tasks.start(self._custom_ids_on(channel_id, message_id))
-        await asyncio.wait([asking], timeout=_PATIENCE)
+        asking = await self._patiently(self._custom_ids_on(channel_id, message_id))
         return asking.result() if asking.done() else []
 
     def has_left(self, guild_id: int) -> bool:
@@ -83,11 +82,17 @@ class ChannelSender:
             return False
         return await self.send(channel.id, screen, nonce) is not None
 
+    async def _patiently(self, request: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """The request's task, once it is done or has been waited for long enough."""
+        task = self._tasks.start(request)
+        await asyncio.wait([task], timeout=_PATIENCE)
+        return task
+
     async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
         try:
             await self._message(channel_id, message_id).edit(**payloads.edited_message(screen))
         except DELIVERY_ERRORS as error:
-            log.warning("Could not edit in channel %d: %s", channel_id, errors.reason(error))
+            self._note_failure("edit", channel_id, error)
             return errors.code_of(error) or 0
         finally:
             self._edits_under_way.discard(message_id)
@@ -112,6 +117,11 @@ class ChannelSender:
     async def _delete_on_arrival(self, channel_id: int, sending: Awaitable[int | None]) -> None:
         if message_id := await sending:
             await self._delete(channel_id, message_id)
+
+    def _note_failure(self, action: str, channel_id: int, error: BaseException) -> None:
+        log.warning("Could not %s in channel %d: %s", action, channel_id, errors.reason(error))
+        if errors.code_of(error) == errors.UNKNOWN_CHANNEL:  # deleted while the bot was away
+            self._client.dispatch("channel_found_missing", channel_id)
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

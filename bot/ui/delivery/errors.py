@@ -11,6 +11,7 @@ from engine.errors import Refused
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 NO_ANSWER_YET = -1  # our own: Discord is holding the request up
+UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_INTERACTION = 10062
 TOO_MANY_OLD_EDITS = 30046

@@ -98,7 +98,7 @@ class InteractionReply:
         if state is _State.ANSWERED:
             return await self._follow_up(screen, private)
         fits = private == (state is _State.PRIVATE_PLACEHOLDER)
-        if fits and not brand_new and not screen.ping:
+        if fits and not brand_new and not any(screen.pings):
             message = await self._interaction.edit_original_response(
                 **payloads.edited_message(screen)
             )

@@ -58,7 +58,7 @@ class ChannelMessenger:
             f"{loaded.id}:{loaded.match.version}:{record.silence}:{(record.notice_id or 0) % 997}"
         )
         self._places.delete(record, record.notice_id)
-        recipient = record.players[record.seat_of(screen.ping) or 0]
+        recipient = record.players[record.seat_of(screen.pings[0]) or 0]
         if recipient.settings.pings_by_dm:
             arrived = await self._send_dm(screen, nonce)
             if arrived and duty is Duty.PING:
@@ -71,7 +71,9 @@ class ChannelMessenger:
 
     async def _send_dm(self, notice: Screen, nonce: str) -> bool:
         """Without its button, since the board is not there."""
-        return await self._channels.send_dm(notice.ping or 0, replace(notice, rows=()), f"d{nonce}")
+        return await self._channels.send_dm(
+            notice.pings[0] or 0, replace(notice, rows=()), f"d{nonce}"
+        )
 
     async def challenge_expired(self, challenge: Challenge) -> None:
         if challenge.message_id and challenge.reach is Reach.CHANNEL:
@@ -81,5 +83,8 @@ class ChannelMessenger:
     async def channel_deleted(self, channel_id: int) -> None:
         for record in await self._services.games.live_in(channel_id):
             log.info("game %d: its channel was deleted", record.id)
+            if record.tournament_id and record.place.audience_id != channel_id:
+                continue  # it gets a new thread
             for user_id in record.user_ids:
                 await self._channels.send_dm(user_id, notices.stranded(record))
+        await self._services.tournaments.lose_channel(channel_id)

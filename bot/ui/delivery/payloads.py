@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Menu, Option, Row, Screen
+from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Menu, Option, Picker, Row, Screen
 
 _LONGEST_ALT = 1024
 
@@ -16,8 +16,7 @@ def new_message(screen: Screen) -> dict[str, Any]:
         arguments["view"] = view
     if screen.files:
         arguments["files"] = files(screen)
-    if screen.ping:
-        pinged = [discord.Object(screen.ping)]
+    if pinged := [discord.Object(user_id) for user_id in screen.pings if user_id]:
         arguments["allowed_mentions"] = discord.AllowedMentions(
             users=pinged, everyone=False, roles=False, replied_user=False
         )
@@ -69,6 +68,8 @@ class _Layout(discord.ui.View):
 def _controls(row: Row) -> list[dict[str, Any]]:
     if isinstance(row, Menu):
         return [_menu(row)]
+    if isinstance(row, Picker):
+        return [_picker(row)]
     return [_button(button) for button in row]
 
 
@@ -97,6 +98,22 @@ def _menu(menu: Menu) -> dict[str, Any]:
         "placeholder": menu.placeholder,
         "options": [_option(option) for option in menu.options],
     }
+
+
+def _picker(picker: Picker) -> dict[str, Any]:
+    shared_part, _, _ = picker.press.custom_id.rpartition(":")
+    payload = {
+        "type": discord.ComponentType.role_select.value,
+        "custom_id": shared_part,
+        "placeholder": picker.placeholder,
+        "min_values": 0,
+        "max_values": picker.most,
+        "default_values": [{"id": str(each), "type": picker.of} for each in picker.chosen],
+    }
+    if picker.of == "channel":
+        payload["type"] = discord.ComponentType.channel_select.value
+        payload["channel_types"] = [discord.ChannelType.text.value]
+    return payload
 
 
 def _option(option: Option) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from bot.store.records import Settings
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
 from bot.ui.screens import wording
-from bot.ui.screens.base import Button, Screen, share, with_board
+from bot.ui.screens.base import Button, Posed, Screen, share, with_board
 from bot.ui.screens.reasons import explain, meanings, sentence
 from engine.ai.evaluator import CubeValues, Value
 from engine.match import DARK, LIGHT, Stakes
@@ -28,7 +28,7 @@ _MANY_GAMMONS = 0.1
 def hint_screen(loaded: LoadedMatch, advice: Advice, shown: int) -> Screen:
     match = loaded.match
     settings = loaded.settings(loaded.near_seat)
-    lines = _advice_lines(advice, "You win", shown)
+    lines = advice_lines(advice, "You win", shown)
     if advice.setup.doubled:
         return Screen("\n".join([*lines, id_line(advice.setup)]))
     if match.game.moves:
@@ -53,7 +53,7 @@ def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: S
     if advice is None:
         row = [Button(label, showing(0), "primary"), share(showing(buttons.NO_ANALYSIS))]
     else:
-        lines += _advice_lines(advice, "Light wins", shown)
+        lines += advice_lines(advice, "Light wins", shown)
         if not setup.dice and not setup.doubled:
             lines.append("-# Add `dice:` to `/position` to see the best plays.")
         row = [*_play_buttons(advice, shown, showing), share(showing(shown))]
@@ -66,7 +66,13 @@ def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: S
         )
         rows.append(_swap_button(setup))
     lines.append(id_line(setup))
-    return with_board(lines, rows, _scene(setup, LIGHT, advice, shown), settings)
+    return with_board(
+        lines,
+        rows,
+        _scene(setup, LIGHT, advice, shown),
+        settings,
+        Posed(setup, shows_answer=advice is not None),
+    )
 
 
 def _swap_button(setup: Setup) -> list[Button]:
@@ -118,7 +124,7 @@ def answer_to_double(cube: CubeValues, chances: Value, stakes: Stakes) -> list[s
     return lines
 
 
-def _advice_lines(advice: Advice, who_wins: str, shown: int) -> list[str]:
+def advice_lines(advice: Advice, who_wins: str, shown: int = 0) -> list[str]:
     if advice.setup.doubled and advice.value:
         stakes, chances = advice.setup.as_decider.stakes, advice.value.for_opponent()
         lines = ["**Take.** Dropping would lose the match, so there is nothing to save."]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.render.scene import Scene, live_scene
 from bot.render.words import describe_position, roll_text
 from bot.service.loaded_match import LoadedMatch
-from bot.store.records import Settings
+from bot.store.records import Settings, Unrated
 from bot.ui import buttons
 from bot.ui.screens import board_buttons, reasons, wording
 from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Row, Screen, board_picture, with_board
@@ -22,6 +22,11 @@ from engine.position import BAR, Dice, Position
 from engine.reasons import Choice, why_better
 
 _SPARE = 10  # characters
+_WHY_UNRATED = {
+    Unrated.UNPLAYED: "it ended before both had played a turn",
+    Unrated.AWARDED: "it was not decided at the board",
+    Unrated.VOID: "the result was voided",
+}
 _TURNS_ROUND = (
     "-# The board turns round to face whoever is to play, and moves use the numbers that it "
     "shows now. So one player's `8/3` is the other's `17/22`."
@@ -202,4 +207,8 @@ def _ending(loaded: LoadedMatch) -> list[str]:
         if player.rating is not None
     ]:
         lines.append(f"Ratings: {', '.join(ratings)}")
+    if record.rating_weight is not None and record.rating_weight < 1:
+        lines.append("-# Each further result between two players in a day counts half as much.")
+    if record.unrated_because and record.winner is not None:
+        lines.append(f"-# Unrated, as {_WHY_UNRATED[record.unrated_because]}.")
     return lines

@@ -42,12 +42,18 @@ def live_rows(loaded: LoadedMatch, page: int) -> list[Row]:
 def closing_rows(loaded: LoadedMatch) -> list[Row]:
     return [
         [
-            Button("Rematch", buttons.Rematch(loaded.id), "success"),
+            what_next_button(loaded),
             Button("Review", buttons.Review(loaded.id, page=0), "primary"),
         ],
         list(_step_through(loaded)),
         [Button("Moves", buttons.Moves(loaded.id, page=0)), more_button(loaded)],
     ]
+
+
+def what_next_button(loaded: LoadedMatch) -> Button:
+    if tournament_id := loaded.record.tournament_id:
+        return Button("Tournament", buttons.ShowTournament(tournament_id, page=-1), "success")
+    return Button("Rematch", buttons.Rematch(loaded.id), "success")
 
 
 def more_button(loaded: LoadedMatch) -> Button:

@@ -33,7 +33,7 @@ def challenge_screen(challenge: Challenge) -> Screen:
         terms_line(challenge.terms),
         f"-# {pace}Expires <t:{challenge.expires_at}:R>.",
     ]
-    return Screen("\n".join(filter(None, lines)), [row], ping=opponent)
+    return Screen("\n".join(filter(None, lines)), [row], pings=[opponent])
 
 
 def offer_thread(busy: Player, user_id: int, press: Press) -> Screen:

@@ -8,7 +8,7 @@ from bot.ui.screens import wording
 from engine.match import SEATS
 
 
-def terms_line(terms: Terms) -> str | None:
+def terms_line(terms: Terms, starts: str = "you accept") -> str | None:
     """What a player agrees to by accepting. The default gets only small print."""
     if terms.time_control is TimeControl.DAILY:
         return "⏱️ **Daily clock:** 24 hours for each turn. If your time runs out, you lose."
@@ -17,7 +17,7 @@ def terms_line(terms: Terms) -> str | None:
         return (
             f"⏱️ **Live clock:** each turn's first {clocks.FREE_SECONDS} seconds are free, then "
             f"you use up a reserve of {reserve} minutes. If it runs out, you lose. "
-            "It starts as soon as you accept."
+            f"It starts as soon as {starts}."
         )
     return None
 
@@ -44,6 +44,8 @@ def clock_lines(loaded: LoadedMatch, now: int) -> list[str]:
         return [
             f"-# Unless {who} finishes this turn, {other} may claim the win {when}, under More."
         ]
+    if record.silence is Silence.WARNED and record.loses_on_time:
+        return [f"⏱️ {who}'s time runs out {when}."]
     if record.silence is Silence.WARNED:
         return [f"Unless {who} finishes this turn, {other} may claim the win {when}."]
     return []
@@ -56,6 +58,8 @@ def time_left(loaded: LoadedMatch, now: int) -> str | None:
         return None
     if record.time_control.can_run_out:
         return f"time runs out <t:{clocks.time_up_at(loaded, now)}:R>"
+    if record.loses_on_time:
+        return f"time runs out <t:{timing.claimable_at(loaded, now)}:R>"
     if record.silence is Silence.CLAIMABLE:
         return "can be claimed now"
     return f"can be claimed <t:{timing.claimable_at(loaded, now)}:R>"

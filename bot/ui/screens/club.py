@@ -3,9 +3,9 @@
 import math
 
 from bot.render.chart import Chart, charts_png
-from bot.service.archive import Leaderboard, Stats
+from bot.service.archive import LISTED_WHILE_IDLE, Leaderboard, Stats
 from bot.store.history import Tally
-from bot.store.ratings import Standing
+from bot.store.ratings import PROVISIONAL_BELOW, Standing
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Screen, pager, share
@@ -17,22 +17,34 @@ from engine.rating import Rating
 _RIVALS = 5
 _CHART_POINTS = 200
 _DECISIONS_TO_CHART = 5
+_TITLES_NAMED = 3
+_IDLE = wording.duration(LISTED_WHILE_IDLE)
+_IDLE_RULE = f"That happens after {_IDLE} without one."
 
 
 def leaderboard_screen(board: Leaderboard) -> Screen:
     pages = wording.page_note(board.page, board.pages)
     lines = [f"🏆 **Leaderboard**{pages}", *map(_standing, board.standings)]
     if not board.standings:
-        lines.append("No rated games have finished in this server yet. Try `/challenge`.")
-    if board.own and board.own not in board.standings:
+        lines.append(f"Nobody has played a rated game here in the last {_IDLE}. Try `/challenge`.")
+    shown = list(board.standings)
+    if board.own and board.own.place is None:
+        lines.append(f"-# You are off the table until your next rated game. {_IDLE_RULE}")
+    elif board.own and board.own not in board.standings:
         lines += ["…", _standing(board.own)]
+        shown.append(board.own)
+    if any(standing.is_provisional for standing in shown):
+        lines.append(
+            f"-# **?** is provisional: fewer than {PROVISIONAL_BELOW} full results so far."
+        )
     row = pager(("Higher", "Lower"), board.page, board.pages, buttons.Leaderboard)
     return Screen("\n".join(lines), [[*row, share(buttons.Leaderboard(board.page))]])
 
 
 def _standing(standing: Standing) -> str:
     return (
-        f"`{standing.place:>2}` **{standing.points:.0f}** {wording.plain(standing.name)} · "
+        f"`{standing.place:>2}` **{standing.points:.0f}{'?' if standing.is_provisional else ''}** "
+        f"{wording.plain(standing.name)} · "
         f"{standing.wins} won, {standing.losses} lost"
     )
 
@@ -40,10 +52,17 @@ def _standing(standing: Standing) -> str:
 def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
     lines = [f"{whose(stats.player_id, stats.name)}: {won_and_lost(stats.tallies)}"]
     if standing := stats.standing:
-        lines.append(
-            f"Rating **{standing.points:.0f}**, number {standing.place} in this server, "
-            f"from {wording.count(standing.experience, 'point')} of rated play."
-        )
+        provisional = " (provisional)" if standing.is_provisional else ""
+        place = f"number {standing.place} in this server"
+        if standing.place is None:
+            place = f"off the table after {_IDLE} with no rated game"
+        results = wording.count(standing.wins + standing.losses, "rated result")
+        lines.append(f"Rating **{standing.points:.0f}**{provisional}, {place}, from {results}.")
+    if titles := stats.tournaments_won:
+        named = [wording.plain(name) for name in titles[:_TITLES_NAMED]]
+        if len(titles) > _TITLES_NAMED:
+            named.append(f"{len(titles) - _TITLES_NAMED} more")
+        lines.append(f"🏆 Won {wording.count(len(titles), 'tournament')}: {wording.listed(named)}.")
     rivals = [tally for tally in stats.tallies if tally.mode.two_accounts]
     # The asker's own record against this player comes first.
     rivals.sort(key=lambda tally: tally.opponent_id is None or tally.opponent_id != asker_id)

@@ -16,6 +16,7 @@ from bot.ui.screens.base import (
     Option,
     Row,
     Screen,
+    fitted,
     pager,
     share,
 )
@@ -87,13 +88,9 @@ def live_label(record: MatchRecord, player_id: int) -> str:
 
 
 def _live(history: History, room: int) -> list[str]:
-    lines: list[str] = []
-    for shown, record in enumerate(history.live):
+    lines = []
+    for record in history.live:
         opponent = wording.name(record, 1 - wording.side_of(record, history.player_id))
         against = "On one screen" if record.mode.one_screen else f"vs {opponent}"
-        line = f"`{record.id}` {against}: {wording.link(record)}"
-        room -= len(line) + 1
-        if room < 0:
-            return [*lines, f"… and {len(history.live) - shown} more."]
-        lines.append(line)
-    return lines
+        lines.append(f"`{record.id}` {against}: {wording.link(record)}")
+    return fitted(lines, room, "… and {} more.")

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.render.scene import Scene, faced_scene
+from bot.render.scene import faced_scene
 from bot.render.words import roll_text
 from bot.service.exercises import mistake_source
 from bot.ui import buttons
 from bot.ui.screens import advice, reasons, wording
-from bot.ui.screens.base import Button
+from bot.ui.screens.base import Button, Posed, Row, Screen, share, with_board
 from bot.ui.screens.reading import Reading, cost, cube_fault, mark, turn_name
 from engine.ai.review import Slip
 from engine.match import Turn
@@ -16,8 +16,10 @@ from engine.position_ids import setup_before
 from engine.reasons import Choice
 
 
-def mistake_page(reading: Reading, slip: Slip, title: str) -> tuple[list[str], Scene, list[Button]]:
-    """Its lines, its picture, and the buttons that look closer."""
+def mistake_screen(
+    reading: Reading, slip: Slip, title: str, browsing: list[Row], press: buttons.Mistake
+) -> Screen:
+    """`browsing` is the controls that lead to the other mistakes."""
     entry, match = slip.entry, reading.match
     setup = setup_before(match, slip.game, entry)
     scene = faced_scene(match, slip.game, entry, entry.seat)
@@ -27,41 +29,42 @@ def mistake_page(reading: Reading, slip: Slip, title: str) -> tuple[list[str], S
     study = buttons.Study(reading.record.id, shown=0, entry_index=slip.entry_index)
     if slip.with_cube or not isinstance(entry, Turn):
         setup, scene = replace(setup, dice=None), replace(scene, dice=None, left=())
-        told = _cube_lines(reading, slip)
+        told = _cube_lines(reading, slip, advice.stakes_note(setup))
         closer = [Button("Cube figures", study)]
     else:
         scene = replace(scene, played=entry.steps, suggested=slip.best.steps)
-        told = _play_lines(reading, slip, entry)
+        told = _play_lines(reading, slip, entry, advice.stakes_note(setup))
         again = buttons.Practise(mistake_source(reading.record.id, slip.entry_index))
         closer = [Button("Try again", again, "success"), Button("Best plays", study)]
-    if match.length > 1:
-        told[0] += f" That is {advice.stakes_note(setup).removeprefix(', ')}."
     lines = [
         reading.heading,
         price,
         *told,
         *reading.whose_side(entry.seat),
-        *reasons.meanings([price, told[-1]]),
+        # Those who bring files know the words.
+        *(reasons.meanings([price, told[-1]]) if reading.record.mode.played_here else []),
         advice.id_line(setup),
     ]
-    return lines, scene, closer
+    replay = Button("Replay", buttons.ReplayAt(press.match_id, slip.entry_index))
+    rows = [*browsing, closer, [replay, share(press)]]
+    return with_board(lines, rows, scene, reading.settings, Posed(setup, shows_answer=True))
 
 
-def _cube_lines(reading: Reading, slip: Slip) -> list[str]:
+def _cube_lines(reading: Reading, slip: Slip, stakes: str) -> list[str]:
     entry, (did, better) = slip.entry, cube_fault(slip.entry)
     race = f"{entry.before.pips} pips against {entry.before.flipped().pips}"
     who = wording.player(reading.record, entry.seat)
-    return [f"{who} {did} with {race}.", f"**{better.capitalize()}** was better."]
+    return [f"{who} {did} with {race}{stakes}.", f"**{better.capitalize()}** was better."]
 
 
-def _play_lines(reading: Reading, slip: Slip, turn: Turn) -> list[str]:
+def _play_lines(reading: Reading, slip: Slip, turn: Turn, stakes: str) -> list[str]:
     played_wins = best_wins = ""
     if reading.match.is_default_game:  # in a match, the best play may win less often
         played_wins = f", which wins {slip.verdict.played_win:.0%}"
         best_wins = f", which wins {slip.verdict.best_win:.0%}"
     choice = Choice(turn.before, slip.best.result, turn.result, slip.stakes.gammons_can_cost)
     return [
-        f"{wording.player(reading.record, turn.seat)} had {roll_text(turn.dice)} to play.",
+        f"{wording.player(reading.record, turn.seat)} had {roll_text(turn.dice)} to play{stakes}.",
         f"Played `{notation(turn.steps)}`{played_wins}.",
         f"**Best** `{slip.best}`{best_wins}. {reasons.explain(choice)}",
     ]

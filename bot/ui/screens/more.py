@@ -60,5 +60,5 @@ def _after_the_end(loaded: LoadedMatch, *, is_player: bool) -> list[Button]:
         Button("Check the dice", buttons.Dice(loaded.id)),
     ]
     if is_player:
-        choices.insert(0, Button("Rematch", buttons.Rematch(loaded.id), "success"))
+        choices.insert(0, board_buttons.what_next_button(loaded))
     return choices

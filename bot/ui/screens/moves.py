@@ -58,8 +58,8 @@ def moves_screen(reading: Reading, page: int, back: buttons.History) -> Screen:
     page, pages = paged(page, len(all_pages), 1)
     listed = [line.text for line in all_pages[page]]
     numbers = "the numbers on the final board below"
-    if settings.movers_numbers:
-        numbers = "their mover's numbers"
+    if reading.numbered_for is None:
+        numbers = "their own mover's numbers"
     footer = f"-# Page {page + 1} of {pages}. Moves use {numbers}."
     if reading.verdicts:
         footer += f" {MISTAKE_MARK} is a mistake and {BLUNDER_MARK} a blunder, with its cost."
@@ -93,7 +93,7 @@ def _in_pages(lines: list[_Line], room: int) -> list[list[_Line]]:
 
 
 def _move_lines(reading: Reading) -> list[_Line]:
-    numbered_for = wording.numbering(reading.settings, reading.seat)
+    numbered_for = reading.numbered_for
     lines = []
     turn_number = entry_index = 0  # through the whole match, as in the review and the replay
     for game_number, game in enumerate(reading.match.games, 1):
@@ -124,7 +124,7 @@ def _marks(reading: Reading, entry: Turn | CubeAction, entry_index: int) -> str:
 
 def _option(reading: Reading, entry_index: int) -> Option:
     place = reading.match.entry_at(entry_index)
-    entry, numbered_for = place.entry, wording.numbering(reading.settings, reading.seat)
+    entry, numbered_for = place.entry, reading.numbered_for
     label = f"{wording.CHIPS[entry.seat]} {turn_name(entry, place.turn_number)}"
     return Option(
         label + _marks(reading, entry, entry_index),

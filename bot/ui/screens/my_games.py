@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.service.archive import paged
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Challenge
+from bot.store.tournaments import Tournament
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Link, Screen, pager
@@ -14,7 +15,12 @@ _A_PAGE = 7  # a line with its link can take 250 characters
 
 
 def my_games_screen(
-    games: Sequence[LoadedMatch], challenges: Sequence[Challenge], user_id: int, page: int, now: int
+    games: Sequence[LoadedMatch],
+    challenges: Sequence[Challenge],
+    tournaments: Sequence[Tournament],
+    user_id: int,
+    page: int,
+    now: int,
 ) -> Screen:
     """`games` are in order, those that wait for this user first."""
     entries = [
@@ -22,6 +28,11 @@ def my_games_screen(
         for each in games
     ]
     entries += [("Open challenges", _challenge(each, user_id)) for each in challenges]
+    entries += [
+        ("Tournaments", _tournament(each, user_id))
+        for each in tournaments
+        if each.is_still_in(user_id)
+    ]
     if not entries:
         return Screen("You have no live games. `/play` or `/challenge` starts one.")
     page, pages = paged(page, len(entries), _A_PAGE)
@@ -70,3 +81,12 @@ def _challenge(challenge: Challenge, user_id: int) -> str:
         whose = "to anyone"
     link = wording.message_link(challenge.guild_id, challenge.channel_id, challenge.message_id)
     return f"[Challenge](<{link}>) {whose} · expires <t:{challenge.expires_at}:R>"
+
+
+def _tournament(tournament: Tournament, user_id: int) -> str:
+    pairing, name = tournament.open_pairing_of(user_id), wording.plain(tournament.name)
+    if pairing and pairing.called and not pairing.match_id:
+        link = wording.message_link(tournament.guild_id, pairing.channel_id or 0, pairing.call_id)
+        return f"{name}: [your match](<{link}>) is due <t:{pairing.deadline}:R>"
+    link = wording.message_link(tournament.guild_id, tournament.channel_id, tournament.message_id)
+    return f"{name}: [{tournament.stage}](<{link}>)"

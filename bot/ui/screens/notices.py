@@ -5,11 +5,13 @@ from functools import partial
 
 from bot.service import clocks, timing
 from bot.service.loaded_match import LoadedMatch
+from bot.store.questions import Question
 from bot.store.records import MatchRecord, Place, Player, Reach
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen
+from bot.ui.screens.question import answer_button, how_to_answer
 from engine.events import Ending
 from engine.match import Match, Phase
 
@@ -52,13 +54,13 @@ def how_to_grant(permissions: Sequence[str]) -> str:
 
 
 def game_is_here(user_id: int) -> Screen:
-    return Screen(f"<@{user_id}>, your game is in this thread.", ping=user_id)
+    return Screen(f"<@{user_id}>, your game is in this thread.", pings=[user_id])
 
 
 def ping(loaded: LoadedMatch) -> Screen:
     user_id = loaded.record.players[loaded.match.actor].user_id
     text = f"<@{user_id}>, it is your turn: {wording.link(loaded.record)}"
-    return Screen(text, [[_bring_down(loaded)]], ping=user_id)
+    return Screen(text, [[_bring_down(loaded)]], pings=[user_id])
 
 
 def warning(loaded: LoadedMatch, now: int) -> Screen:
@@ -66,13 +68,15 @@ def warning(loaded: LoadedMatch, now: int) -> Screen:
     user_id = record.players[seat].user_id
     if record.time_control.can_run_out:
         stake = f"you lose on time <t:{clocks.time_up_at(loaded, now)}:R>"
+    elif record.loses_on_time:
+        stake = f"you lose on time <t:{now + timing.CLAIM_AFTER_WARNING}:R>"
     else:
         stake = f"they may claim the win <t:{now + timing.CLAIM_AFTER_WARNING}:R>"
     return Screen(
         f"<@{user_id}>, {wording.name(record, 1 - seat)} is waiting for your move: "
         f"{wording.link(record)}\nUnless you finish your turn, {stake}.\n-# {_if_lost(record)}",
         [[_bring_down(loaded)]],
-        ping=user_id,
+        pings=[user_id],
     )
 
 
@@ -82,7 +86,7 @@ def may_claim(loaded: LoadedMatch) -> Screen:
     return Screen(
         f"<@{user_id}>, {wording.name(record, seat)} has taken three days over a turn: "
         f"{wording.link(record)}\nKeep waiting, or take the win with `/claim game:{record.id}`.",
-        ping=user_id,
+        pings=[user_id],
     )
 
 
@@ -102,7 +106,7 @@ def relocated(record: MatchRecord, mover: int) -> Screen:
     return Screen(
         f"<@{user_id}>, {wording.name(record, mover)} brought your "
         f"{wording.title(record).lower()} here, because its channel can't be used.",
-        ping=user_id,
+        pings=[user_id],
     )
 
 
@@ -118,8 +122,9 @@ def claimed(record: MatchRecord) -> Screen:
     return Screen(f"You win {wording.title(record).lower()}.")
 
 
-def ended_by_moderator(record: MatchRecord) -> Screen:
-    return Screen(f"{wording.title(record)} is ended, with no winner.")
+def ended_by_moderator(record: MatchRecord, winner: int | None) -> Screen:
+    result = "with no winner" if winner is None else f"and {wording.name(record, winner)} wins"
+    return Screen(f"{wording.title(record)} is ended, {result}.")
 
 
 def resigned(match: Match) -> Screen:
@@ -128,10 +133,19 @@ def resigned(match: Match) -> Screen:
     return Screen("You offered to resign." if match.game.resignation else "You resigned.")
 
 
-def shared(screen: Screen, by: Player, the_rest: Press | None) -> Screen:
+def shared(
+    screen: Screen, by: Player, the_rest: Press | None, question: Question | None = None
+) -> Screen:
     """`the_rest` opens the same page for one reader, with all its buttons."""
-    row = [Button("Open", the_rest)] if the_rest else []
-    return Screen(f"{screen.text}\n-# Shared by {wording.plain(by.name)}", [row], screen.files)
+    lines, row = [screen.text], []
+    if question:
+        row.append(answer_button(question))
+    if question and question.reveal_at:
+        lines.append(how_to_answer(question))
+    elif the_rest:
+        row.append(Button("Open", the_rest))
+    lines.append(f"-# Shared by {wording.plain(by.name)}")
+    return Screen("\n".join(lines), [row], screen.files)
 
 
 def _if_lost(record: MatchRecord) -> str:
@@ -143,12 +157,10 @@ def ask_resign(loaded: LoadedMatch, seat: int) -> Screen:
     record, match = loaded.record, loaded.match
     giving_up = partial(buttons.Resign, loaded.id, len(match.games), match.game.cube, seat)
     question = f"Resign as {wording.player(record, seat)}?"
+    consequence = _what_resigning_does(loaded, seat)
     if match.length == 1:
-        rated = " It is rated, so it counts as a loss." if record.rated else ""
         resign = Button("Resign", giving_up(size=0), "danger")
-        return Screen(
-            f"{question} {wording.name(record, 1 - seat)} wins.{rated}", [[resign, _KEEP]]
-        )
+        return Screen(f"{question} {consequence}", [[resign, _KEEP]])
     sizes = [
         Button(f"{_SIZES[size]} ({size * match.game.cube})", giving_up(size=size))
         for size in _sizes_worth_offering(match, seat)
@@ -158,7 +170,18 @@ def ask_resign(loaded: LoadedMatch, seat: int) -> Screen:
         "Give up this game for the points shown, or the whole match. "
         "An opponent who could still win more may refuse."
     )
-    return Screen(f"{question} {choice if sizes else ''}".strip(), [sizes, [whole, _KEEP]])
+    lines = [f"{question} {choice if sizes else ''}".strip(), f"-# The whole match: {consequence}"]
+    return Screen("\n".join(lines), [sizes, [whole, _KEEP]])
+
+
+def _what_resigning_does(loaded: LoadedMatch, seat: int) -> str:
+    record = loaded.record
+    wins = f"{wording.name(record, 1 - seat)} wins."
+    if record.tournament_id:
+        return f"{wins} It counts in the tournament."
+    if loaded.resigning_aborts:
+        return "Until you have both played a turn, that aborts it: nobody wins, and it is unrated."
+    return f"{wins} It is rated, so it counts as a loss." if record.rated else wins
 
 
 def _sizes_worth_offering(match: Match, seat: int) -> list[int]:
@@ -177,9 +200,9 @@ def ask_forget(user_id: int, live_games: int) -> Screen:
         will_resign = f" Your {wording.count(live_games, 'live game')} will be resigned."
     return Screen(
         "**Delete everything Bearoff knows about you?** That is your settings, ratings, uploads, "
-        "puzzles, "
-        "and games against the computer or on one screen. Your opponents keep their games with "
-        f"you, shown as against “Deleted player”.{will_resign} This can't be undone.",
+        "puzzles, answers, and games against the computer or on one screen. You leave any "
+        "tournament. Your opponents keep their games with you, shown as against “Deleted "
+        f"player”.{will_resign} This can't be undone.",
         [
             [
                 Button("Delete my data", buttons.Forget(user_id), "danger"),

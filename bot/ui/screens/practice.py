@@ -52,7 +52,7 @@ def practice_screen(
         Button("Undo", undo, enabled=bool(steps)),
         Button("Done", buttons.FinishPractice(source, hops, press.series), "success", not moves),
     ]
-    if not step:
+    if not step and not exercises.read_question_source(source):
         last_row.append(Button("Answer", buttons.ShowAnswer(source, press.series)))
     lines = _introduction(exercise, step, is_puzzle=bool(press.series))
     if correction:
@@ -133,6 +133,8 @@ def _introduction(exercise: Exercise, step: LearnStep | None, *, is_puzzle: bool
         return [_step_heading(step), step.text]
     if stock := exercises.stock_puzzles().get(exercise.source):
         return [f"🧩 **Puzzle** ({stock.difficulty}). Find the best play."]
+    if exercises.read_question_source(exercise.source):
+        return [f"🧩 Find the best play{advice.stakes_note(exercise.setup)}."]
     title = "🧩 **Puzzle** from one of your games." if is_puzzle else "**Try again.**"
     return [f"{title} Find the best play{advice.stakes_note(exercise.setup)}."]
 

@@ -37,6 +37,11 @@ class Reading:
     def heading(self) -> str:
         return f"{wording.title(self.record)}: {wording.versus(self.record)}"
 
+    @property
+    def numbered_for(self) -> int | None:
+        """As `wording.numbering`. A file's moves read as the file has them."""
+        return wording.numbering(self.settings, self.seat) if self.record.mode.played_here else None
+
     def entry_at(self, index: int) -> LogPlace:
         if not self.match.entry_count:
             raise Refused("That game ended before anyone moved, so there is nothing to look at.")
@@ -52,8 +57,7 @@ class Reading:
         """For a board that is drawn from `seat`, unless that is the reader's own side."""
         if self.is_player and seat == self.seat and not self.record.mode.one_screen:
             return []
-        name = wording.name(self.record, seat)
-        return [f"-# 🔄 Seen from {name}'s side, with their numbers. “You” is {name}."]
+        return [f"-# 🔄 Seen from {wording.name(self.record, seat)}'s side, as if you sat there."]
 
 
 def turn_name(entry: Turn | CubeAction, turn_number: int) -> str:

@@ -57,7 +57,7 @@ def replay_screen(reading: Reading, entry_index: int) -> Screen:
     """One turn just after it was played, or one cube action."""
     record, match, place = reading.record, reading.match, reading.entry_at(entry_index)
     game, entry, last = place.game, place.entry, match.entry_count - 1
-    numbered_for = wording.numbering(reading.settings, reading.seat)
+    numbered_for = wording.numbering(reading.settings, reading.seat)  # as on the picture
     lines = [reading.heading, reading.when(place), wording.narrated(record, entry, numbered_for)]
     lines += _verdict_lines(reading, place, numbered_for)
     if entry is game.log[-1] and match.length != 1:

@@ -7,8 +7,8 @@ from bot.render.chart import Chart, charts_png
 from bot.render.words import COLOURS, roll_text
 from bot.ui import buttons
 from bot.ui.screens import reasons, wording
-from bot.ui.screens.base import Attachment, Button, Menu, Option, Row, Screen, share, with_board
-from bot.ui.screens.mistake import mistake_page
+from bot.ui.screens.base import Attachment, Button, Menu, Option, Row, Screen, share
+from bot.ui.screens.mistake import mistake_screen
 from bot.ui.screens.moves import moves_button
 from bot.ui.screens.reading import Reading, cost, cube_fault, mark, turn_name
 from engine.ai.judge import Verdict
@@ -41,7 +41,7 @@ def progress_screen(done: int, total: int) -> Screen:
 
 def ready_screen(match_id: int, user_id: int) -> Screen:
     button = Button("Open review", buttons.Review(match_id, page=0), "primary")
-    return Screen(f"<@{user_id}>, your review is ready.", [[button]], ping=user_id)
+    return Screen(f"<@{user_id}>, your review is ready.", [[button]], pings=[user_id])
 
 
 def review_screen(reading: Reading, press: buttons.Mistake) -> Screen:
@@ -56,8 +56,6 @@ def review_screen(reading: Reading, press: buttons.Mistake) -> Screen:
     press = replace(press, number=max(0, min(press.number, len(slips))))
     if press.number == 0:
         return _summary_screen(reading, verdicts, slips, press)
-    slip = slips[press.number - 1]
-    lines, scene, study = mistake_page(reading, slip, f"Mistake {press.number} of {len(slips)}")
     browse = [
         Button("Prev", replace(press, number=press.number - 1), enabled=press.number > 1),
         Button(
@@ -65,9 +63,9 @@ def review_screen(reading: Reading, press: buttons.Mistake) -> Screen:
         ),
         Button("Summary", buttons.Review(press.match_id, page=0)),
     ]
-    replay = Button("Replay", buttons.ReplayAt(press.match_id, slip.entry_index))
-    rows: list[Row] = [_menu(reading, slips, press), browse, study, [replay, share(press)]]
-    return with_board(lines, rows, scene, reading.settings)
+    title = f"Mistake {press.number} of {len(slips)}"
+    browsing: list[Row] = [_menu(reading, slips, press), browse]
+    return mistake_screen(reading, slips[press.number - 1], title, browsing, press)
 
 
 def _summary_screen(
@@ -144,21 +142,22 @@ def _showing(reading: Reading, summary: Summary, seat: int) -> str:
         f"{wording.count(summary.blunders, 'blunder')}, "
         f"{wording.count(summary.mistakes, 'smaller mistake')}"
     )
+    decisions = wording.count(overall.decisions, "decision")
     if reading.match.is_default_game:
-        decisions = wording.count(overall.decisions, "decision")
         return (
             f"{who}: error rate **{overall.rate:.2f}**{grade} over {decisions} · {slips} · {luck}"
         )
     return (
         f"{who}: **PR {overall.pr:.1f}**{grade}\n"
-        f"Checker play {_part(summary.checkers)} · cube {_part(summary.cube)}\n{slips} · {luck}"
+        f"Checker play {_part(summary.checkers)} · cube {_part(summary.cube)}\n"
+        f"-# {decisions} · {luck}\n-# {slips}"
     )
 
 
 def _part(errors: Errors) -> str:
     if not errors.decisions:
         return "not judged"
-    return f"**{errors.pr:.1f}** in {wording.count(errors.decisions, 'decision')}"
+    return f"**{errors.pr:.1f}**"
 
 
 def _small_print(reading: Reading, verdicts: Sequence[Verdict]) -> str:

@@ -12,7 +12,8 @@ from engine.match import LIGHT
 from engine.position import OPENING
 
 THREAD_NAME = "Bearoff check"
-TEST_DM = Screen("This is a test from `/server check`. It deletes itself.")
+_TEST = "This is a test from `/server check`. It deletes itself."
+TEST_DM = Screen(_TEST)
 _LONGEST_REASON = 120
 
 
@@ -37,8 +38,7 @@ class Finding:
 
 
 def sample_picture() -> Screen:
-    line = "This is a test from `/server check`. It deletes itself."
-    return with_board([line], [], Scene(LIGHT, OPENING), Settings())
+    return with_board([_TEST], [], Scene(LIGHT, OPENING), Settings())
 
 
 def not_a_member(link: str) -> Screen:

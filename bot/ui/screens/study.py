@@ -8,7 +8,7 @@ from bot.service.coach import PLAYS_IN_A_STUDY, Advice
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.advice import id_line, stakes_note
-from bot.ui.screens.base import Button, Row, Screen, share, with_board
+from bot.ui.screens.base import Button, Posed, Row, Screen, share, with_board
 from bot.ui.screens.moves import moves_button
 from bot.ui.screens.reading import Reading
 from engine.ai.evaluator import CubeValues, Value
@@ -32,7 +32,8 @@ def study_screen(reading: Reading, place: LogPlace, advice: Advice, shown: int) 
             lines += ["**Before the roll:**", *_doubling_lines(advice.cube, doubled=False)]
         if advice.plays:
             play = advice.plays[shown].play
-            played = entry.steps if play.result != entry.result else ()
+            # The picture's key calls the dashed arrows the best.
+            played = entry.steps if shown == 0 and play.result != entry.result else ()
             scene = replace(scene, suggested=play.steps, played=played)
     best = advice.plays[:PLAYS_IN_A_STUDY] if len(advice.plays) > 1 else []
     last = reading.match.entry_count - 1
@@ -48,10 +49,16 @@ def study_screen(reading: Reading, place: LogPlace, advice: Advice, shown: int) 
         [Button("Review", buttons.Review(record.id, page=0)), moves_button(record), share(here)],
     ]
     footer = [*reading.whose_side(entry.seat), id_line(advice.setup)]
+    if not reading.match.is_default_game:
+        footer.insert(0, "-# Gammons are those won / lost.")
     if best:
         footer.insert(0, "-# A numbered button draws that play.")
     return with_board(
-        [reading.heading, reading.when(place), *lines, *footer], rows, scene, reading.settings
+        [reading.heading, reading.when(place), *lines, *footer],
+        rows,
+        scene,
+        reading.settings,
+        Posed(advice.setup, shows_answer=True),
     )
 
 
@@ -73,10 +80,7 @@ def _play_lines(reading: Reading, turn: Turn, advice: Advice) -> list[str]:
 
 
 def _chances(value: Value) -> str:
-    return (
-        f"-# Wins {value.win:.1%} · gammon {value.gammon:.1%} · "
-        f"loses gammon {value.gammon_against:.1%}"
-    )
+    return f"-# Wins {value.win:.1%} · gammons {value.gammon:.1%} / {value.gammon_against:.1%}"
 
 
 def _cube_lines(action: CubeAction, advice: Advice) -> list[str]:

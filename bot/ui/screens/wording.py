@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from bot.render.words import COLOURS, roll_text
-from bot.store.records import MatchRecord, Settings
+from bot.service.durations import DAY, HOUR, MINUTE
+from bot.store.records import MatchRecord, Settings, Unrated
 from engine.events import Ending
 from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
 from engine.notation import notation, point_name
@@ -33,6 +34,19 @@ def plain(text: str) -> str:
     escaped = re.sub(r"([\\*_~`|>\[\]#])", r"\\\1", one_line(text))
     escaped = re.sub(r"^([0-9]*)([-+.])", r"\1\\\2", escaped)  # or a line would become a list
     return re.sub(r"(@|<|:(?=/)|\.(?=\w+/))", rf"\1{_ZERO_WIDTH}", escaped)
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
+def duration(seconds: int) -> str:
+    """In the largest unit that says it exactly."""
+    if seconds % DAY == 0:
+        return count(seconds // DAY, "day")
+    if seconds % HOUR == 0:
+        return count(seconds // HOUR, "hour")
+    return count(seconds // MINUTE, "minute")
 
 
 def listed(items: Sequence[str]) -> str:
@@ -174,6 +188,8 @@ def outcome(record: MatchRecord, match: Match) -> str:
         return "Unfinished, at {}–{} in a match to {}.".format(*match.score, match.length)
     if result is None:
         return "Money play, ending {}–{}.".format(*match.score)
+    if result.ending is Ending.ABORTED:
+        return "**Aborted:** a player resigned before both had played a turn. It is unrated."
     if result.winner is None:
         closer = "by a moderator" if result.ending is Ending.MODERATOR else "after a long silence"
         return f"**This {unit(record)} was closed {closer}.** Nobody wins."
@@ -183,7 +199,11 @@ def outcome(record: MatchRecord, match: Match) -> str:
         Ending.RESIGNED: f" {name(record, loser)} resigned.",
         Ending.CLAIMED: f" The win was claimed after {name(record, loser)} fell silent.",
         Ending.TIME: f" {name(record, loser)} ran out of time.",
+        Ending.MODERATOR: " A moderator decided it.",
+        Ending.AWARDED: " The tournament's organiser decided it.",
     }
+    if result.ending in (Ending.MODERATOR, Ending.AWARDED):
+        score = f" the {unit(record)}"  # at whatever score
     return f"🏆 {player(record, winner)} **wins{score}!**{why.get(result.ending, '')}"
 
 
@@ -196,13 +216,17 @@ def listing(record: MatchRecord, seat: int) -> tuple[str, str]:
         headline = "Upload: " + " vs ".join(one_line(each.name) for each in record.players)
     else:
         result = {None: "No result", seat: "Won"}.get(record.winner, "Lost")
+        if record.winner is None and record.unrated_because is Unrated.UNPLAYED:
+            result = "Aborted"
         headline = f"{result} vs {one_line(record.players[1 - seat].name)}"
     details = [count(record.turns, "turn")]
     if record.length != 1:
         stakes = f"to {record.length}" if record.length else "in money play"
         details.insert(0, f"{record.score[seat]}–{record.score[1 - seat]} {stakes}")
-    if record.rated and record.winner is not None:
+    if record.rating_weight is not None:
         details.append("rated")
+    if record.unrated_because is Unrated.VOID:
+        details.append("voided")
     if record.hinted:
         details.append("with hints")
     return headline, " · ".join(details)

@@ -103,5 +103,110 @@ CREATE TABLE review_parts (
     PRIMARY KEY (match_id, first_entry)
 );
 
+-- How much a result counted in the ratings; NULL if it did not. Format 1 counted each in full.
+ALTER TABLE matches ADD COLUMN rating_weight REAL;
+UPDATE matches SET rating_weight = 1 WHERE rated AND winner IS NOT NULL;
+CREATE INDEX matches_rated ON matches (guild_id) WHERE rating_weight IS NOT NULL;
+ALTER TABLE matches ADD COLUMN unrated_because TEXT; -- see Unrated
+ALTER TABLE ratings ADD COLUMN results REAL NOT NULL DEFAULT 0; -- the sum of their weights
+ALTER TABLE ratings ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
+UPDATE ratings SET results = wins + losses, played_at = coalesce((
+    SELECT max(ended_at) FROM seats CROSS JOIN matches ON id = match_id
+    WHERE seats.user_id = ratings.user_id AND matches.guild_id = ratings.guild_id
+        AND rating IS NOT NULL), 0);
+
+-- What `/server setup` has chosen. A server with no row has the defaults.
+CREATE TABLE servers (
+    guild_id INTEGER PRIMARY KEY,
+    game_channels TEXT NOT NULL, -- a JSON array; empty for anywhere
+    threads INTEGER NOT NULL,
+    length INTEGER NOT NULL,
+    time_control TEXT NOT NULL,
+    organiser_role INTEGER,
+    daily_channel INTEGER,
+    daily_hour INTEGER NOT NULL, -- UTC
+    daily_due_at INTEGER
+);
+CREATE INDEX servers_due ON servers (daily_due_at) WHERE daily_due_at IS NOT NULL;
+
+-- store/tournaments.py says what the columns of these three mean.
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: posted buttons name it
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER,
+    name TEXT NOT NULL,
+    format TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    time_control TEXT NOT NULL,
+    organiser_id INTEGER,
+    stage TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    starts_at INTEGER,
+    champion INTEGER, -- a seed
+    revision INTEGER NOT NULL,
+    shown_revision INTEGER NOT NULL,
+    failed_shows INTEGER NOT NULL,
+    show_after INTEGER NOT NULL,
+    must_announce INTEGER NOT NULL,
+    due_at INTEGER
+);
+CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX tournaments_of_server ON tournaments (guild_id);
+CREATE INDEX tournaments_running ON tournaments (id) WHERE stage = 'running';
+CREATE TABLE entrants (
+    tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    seed INTEGER NOT NULL, -- the order of joining, until the draw
+    user_id INTEGER,
+    name TEXT NOT NULL,
+    withdrawn INTEGER NOT NULL,
+    PRIMARY KEY (tournament_id, seed)
+) WITHOUT ROWID;
+CREATE INDEX entrants_of_user ON entrants (user_id) WHERE user_id IS NOT NULL;
+CREATE TABLE pairings (
+    tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    first_seed INTEGER,
+    second_seed INTEGER,
+    outcome TEXT,
+    winner INTEGER,
+    score TEXT,
+    thread_tried INTEGER NOT NULL,
+    channel_id INTEGER,
+    called INTEGER NOT NULL,
+    calls INTEGER NOT NULL,
+    call_id INTEGER,
+    call_is_stale INTEGER NOT NULL,
+    present TEXT NOT NULL, -- a JSON array of seeds
+    deadline INTEGER,
+    match_id INTEGER REFERENCES matches ON DELETE SET NULL,
+    PRIMARY KEY (tournament_id, number)
+) WITHOUT ROWID;
+CREATE INDEX pairings_of_match ON pairings (match_id) WHERE match_id IS NOT NULL;
+ALTER TABLE matches ADD COLUMN tournament_id INTEGER;
+
+-- Positions that a channel is asked about: the position of the day, and shared ones.
+CREATE TABLE questions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: posted buttons name it
+    guild_id INTEGER,
+    channel_id INTEGER NOT NULL,
+    day INTEGER, -- since 1970, for a position of the day
+    xgid TEXT NOT NULL,
+    solution TEXT NOT NULL, -- JSON
+    message_id INTEGER,
+    sent_at INTEGER, -- when its post was last tried
+    reveal_at INTEGER NOT NULL,
+    due_at INTEGER
+);
+CREATE UNIQUE INDEX one_question_a_day ON questions (guild_id, day) WHERE day IS NOT NULL;
+CREATE INDEX questions_due ON questions (due_at) WHERE due_at IS NOT NULL;
+CREATE TABLE votes (
+    question_id INTEGER NOT NULL REFERENCES questions ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    choice TEXT NOT NULL,
+    PRIMARY KEY (question_id, user_id)
+) WITHOUT ROWID;
+
 PRAGMA user_version = 2;
 COMMIT;

@@ -1,0 +1,71 @@
+"""What a server's managers do: its set-up, and voiding a result."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from bot.service.durations import DAY, HOUR, Clock
+from bot.service.errors import NoSuchGame
+from bot.store import matches, questions, ratings, servers
+from bot.store.database import Connection, Database
+from bot.store.records import MatchRecord, Unrated
+from bot.store.servers import ServerSetup
+from engine.errors import Refused
+from engine.match import SEATS
+from engine.rating import experience_of
+
+
+def next_at_hour(hour: int, after: int) -> int:
+    at = after // DAY * DAY + hour * HOUR
+    return at if at > after else at + DAY
+
+
+class Servers:
+    """Whether the asker manages the server is the caller's concern."""
+
+    def __init__(self, database: Database, now: Clock, on_deadline: Callable[[int], None]) -> None:
+        self._database = database
+        self._now = now
+        self._on_deadline = on_deadline
+
+    async def setup(self, guild_id: int | None) -> ServerSetup:
+        if guild_id is None:
+            return ServerSetup()
+        return await self._database.read(servers.get, guild_id)
+
+    async def change_setup(
+        self, guild_id: int, change: Callable[[ServerSetup], ServerSetup]
+    ) -> ServerSetup:
+        def save(db: Connection) -> ServerSetup:
+            chosen, due_at = change(servers.get(db, guild_id)), None
+            if chosen.daily_channel:
+                due_at = next_at_hour(chosen.daily_hour, self._now())
+                if questions.has_day(db, guild_id, due_at // DAY):
+                    due_at += DAY
+                db.after_commit.append(partial(self._on_deadline, due_at))
+            chosen = replace(chosen, daily_due_at=due_at)
+            servers.put(db, guild_id, chosen)
+            return chosen
+
+        return await self._database.write(save)
+
+    async def void(self, guild_id: int, match_id: int) -> MatchRecord:
+        """Take one result out of the ratings. Returns the match as it was."""
+
+        def void(db: Connection) -> MatchRecord:
+            record = next(iter(matches.get(db, [match_id])), None)
+            if record is None or record.place.guild_id != guild_id:
+                raise NoSuchGame
+            if record.ended_at is None:
+                raise Refused("That game is still being played. `/end` stops it with no result.")
+            if record.rating_weight is None:
+                raise Refused("That result is not in the ratings, so there is nothing to void.")
+            for seat in SEATS:
+                ratings.take_back(
+                    db, record, seat, experience_of(record.length, record.rating_weight)
+                )
+            voided = replace(record, rating_weight=None, unrated_because=Unrated.VOID)
+            matches.update(db, record, voided)
+            return record
+
+        return await self._database.write(void)

@@ -1,0 +1,93 @@
+"""Positions that a channel is asked about, and its members' answers."""
+
+import json
+from dataclasses import dataclass
+
+from bot.store.database import Connection, rows, scalar
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """The right answer: a play in notation, or Roll, Double, Take or Drop."""
+
+    best: str
+    runner_up: str | None = None
+    # For the cube, the doubler's figures: the two of `CubeValues`, then the five of `Value`.
+    figures: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Question:
+    """A position of the day, or a shared one."""
+
+    id: int = 0  # until it is stored
+    guild_id: int | None
+    channel_id: int
+    day: int | None = None  # since 1970, for a position of the day
+    xgid: str
+    solution: Solution
+    message_id: int | None = None
+    sent_at: int | None = None  # when its post was last tried
+    reveal_at: int  # answers are votes until then, and get their verdict after
+    due_at: int | None = None
+
+
+def create(db: Connection, question: Question) -> int | None:
+    """None if the server has had one that day."""
+    solution = question.solution
+    packed = json.dumps([solution.best, solution.runner_up, solution.figures])
+    query = """INSERT OR IGNORE INTO questions
+        (guild_id, channel_id, day, xgid, solution, reveal_at, due_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?)"""
+    where = question.guild_id, question.channel_id, question.day
+    done = db.execute(query, (*where, question.xgid, packed, question.reveal_at, question.due_at))
+    return done.lastrowid if done.rowcount else None
+
+
+def get(db: Connection, question_id: int) -> Question | None:
+    for row in rows(db, "SELECT * FROM questions WHERE id = ?", (question_id,)):
+        best, runner_up, figures = json.loads(row["solution"])
+        return Question(
+            id=row["id"],
+            guild_id=row["guild_id"],
+            channel_id=row["channel_id"],
+            day=row["day"],
+            xgid=row["xgid"],
+            solution=Solution(best, runner_up, tuple(figures)),
+            message_id=row["message_id"],
+            sent_at=row["sent_at"],
+            reveal_at=row["reveal_at"],
+            due_at=row["due_at"],
+        )
+    return None
+
+
+def has_day(db: Connection, guild_id: int, day: int) -> bool:
+    return bool(
+        scalar(db, "SELECT 1 FROM questions WHERE guild_id = ? AND day = ?", (guild_id, day))
+    )
+
+
+def of_day_before(db: Connection, question: Question) -> Question | None:
+    query = "SELECT id FROM questions WHERE guild_id = ? AND day = ? - 1"
+    return get(db, scalar(db, query, (question.guild_id, question.day)) or 0)
+
+
+def save_progress(db: Connection, question: Question) -> None:
+    db.execute(
+        "UPDATE questions SET message_id = ?, sent_at = ?, due_at = ? WHERE id = ?",
+        (question.message_id, question.sent_at, question.due_at, question.id),
+    )
+
+
+def vote(db: Connection, question_id: int, user_id: int, choice: str) -> None:
+    db.execute("REPLACE INTO votes VALUES (?, ?, ?)", (question_id, user_id, choice))
+
+
+def tally(db: Connection, question_id: int) -> list[tuple[str, int]]:
+    query = "SELECT choice, count(*) FROM votes WHERE question_id = ? GROUP BY 1 ORDER BY 2 DESC, 1"
+    return [(choice, votes) for choice, votes in rows(db, query, (question_id,))]
+
+
+def delete_votes(db: Connection, question_id: int) -> None:
+    db.execute("DELETE FROM votes WHERE question_id = ?", (question_id,))

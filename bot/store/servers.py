@@ -1,0 +1,63 @@
+"""What each server's managers have chosen."""
+
+import json
+from dataclasses import dataclass
+
+from bot.store.database import Connection, column, rows, scalar
+from bot.store.modes import TimeControl
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSetup:
+    """The defaults are how a server behaves with no set-up."""
+
+    game_channels: tuple[int, ...] = ()  # none for anywhere
+    threads: bool = False
+    length: int = 1
+    time_control: TimeControl = TimeControl.RELAXED
+    organiser_role: int | None = None
+    daily_channel: int | None = None
+    daily_hour: int = 12  # UTC
+    daily_due_at: int | None = None
+
+
+def get(db: Connection, guild_id: int | None) -> ServerSetup:
+    for row in rows(db, "SELECT * FROM servers WHERE guild_id = ?", (guild_id,)):
+        return ServerSetup(
+            tuple(json.loads(row["game_channels"])),
+            bool(row["threads"]),
+            row["length"],
+            TimeControl(row["time_control"]),
+            row["organiser_role"],
+            row["daily_channel"],
+            row["daily_hour"],
+            row["daily_due_at"],
+        )
+    return ServerSetup()
+
+
+def put(db: Connection, guild_id: int, setup: ServerSetup) -> None:
+    db.execute(
+        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            guild_id,
+            json.dumps(setup.game_channels),
+            setup.threads,
+            setup.length,
+            setup.time_control,
+            setup.organiser_role,
+            setup.daily_channel,
+            setup.daily_hour,
+            setup.daily_due_at,
+        ),
+    )
+
+
+def with_daily_due(db: Connection, now: int) -> list[int]:
+    return column(db, "SELECT guild_id FROM servers WHERE daily_due_at <= ?", (now,))
+
+
+def next_daily(db: Connection) -> int | None:
+    query = "SELECT min(daily_due_at) FROM servers WHERE daily_due_at IS NOT NULL"
+    found: int | None = scalar(db, query)
+    return found

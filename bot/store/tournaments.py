@@ -1,0 +1,296 @@
+"""Tournaments. One is small, so a transaction loads it whole, changes it and saves it."""
+
+import json
+import sqlite3
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.store.database import Connection, column, insert, rows
+from bot.store.modes import TimeControl
+from bot.store.records import Viewer
+from engine import draw
+from engine.draw import Fixture, Format, Outcome
+
+
+class Stage(StrEnum):
+    """The values are stored."""
+
+    SIGNING_UP = "signing up"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    TOO_FEW = "too few"  # had joined by its start
+
+    @property
+    def is_over(self) -> bool:
+        return self not in (Stage.SIGNING_UP, Stage.RUNNING)
+
+
+@dataclass(slots=True)
+class Entrant:
+    """`user_id` is None for a deleted player."""
+
+    user_id: int | None
+    name: str
+    withdrawn: bool = False
+
+
+@dataclass(slots=True)
+class Pairing:
+    """A fixture, and how far the bot has got with bringing its two players together."""
+
+    number: int  # its index in the draw
+    fixture: Fixture
+    score: str | None = None  # of a match that was played out, the winner's first
+    thread_tried: bool = False  # so after a crash there may be one already
+    channel_id: int | None = None  # its thread, or failing that the tournament's channel
+    called: bool = False  # its players have been pinged
+    calls: int = 0
+    call_id: int | None = None
+    call_is_stale: bool = False
+    present: list[int] = field(default_factory=list)  # the seeds that have come
+    deadline: int | None = None  # to come by
+    match_id: int | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Tournament:
+    """Its terms, its players and its draw. Times are Unix seconds."""
+
+    id: int = 0  # until it is stored
+    guild_id: int
+    channel_id: int
+    message_id: int | None = None
+    name: str
+    format: Format
+    length: int
+    time_control: TimeControl
+    organiser_id: int | None
+    stage: Stage = Stage.SIGNING_UP
+    created_at: int = 0
+    starts_at: int | None = None
+    champion: int | None = None
+    entrants: list[Entrant] = field(default_factory=list)  # by seed, once it has started
+    pairings: list[Pairing] = field(default_factory=list)
+    # Its message is redrawn until it has shown the latest revision.
+    revision: int = 0
+    shown_revision: int = 0
+    failed_shows: int = 0
+    show_after: int = 0
+    must_announce: bool = False  # its end
+
+    def entrant(self, seed: int) -> Entrant:
+        return self.entrants[seed - 1]
+
+    def seed_of(self, user_id: int | None) -> int | None:
+        seeds = (n for n, each in enumerate(self.entrants, 1) if each.user_id == user_id)
+        return next(seeds, None) if user_id else None
+
+    def user_ids(self, pairing: Pairing) -> list[int]:
+        players = (self.entrant(seed).user_id for seed in pairing.fixture.players)
+        return [user_id for user_id in players if user_id]
+
+    @property
+    def fixtures(self) -> list[Fixture]:
+        return [pairing.fixture for pairing in self.pairings]
+
+    @property
+    def withdrawn(self) -> set[int]:
+        return {seed for seed, each in enumerate(self.entrants, 1) if each.withdrawn}
+
+    @property
+    def open_pairings(self) -> list[Pairing]:
+        """Those that are being played, or waiting for their players to come."""
+        if self.stage is not Stage.RUNNING:
+            return []
+        return [self.pairings[index] for index in draw.playable(self.fixtures)]
+
+    def open_pairing_of(self, user_id: int) -> Pairing | None:
+        return next((each for each in self.open_pairings if user_id in self.user_ids(each)), None)
+
+    def is_still_in(self, user_id: int) -> bool:
+        """They have joined, and may yet have a match to play."""
+        seed = self.seed_of(user_id)
+        if seed is None or self.stage.is_over or self.entrant(seed).withdrawn:
+            return False
+        if self.stage is Stage.SIGNING_UP:
+            return True
+        return any(seed in each.players and not each.outcome for each in self.fixtures)
+
+    def has_thread(self, pairing: Pairing) -> bool:
+        return pairing.channel_id not in (None, self.channel_id)
+
+
+def create(db: Connection, tournament: Tournament) -> int:
+    return insert(db, "tournaments", **_columns(tournament))
+
+
+def delete(db: Connection, tournament_id: int) -> None:
+    db.execute("DELETE FROM tournaments WHERE id = ?", (tournament_id,))
+
+
+def save(db: Connection, tournament: Tournament, due_at: int | None) -> None:
+    columns = {**_columns(tournament), "due_at": due_at}
+    assignments = ", ".join(f"{name} = ?" for name in columns)
+    db.execute(
+        f"UPDATE tournaments SET {assignments} WHERE id = ?", (*columns.values(), tournament.id)
+    )
+    db.execute("DELETE FROM entrants WHERE tournament_id = ?", (tournament.id,))
+    db.executemany(
+        "INSERT INTO entrants VALUES (?, ?, ?, ?, ?)",
+        [
+            (tournament.id, seed, each.user_id, each.name, each.withdrawn)
+            for seed, each in enumerate(tournament.entrants, 1)
+        ],
+    )
+    db.executemany(
+        f"REPLACE INTO pairings VALUES ({', '.join('?' * 17)})",
+        [(tournament.id, *_pairing_values(pairing)) for pairing in tournament.pairings],
+    )
+
+
+def get(db: Connection, tournament_id: int) -> Tournament | None:
+    key = (tournament_id,)
+    for row in rows(db, "SELECT * FROM tournaments WHERE id = ?", key):
+        entrants = rows(db, "SELECT * FROM entrants WHERE tournament_id = ? ORDER BY seed", key)
+        pairings = rows(db, "SELECT * FROM pairings WHERE tournament_id = ? ORDER BY number", key)
+        return Tournament(
+            id=row["id"],
+            guild_id=row["guild_id"],
+            channel_id=row["channel_id"],
+            message_id=row["message_id"],
+            name=row["name"],
+            format=Format(row["format"]),
+            length=row["length"],
+            time_control=TimeControl(row["time_control"]),
+            organiser_id=row["organiser_id"],
+            stage=Stage(row["stage"]),
+            created_at=row["created_at"],
+            starts_at=row["starts_at"],
+            champion=row["champion"],
+            entrants=[Entrant(e["user_id"], e["name"], bool(e["withdrawn"])) for e in entrants],
+            pairings=list(map(_pairing, pairings)),
+            revision=row["revision"],
+            shown_revision=row["shown_revision"],
+            failed_shows=row["failed_shows"],
+            show_after=row["show_after"],
+            must_announce=bool(row["must_announce"]),
+        )
+    return None
+
+
+def of_server(db: Connection, guild_id: int | None, most: int) -> list[Tournament]:
+    """Those that are not over first, and the newest first."""
+    query = """SELECT id FROM tournaments WHERE guild_id = ?
+        ORDER BY stage NOT IN ('signing up', 'running'), id DESC LIMIT ?"""
+    return _all(db, column(db, query, (guild_id, most)))
+
+
+def unfinished_with(db: Connection, user_id: int) -> list[Tournament]:
+    query = """SELECT id FROM entrants CROSS JOIN tournaments ON id = tournament_id
+        WHERE user_id = ? AND stage IN ('signing up', 'running')"""
+    return _all(db, column(db, query, (user_id,)))
+
+
+def playing_in(db: Connection, channel_id: int) -> list[Tournament]:
+    query = """SELECT DISTINCT id FROM tournaments CROSS JOIN pairings ON tournament_id = id
+        WHERE stage = 'running' AND outcome IS NULL AND pairings.channel_id = ?"""
+    return _all(db, column(db, query, (channel_id,)))
+
+
+def won_by(db: Connection, viewer: Viewer, user_id: int) -> list[str]:
+    """Their names, newest first. Others see only those of channels that they can view."""
+    query = """SELECT t.name FROM entrants CROSS JOIN tournaments t ON t.id = tournament_id
+        WHERE user_id = :user AND seed = champion AND (:user = :viewer
+            OR guild_id = :guild AND channel_id IN (SELECT value FROM json_each(:can_view)))
+        ORDER BY t.id DESC"""
+    values = {
+        "user": user_id,
+        "viewer": viewer.user_id,
+        "guild": viewer.guild_id,
+        "can_view": json.dumps(list(viewer.can_view)),
+    }
+    return column(db, query, values)
+
+
+def release_matches(db: Connection, tournament: Tournament) -> None:
+    """Its live matches go on as ordinary ones."""
+    ids = [(each.match_id,) for each in tournament.pairings if not each.fixture.outcome]
+    db.executemany("UPDATE matches SET tournament_id = NULL WHERE id = ?", ids)
+
+
+def discount_outage(db: Connection, since: int, now: int) -> None:
+    """Nobody could come between those times."""
+    db.execute(
+        """UPDATE pairings SET deadline = deadline + :now - :since,
+            call_is_stale = call_is_stale OR :now - :since > 60
+        WHERE tournament_id IN (SELECT id FROM tournaments WHERE stage = 'running')
+            AND outcome IS NULL AND match_id IS NULL AND deadline > :since""",
+        {"since": since, "now": now},
+    )
+    db.execute("UPDATE tournaments SET due_at = ? WHERE stage = 'running'", (now,))
+
+
+def _all(db: Connection, ids: list[int]) -> list[Tournament]:
+    return [found for each in ids if (found := get(db, each))]
+
+
+def _columns(tournament: Tournament) -> dict[str, object]:
+    return {
+        "guild_id": tournament.guild_id,
+        "channel_id": tournament.channel_id,
+        "message_id": tournament.message_id,
+        "name": tournament.name,
+        "format": tournament.format,
+        "length": tournament.length,
+        "time_control": tournament.time_control,
+        "organiser_id": tournament.organiser_id,
+        "stage": tournament.stage,
+        "created_at": tournament.created_at,
+        "starts_at": tournament.starts_at,
+        "champion": tournament.champion,
+        "revision": tournament.revision,
+        "shown_revision": tournament.shown_revision,
+        "failed_shows": tournament.failed_shows,
+        "show_after": tournament.show_after,
+        "must_announce": tournament.must_announce,
+    }
+
+
+def _pairing_values(pairing: Pairing) -> tuple[object, ...]:
+    fixture = pairing.fixture
+    return (
+        pairing.number,
+        fixture.round,
+        *fixture.sides,
+        fixture.outcome,
+        fixture.winner,
+        pairing.score,
+        pairing.thread_tried,
+        pairing.channel_id,
+        pairing.called,
+        pairing.calls,
+        pairing.call_id,
+        pairing.call_is_stale,
+        json.dumps(pairing.present),
+        pairing.deadline,
+        pairing.match_id,
+    )
+
+
+def _pairing(row: sqlite3.Row) -> Pairing:
+    outcome = Outcome(row["outcome"]) if row["outcome"] else None
+    return Pairing(
+        row["number"],
+        Fixture(row["round"], (row["first_seed"], row["second_seed"]), outcome, row["winner"]),
+        row["score"],
+        bool(row["thread_tried"]),
+        row["channel_id"],
+        bool(row["called"]),
+        row["calls"],
+        row["call_id"],
+        bool(row["call_is_stale"]),
+        json.loads(row["present"]),
+        row["deadline"],
+        row["match_id"],
+    )

@@ -1,0 +1,83 @@
+"""Bringing a tournament's two players together."""
+
+from bot.store.tournaments import Pairing, Stage, Tournament
+from bot.ui import buttons
+from bot.ui.screens import draw, wording
+from bot.ui.screens.base import Button, Link, Screen
+from bot.ui.screens.tournament import clock_line, link, title
+from engine.draw import Format
+
+_LONGEST_IN_A_NAME = 24  # characters of each part of a thread's name
+
+
+def thread_name(tournament: Tournament, pairing: Pairing) -> str:
+    """Unique, so that the thread can be found again after a crash."""
+    names = [tournament.entrant(seed).name for seed in pairing.fixture.players]
+    event, first, second = (
+        wording.one_line(wording.clipped(each, _LONGEST_IN_A_NAME))
+        for each in (tournament.name, *names)
+    )
+    return f"{first} vs {second} · {event} #{tournament.id}.{pairing.number + 1}"
+
+
+def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
+    user_ids, fixture = tournament.user_ids(pairing), pairing.fixture
+    heading = f"🏆 {title(tournament)} · {draw.round_name(tournament, fixture.round)}"
+    if fixture.outcome:
+        return Screen(f"{heading}\n{draw.pairing_line(tournament, pairing)}")
+    if tournament.stage is not Stage.RUNNING:
+        return Screen(f"{heading}\nThe tournament is cancelled.")
+    lines = [heading, " vs ".join(f"<@{user_id}>" for user_id in user_ids)]
+    if pairing.match_id:
+        lost = f"-# If its board is lost, use `/board game:{pairing.match_id}`."
+        return Screen("\n".join([*lines, "Your match is on.", lost]), pings=user_ids)
+    lines += [_who_is_awaited(tournament, pairing), clock_line(tournament)]
+    if not pairing.present:
+        neither = "the higher seed goes on" if tournament.format is Format.KNOCKOUT else "both lose"
+        lines.append(f"-# Whoever does not come loses. If neither does, {neither}.")
+    arrive = Button("I'm here", buttons.Arrive(tournament.id, pairing.number), "success")
+    return Screen("\n".join(lines), [[arrive]], pings=user_ids)
+
+
+def _who_is_awaited(tournament: Tournament, pairing: Pairing) -> str:
+    by = f"<t:{pairing.deadline}:f> (<t:{pairing.deadline}:R>)"
+    absent = [seed for seed in pairing.fixture.players if seed not in pairing.present]
+    if len(absent) == 2:
+        return f"Press **I'm here** by {by}. Play starts when you both have."
+    if not absent:
+        return "You are both here. Press **I'm here** once more for your board."
+    here, awaited = (draw.short_name(tournament, seed) for seed in (*pairing.present, *absent))
+    return f"✅ {here} is here. {awaited} loses unless they press **I'm here** by {by}."
+
+
+def call_by_dm(tournament: Tournament, pairing: Pairing) -> Screen:
+    first, second = (draw.short_name(tournament, seed) for seed in pairing.fixture.players)
+    how = f"Press **My match** at {link(tournament)}, or use `/tournament show` in its server,"
+    then = f"by <t:{pairing.deadline}:f>, or you lose it"
+    if pairing.match_id:
+        then = "to go on with it"
+    return Screen(
+        f"🏆 {title(tournament)}: {first} vs {second} is ready, but I can't post in its channel. "
+        f"{how} {then}."
+    )
+
+
+def my_match_screen(tournament: Tournament, user_id: int, board: str | None) -> Screen:
+    """`board` is the link to their match, if it has begun."""
+    pairing = tournament.open_pairing_of(user_id)
+    leave = Button("Leave", buttons.LeaveTournament(tournament.id))
+    if not tournament.is_still_in(user_id):
+        return Screen(f"You have no match to play in {title(tournament)}.")
+    if pairing is None or not pairing.called:
+        text = (
+            f"Your next match in {title(tournament)} is not ready yet. I will ping you when it is."
+        )
+        return Screen(text, [[leave]])
+    call = call_screen(tournament, pairing)
+    row: list[Button | Link] = [leave]
+    if board:
+        return Screen(call.text, [[Link("Go to the board", board), leave]])
+    if tournament.has_thread(pairing):
+        thread = wording.message_link(tournament.guild_id, pairing.channel_id or 0, pairing.call_id)
+        row.insert(0, Link("Go to the thread", thread))
+    return Screen(call.text, [*call.rows, row])

@@ -1,0 +1,332 @@
+"""Tournaments from the first Join to the winner, and all that can go wrong between."""
+
+import re
+
+import discord
+import pytest
+
+from bot.service.durations import DAY, HOUR, MINUTE
+from bot.store.tournaments import Stage
+from bot.ui.commands.times import read_start
+from engine.errors import Refused
+from tests.harness.tournaments import Event
+from tests.harness.world import answer, labels, private
+
+
+def announcements(world):
+    return [each.content for each in world.channel.history() if " wins **" in each.content]
+
+
+def runs_out_at(board):
+    return int(re.search(r"runs out <t:(\d+):R>", board.content)[1])
+
+
+async def test_one_message_shows_who_has_joined(world):
+    cup = await Event.open(world, 2)
+    assert labels(cup.message) == ["Join", "Leave"]
+    assert cup.message.content.endswith("**2 players** of 64 at most\nAnn, Bob")
+    assert "already" in private(await world.ann.press("Join", cup.message))
+    assert "needs 3 players" in private(await cup.organiser.slash("tournament start"))
+    await world.ann.press("Leave", cup.message)
+    await world.restart()
+    await world.cat.press("Join", answer(await world.cat.slash("tournament show")))
+    assert cup.message.content.endswith("Bob, Cat")
+    assert len([each for each in world.channel.history() if not each.flags.ephemeral]) == 1
+
+
+async def test_joins_at_the_same_moment_all_show_and_stop_at_the_limit(world):
+    cup = await Event.open(world, 0, format="round robin")
+    taps = [world.join(f"P{n}").tap(cup.message, "1:join:1") for n in range(18)]
+    await world.env.settle()
+    assert "**16 players**" in cup.message.content
+    assert len(re.findall(r"P\d+", cup.message.content)) == 16
+    assert sum("It is full" in answer(each).content for each in taps) == 2
+
+
+async def test_a_knockout_runs_from_the_draw_to_its_winner(world):
+    ann, bob, cat = world.ann, world.bob, world.cat
+    await world.quick_win(cat, ann)  # so the seeds are Cat, Bob, Dan, Eve, Ann
+    cup = await Event.started(world, 5)
+    dan, eve = cup.players[3:]
+    assert "Eve vs Ann · due" in cup.message.content
+    assert "Bob vs Dan · due" in cup.message.content
+    assert sorted(user for user, text in world.strict.pings if "I'm here" in text) == sorted(
+        each.id for each in (ann, bob, dan, eve)
+    )
+    assert "not ready yet" in private(await cat.press("My match", cup.message))
+    there, call = await cup.call_of(ann)
+    assert "not yours" in private(await bob.at(there.channel).press("I'm here", call))
+    await cup.beat(ann, eve)
+    assert "**Ann** beat Eve" in cup.message.content
+    assert "Tournament" in labels(await there.board())
+    await cup.beat(ann, cat)
+    await cup.beat(dan, bob)
+    await cup.beat(ann, dan)
+    assert "🥇 **Ann wins!**" in cup.message.content
+    [said] = announcements(world)
+    assert said.startswith(f"🏆 <@{ann.id}> wins **Cup**!")
+    assert "Won 1 tournament: Cup." in private(await bob.slash("stats", player=ann))
+    assert "Ann · 3 won, 1 lost" in private(await bob.slash("leaderboard"))
+    assert await world.sql("SELECT due_at FROM tournaments") == [(None,)]
+
+
+async def test_a_round_robin_has_a_table_with_its_tie_breaks(world):
+    league = await Event.started(world, 3, format="round robin", points=3)
+    ann, bob, cat = league.players
+    for winner, loser in ((cat, bob), (ann, cat), (bob, ann)):
+        await league.beat(winner, loser)
+    table = re.findall(r"` (\w+) · (\d–\d)", league.message.content)
+    assert table == [("Ann", "1–1"), ("Bob", "1–1"), ("Cat", "1–1")]
+    assert "Ties go by" in league.message.content
+    assert len(announcements(world)) == 1
+
+
+async def test_the_clock_starts_only_when_both_are_there(world):
+    cup = await Event.started(world, clock="daily")
+    await cup.come(world.bob)
+    await world.env.advance_time(20 * HOUR)
+    assert await world.sql("SELECT 1 FROM matches") == []
+    there = await cup.come(world.cat)
+    assert runs_out_at(await there.board()) == pytest.approx(world.now + DAY, abs=2)
+    await world.env.advance_time(DAY + MINUTE)
+    assert " beat " in cup.message.content
+
+
+async def test_whoever_does_not_come_forfeits_and_if_neither_does_the_higher_seed_goes_on(world):
+    cup = await Event.started(world)
+    there = await cup.come(world.cat)
+    await world.env.advance_time(2 * DAY - 10)
+    assert "no-show" not in cup.message.content
+    await world.env.advance_time(20)
+    assert "**Cat** over Bob (no-show)" in cup.message.content
+    assert labels(there.channel.last_message) == []
+    await world.env.advance_time(2 * DAY + 10)
+    assert "**Ann** over Cat (unplayed; higher seed)" in cup.message.content
+    assert await world.sql("SELECT 1 FROM ratings") == []
+
+
+async def test_a_league_that_nobody_plays_ends_with_no_winner(world):
+    league = await Event.started(world, format="round robin")
+    for _ in range(3):
+        await world.env.advance_time(2 * DAY + MINUTE)
+    assert "**Over,** with no winner" in league.message.content
+
+
+async def test_a_silent_player_loses_with_no_claim(world):
+    cup = await Event.started(world)
+    world.dice.append((3, 1))
+    bob, _ = await cup.begin(world.bob, world.cat)
+    await world.env.advance_time(2 * DAY + HOUR)
+    assert "you lose on time" in bob.channel.last_message.content
+    await world.env.advance_time(DAY)
+    assert "Bob ran out of time" in (await bob.board()).content
+    assert "**Cat** beat Bob" in cup.message.content
+
+
+@pytest.mark.parametrize(("players", "stage"), [(3, Stage.RUNNING), (2, Stage.TOO_FEW)])
+async def test_it_starts_by_itself_or_is_called_off(world, players, stage):
+    cup = await Event.open(world, players, starts="in 2 hours")
+    await cup.organiser.slash("tournament extend", by="1h")
+    await world.restart()
+    await world.env.advance_time(3 * HOUR - 5)
+    assert (await cup.state()).stage is Stage.SIGNING_UP
+    await world.env.advance_time(10)
+    assert (await cup.state()).stage is stage
+    assert "Join" not in labels(cup.message)
+
+
+async def test_only_organisers_run_it(world):
+    cup = await Event.open(world)
+    for command, options in (("start", {}), ("cancel", {}), ("remove", {"player": world.bob})):
+        assert "Only its organiser" in private(
+            await world.ann.slash(f"tournament {command}", **options)
+        )
+    assert "Only its organiser" in private(
+        await world.ann.forge(cup.message, "1:cancel-tournament:1")
+    )
+    await world.moderator(manage_guild=True).slash("tournament start")
+    assert (await cup.state()).stage is Stage.RUNNING
+
+
+async def test_the_organiser_awards_a_live_match_and_removes_a_player(world):
+    cup = await Event.started(world)
+    bob, _ = await cup.begin(world.bob, world.cat)
+    await world.turn_each(await bob.game_id())
+    said = answer(await cup.organiser.slash("tournament award", winner=world.cat))
+    assert not said.flags.ephemeral
+    assert "organiser decided it" in (await bob.board()).content
+    assert "**Cat** over Bob (awarded)" in cup.message.content
+    assert "no tournament match" in private(
+        await cup.organiser.slash("tournament award", winner=world.bob)
+    )
+    await cup.organiser.slash("tournament remove", player=world.ann)
+    assert "🥇 **Cat wins!**" in cup.message.content
+    assert await world.sql("SELECT 1 FROM ratings") == []
+
+
+async def test_the_organiser_extends_the_time_to_come_and_a_turn(world):
+    cup = await Event.started(world, clock="daily")
+    await cup.organiser.slash("tournament extend", by="1 day", player=world.bob)
+    await world.env.advance_time(DAY + HOUR)
+    bob, _ = await cup.begin(world.bob, world.cat)
+    before = runs_out_at(await bob.board())
+    await cup.organiser.slash("tournament extend", by="2h")
+    assert runs_out_at(await bob.board()) == before + 2 * HOUR
+    await world.env.advance_time(DAY + HOUR)
+    assert (await bob.loaded()).match.result is None
+
+
+async def test_after_a_cancellation_a_match_goes_on_as_an_ordinary_one(world):
+    cup = await Event.started(world, 4)
+    bob, _ = await cup.begin(world.bob, world.cat)
+    ann, _ = await cup.call_of(world.ann)
+    await cup.organiser.press("Cancel it", answer(await cup.organiser.slash("tournament cancel")))
+    assert "Cancelled" in cup.message.content
+    assert "cancelled" in ann.channel.last_message.content
+    await world.resign(bob)
+    assert "Rematch" in labels(await bob.board())
+    assert await world.sql("SELECT due_at FROM tournaments") == [(None,)]
+
+
+async def test_leaving_in_mid_match_is_a_rated_resignation(world):
+    cup = await Event.started(world)
+    bob, _ = await cup.begin(world.bob, world.cat)
+    await world.turn_each(await bob.game_id())
+    asked = await world.bob.press("Leave", answer(await world.bob.press("My match", cup.message)))
+    await world.bob.press("Leave for good", answer(asked))
+    assert "Bob resigned.\nRatings:" in (await bob.board()).content
+    assert "Ann vs Cat · due" in cup.message.content
+
+
+async def test_forget_withdraws_and_leaves_no_trace(world):
+    cup = await Event.started(world, format="round robin")
+    await cup.begin(world.bob, world.cat)
+    for person in (world.bob, cup.organiser):
+        await person.press("Delete my data", answer(await person.slash("forget")))
+    assert "Bob" not in cup.message.content
+    assert await world.sql("SELECT 1 FROM entrants WHERE user_id = ?", world.bob.id) == []
+    assert await world.sql("SELECT organiser_id FROM tournaments") == [(None,)]
+    await cup.beat(world.ann, world.cat)
+    assert "🥇 **Ann wins!**" in cup.message.content
+
+
+async def test_a_moderators_end_with_no_winner_has_the_match_played_again(world):
+    cup = await Event.started(world)
+    bob, _ = await cup.begin(world.bob, world.cat)
+    await world.moderator(manage_messages=True).slash("end", game=str(await bob.game_id()))
+    await cup.beat(world.cat, world.bob)
+    assert "**Cat** beat Bob" in cup.message.content
+
+
+@pytest.mark.parametrize("playing", [False, True])
+async def test_a_deleted_thread_is_replaced_and_its_match_goes_on(world, playing):
+    cup = await Event.started(world, clock="daily")
+    old = await cup.come(world.bob)
+    if playing:
+        await cup.come(world.cat)
+    world.env.backend.delete_channel(old.channel.id)
+    await world.env.settle()
+    bob, _ = await cup.call_of(world.bob)
+    assert bob.channel.id != old.channel.id
+    if not playing:
+        await cup.begin(world.bob, world.cat)
+    assert "to play" in (await bob.board()).content
+    await world.resign(bob)
+    assert "**Cat** beat Bob" in cup.message.content
+
+
+async def test_a_thread_that_went_while_the_bot_was_away_is_noticed(world):
+    cup = await Event.started(world)
+    old, _ = await cup.begin(world.bob, world.cat)
+    del world.env.backend.channels[old.channel.id]
+    await world.env.advance_time(3 * MINUTE)
+    bob, _ = await cup.call_of(world.bob)
+    assert "to play" in (await bob.board()).content
+
+
+async def test_a_deleted_message_is_posted_again(world):
+    cup = await Event.started(world)
+    world.env.backend.delete_message(world.channel.id, cup.message.id)
+    await cup.organiser.slash("tournament award", winner=world.bob)
+    assert sum("My match" in labels(each) for each in world.channel.history()) == 1
+
+
+async def test_with_no_threads_matches_are_played_in_the_channel(world):
+    cup = await Event.open(world)
+    world.deny_bot(create_public_threads=True)
+    await cup.organiser.slash("tournament start")
+    await cup.beat(world.bob, world.cat)
+    assert "**Bob** beat Cat" in cup.message.content
+
+
+async def test_with_no_permissions_at_all_it_goes_on_by_dm_and_by_presses(world):
+    cup = await Event.open(world)
+    world.deny_bot(view_channel=True)
+    await cup.organiser.slash("tournament start")
+    assert "can't post in its channel" in world.bob.dm.channel.last_message.content
+    for person in (world.bob, world.cat):
+        page = answer(await person.slash("tournament show"))
+        await person.press("I'm here", answer(await person.press("My match", page)))
+    await world.resign(world.cat)
+    assert "Ann vs Bob" in private(await world.ann.slash("tournament show"))
+    world.allow_bot(world.channel, view_channel=True)
+    await world.env.advance_time(HOUR)
+    assert "**Bob** beat Cat" in cup.message.content
+
+
+async def test_an_organiser_gives_a_tournament_whose_channel_is_gone_another(world):
+    cup = await Event.started(world)
+    spare = world.guild.create_text_channel("spare")
+    world.env.backend.delete_channel(world.channel.id)
+    await world.env.settle()
+    await cup.organiser.at(spare).slash("tournament show")
+    assert any("Bob vs Cat" in each.content for each in spare.history() if not each.flags.ephemeral)
+    await cup.begin(world.bob, world.cat)
+
+
+async def test_a_tournament_in_a_closed_channel_stays_hidden(world):
+    closed = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    closed[world.ann.actor] = discord.PermissionOverwrite(view_channel=True)
+    den = world.guild.create_text_channel("den", overwrites=closed)
+    world.allow_bot(den, view_channel=True)
+    await world.ann.at(den).slash("tournament create", name="Secret")
+    anything = answer(await world.bob.slash("help"))
+    assert await world.bob.suggestions("tournament show", "tournament") == []
+    for custom_id in ("1:join:1", "1:tournament:1:0"):
+        assert "can't find" in private(await world.bob.forge(anything, custom_id))
+
+
+async def test_names_in_any_script_are_readable_and_ping_no_one(world):
+    names = ["Юра", "ⵣⵣⵣ", "🎲", "@everyone **x**", "_" * 32]
+    cup = await Event.started(world, 8, names=names, name="@everyone [x](http://a.b/c)")
+    text = cup.message.content
+    assert "Seed 6 is 🎲" in text
+    assert "Seed 4" not in text
+    assert all(name in text for name in names[:3])
+    assert "@everyone" not in text
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        ("in 90 minutes", 90),
+        ("1d 2h", 26 * 60),
+        ("19:00", 19 * 60),
+        ("Friday 19:00", 43 * 60),
+        ("thu 00:00", 7 * 24 * 60),
+        ("tomorrow 7:30 UTC+1", 30 * 60 + 30),
+        ("wed 19:30 GMT-05:00", 30),
+        ("2026-01-03 08:00", 56 * 60),
+        ("<t:1767229200:F>", 60),
+        ("01/02/2026", None),
+        ("19:00 CET", None),
+        ("25:00", None),
+    ],
+)
+def test_starting_times_as_people_type_them(text, minutes):
+    thursday = 1767225600
+    if minutes is None:
+        with pytest.raises(Refused, match="can't read that time"):
+            read_start(text, thursday)
+    else:
+        assert read_start(text, thursday) == thursday + 60 * minutes

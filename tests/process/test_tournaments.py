@@ -1,0 +1,32 @@
+"""Tournaments in the real process."""
+
+import pytest
+
+from tests.harness.process import buttons, hosted, result, until
+from tests.harness.tournament_crashes import Hall, TournamentOrdeal
+
+
+@pytest.mark.parametrize(("kind", "players"), [("knockout", 6), ("round robin", 4)])
+async def test_a_whole_tournament_survives_kill_9(tmp_path, kind, players):
+    async with hosted(tmp_path, latency=(0.001, 0.02)) as bot:
+        tally = await TournamentOrdeal(bot, players, seed=1).run(kind, most_kills=5)
+        assert tally["kills"] >= 3
+        assert "Traceback" not in bot.log
+        assert not bot.fake.strict.breaches
+
+
+async def test_starting_32_matches_stays_within_the_rate_limit_and_holds_up_no_press(tmp_path):
+    async with hosted(tmp_path, latency=(0, 0)) as bot:
+        hall, seat = Hall(bot, 64), bot.seat()
+        bot.flags.append("--fixed-dice")
+        await bot.start()
+        await seat.begin()
+        await hall.sign_up("knockout")
+        await result(hall.command("start"))
+        await result(seat.press(buttons(seat.board)["8/5"]))
+        assert "`8/5`" in seat.board.content
+        assert len(hall.threads) < 32  # so the press did not wait for them
+        await until(lambda: hall.standing.attachments, 60)
+        assert [len(hall.messages(thread)) for thread in hall.threads] == [1] * 32
+        times = bot.fake.bot_requests_at
+        assert all(later - earlier >= 1 for earlier, later in zip(times, times[50:], strict=False))

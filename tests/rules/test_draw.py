@@ -1,0 +1,83 @@
+"""Draws of every size, played out with random results and withdrawals."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from engine import draw
+from engine.draw import Fixture, Format, Outcome
+
+KNOCKOUT, ROUND_ROBIN = Format
+
+
+def played_out(kind, players, random, trouble=0.0):
+    """With `trouble` for the chance that a match is missed by both, and that someone leaves."""
+    withdrawn = set()
+    fixtures = draw.settle(kind, draw.draw(kind, players), withdrawn)
+    while playable := draw.playable(fixtures):
+        playing = [seed for index in playable for seed in fixtures[index].players]
+        assert len(playing) == len(set(playing))
+        assert not withdrawn & set(playing)
+        index = random.choice(playable)
+        if random.random() < trouble:
+            withdrawn.add(random.choice([s for f in fixtures if not f.outcome for s in f.players]))
+        elif random.random() < trouble:
+            fixtures[index] = draw.unplayed(kind, fixtures[index])
+        else:
+            winner = random.choice(fixtures[index].players)
+            fixtures[index] = replace(fixtures[index], outcome=Outcome.PLAYED, winner=winner)
+        fixtures = draw.settle(kind, fixtures, withdrawn)
+    assert all(fixture.outcome for fixture in fixtures)
+    return fixtures, withdrawn
+
+
+@pytest.mark.parametrize("players", range(3, 65))
+def test_a_knockout_has_one_winner_and_gives_its_byes_to_the_top_seeds(players):
+    fixtures, _ = played_out(KNOCKOUT, players, Random(players))
+    losers = [s for each in fixtures for s in each.players if s != each.winner]
+    assert sorted([*losers, draw.champion(KNOCKOUT, fixtures, ())]) == list(range(1, players + 1))
+    byes = [each for each in fixtures if each.outcome is Outcome.BYE]
+    assert sorted(each.winner for each in byes) == list(range(1, len(fixtures) + 2 - players))
+    assert all(each.round == 0 for each in byes)
+    for seed in range(3):
+        fixtures, withdrawn = played_out(KNOCKOUT, players, Random(seed), trouble=0.3)
+        assert draw.champion(KNOCKOUT, fixtures, withdrawn) in set(range(1, 65)) - withdrawn
+
+
+@pytest.mark.parametrize("players", range(3, 65))
+def test_if_favourites_win_each_round_keeps_the_top_seeds(players):
+    fixtures = draw.settle(KNOCKOUT, draw.draw(KNOCKOUT, players), ())
+    while playable := draw.playable(fixtures):
+        fixtures[playable[0]] = draw.unplayed(KNOCKOUT, fixtures[playable[0]])
+        fixtures = draw.settle(KNOCKOUT, fixtures, ())
+    for number in range(fixtures[-1].round + 1):
+        winners = sorted(each.winner for each in fixtures if each.round == number)
+        assert winners == list(range(1, len(winners) + 1))
+
+
+@pytest.mark.parametrize("trouble", [0, 0.2])
+@pytest.mark.parametrize("players", range(3, 17))
+def test_in_a_round_robin_each_pair_meets_once(players, trouble):
+    fixtures, withdrawn = played_out(ROUND_ROBIN, players, Random(players), trouble)
+    assert sorted(each.sides for each in fixtures) == list(combinations(range(1, players + 1), 2))
+    assert set(Counter((e.round, seed) for e in fixtures for seed in e.players).values()) == {1}
+    assert fixtures[-1].round == players - 2 + players % 2
+    table = draw.table(fixtures, withdrawn)
+    assert {row.wins + row.losses for row in table} == {players - 1}
+    wins = [row.wins for row in table if row.seed not in withdrawn]
+    assert wins == sorted(wins, reverse=True)
+
+
+def order(*results, withdrawn=()):
+    fixtures = [Fixture(0, (min(pair), max(pair)), Outcome.PLAYED, pair[0]) for pair in results]
+    return [row.seed for row in draw.table(fixtures, withdrawn)]
+
+
+def test_ties_go_by_their_own_results_then_by_whom_they_beat_then_by_seed():
+    assert order((2, 1), (1, 3), (1, 4), (2, 3), (4, 2), (3, 4)) == [2, 1, 3, 4]
+    assert order((1, 5), (2, 3), (3, 4), (3, 5)) == [3, 2, 1, 4, 5]
+    assert order((1, 2), (2, 3), (3, 1)) == [1, 2, 3]
+    assert order((1, 2), (1, 3), (2, 3), withdrawn={1}) == [2, 3, 1]

@@ -1,0 +1,52 @@
+"""The largest tournaments, with the worst names, at every stage."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from bot.service import tournament_rules as rules
+from bot.store.modes import TimeControl
+from bot.store.tournaments import Entrant, Tournament
+from bot.ui.screens import draw, pairing
+from bot.ui.screens import tournament as screens
+from engine.draw import Format, Outcome
+
+
+def check(screen):
+    assert len(screen.text) < 2000
+    for file in screen.files:
+        width, height = Image.open(io.BytesIO(file.data)).size
+        assert height <= 1.1 * width  # or a phone would shrink it
+
+
+@pytest.mark.parametrize("kind", Format)
+@pytest.mark.parametrize("name", ["_" * 32, "🎲*" * 16])
+def test_every_screen_fits_a_message(kind, name, random):
+    entrants = [Entrant(2**62 + n, name) for n in range(kind.most_players)]
+    event = Tournament(
+        id=10**6,
+        guild_id=2**62,
+        channel_id=2**62,
+        message_id=2**62,
+        name="*" * 60,
+        format=kind,
+        length=25,
+        time_control=TimeControl.LIVE,
+        organiser_id=1,
+        entrants=entrants,
+    )
+    check(screens.standing_screen(event))
+    rules.start(event, {each.user_id: 1500 for each in entrants})
+    while playing := event.open_pairings:
+        for each in playing:
+            each.called, each.deadline = True, 2 * 10**9
+            check(pairing.call_screen(event, each))
+            assert len(pairing.thread_name(event, each)) <= 100
+        if playing[0].fixture.round % 7 == 0:
+            check(screens.standing_screen(event))
+        for each in playing:
+            rules.decide(event, each, random.choice([None, *each.fixture.players]), Outcome.ABSENT)
+    check(screens.standing_screen(event))
+    for page in {0, 3, len(draw.pages(event)) - 1}:
+        check(screens.page_screen(event, page, user_id=1))
