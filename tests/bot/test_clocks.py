@@ -3,7 +3,7 @@
 import pytest
 
 from bot.service.durations import DAY, HOUR
-from tests.harness.world import answer, labels, private
+from tests.harness.world import answer, labels, moves, private
 
 
 @pytest.fixture(autouse=True)
@@ -32,12 +32,15 @@ async def test_moving_and_undoing_cannot_hold_a_relaxed_game(world):
 
 
 async def test_a_daily_clock_warns_and_then_loses_a_rated_game(world):
+    world.dice += [(4, 2), (6, 5)]
     await world.duel(clock="daily")
+    await world.turn_each(1)
+    await world.ann.slash("board")
     assert f"<t:{world.now + DAY}:R>" in (await world.ann.board()).content
     assert "on a clock" in private(await world.bob.slash("claim"))
     await world.env.advance_time(18 * HOUR + 1)
     assert "you lose on time" in world.strict.pings[-1][1]
-    await world.ann.press("8/5")
+    await world.ann.press(moves(await world.ann.board())[0])
     await world.env.advance_time(6 * HOUR + 10)
     assert "Ann ran out of time" in (await world.ann.board()).content
     assert await world.sql("SELECT name FROM ratings WHERE wins") == [("Bob",)]

@@ -43,7 +43,7 @@ async def test_a_game_whose_channel_is_deleted_can_be_carried_on_or_ended(world,
     assert world.strict.pings[-1][0] == world.bob.id
     await ann.at(other).press("8/5")
     await world.resign(ann.dm, game="1")
-    assert "Ann resigned" in (await ann.at(other).board()).content
+    assert "resigned" in (await ann.at(other).board()).content
 
 
 async def test_an_archived_thread_is_reopened_and_a_locked_or_deleted_one_is_left(world):

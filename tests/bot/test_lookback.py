@@ -68,6 +68,7 @@ async def test_history_and_the_leaderboard_come_in_pages(world):
 async def test_ratings_count_once_weigh_length_and_skip_unrated_games(world):
     ann, bob = world.ann, world.bob
     await world.duel(points=4)
+    await world.turn_each(1)
     question = answer(await bob.slash("resign"))
     for _ in range(2):
         bob.tap(question, "1:resign:1:1:1:1:0")

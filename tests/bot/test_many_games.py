@@ -13,6 +13,7 @@ async def test_a_thread_game_is_rated_and_open_to_whoever_sees_the_channel(world
     ann = world.ann.at(thread)
     assert not world.env.bot.get_channel(thread.id).is_private()
     assert "to play" in private(await world.cat.slash("board", game="1"))
+    await world.turn_each(1)
     await world.resign(ann)
     assert "Ratings:" in (await ann.board()).content
     assert "vs Bob" in private(await world.cat.slash("history", player=world.ann))

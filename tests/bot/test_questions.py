@@ -59,7 +59,7 @@ async def test_it_is_posted_at_its_hour_and_a_day_later_shows_the_answer_and_the
     assert "**2 answers**" in revealed.content
     assert f"**The best play is** `{notation(exercise.best.steps)}`" in revealed.content
     assert "1 (50%)" in revealed.content
-    assert "**Why not" in revealed.content
+    assert "**Why it beats" in revealed.content
     assert str(revealed.id) in todays.content
     assert await world.sql("SELECT 1 FROM votes") == []
     assert "**Right!**" in private(await play_best(world.ann, revealed, exercise))
@@ -110,7 +110,7 @@ async def test_a_shared_position_is_answered_the_same_way(world):
     [revealed] = posts(world, "A shared position")
     assert revealed.id == post.id
     assert "✅ `8/5 6/5` 2 (100%)" in revealed.content
-    assert len(posts(world, "is up")) == 1
+    assert len(posts(world, "now shows its answer")) == 1
 
 
 async def test_a_shared_cube_decision_is_answered_with_its_own_buttons(world):

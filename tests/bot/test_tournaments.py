@@ -48,8 +48,8 @@ async def test_a_knockout_runs_from_the_draw_to_its_winner(world):
     await world.quick_win(cat, ann)  # so the seeds are Cat, Bob, Dan, Eve, Ann
     cup = await Event.started(world, 5)
     dan, eve = cup.players[3:]
-    assert "Eve vs Ann · due" in cup.message.content
-    assert "Bob vs Dan · due" in cup.message.content
+    assert "Eve vs Ann · not begun" in cup.message.content
+    assert "Bob vs Dan · not begun" in cup.message.content
     assert sorted(user for user, text in world.strict.pings if "I'm here" in text) == sorted(
         each.id for each in (ann, bob, dan, eve)
     )
@@ -195,7 +195,7 @@ async def test_leaving_in_mid_match_is_a_rated_resignation(world):
     asked = await world.bob.press("Leave", answer(await world.bob.press("My match", cup.message)))
     await world.bob.press("Leave for good", answer(asked))
     assert "Bob resigned.\nRatings:" in (await bob.board()).content
-    assert "Ann vs Cat · due" in cup.message.content
+    assert "Ann vs Cat · not begun" in cup.message.content
 
 
 async def test_forget_withdraws_and_leaves_no_trace(world):

@@ -147,6 +147,7 @@ async def test_resign_asks_first(world, ann):
     question = answer(await ann.slash("resign"))
     assert "Nothing was changed" in private(await ann.press("Keep playing", question))
     assert not (await ann.loaded()).match.result
+    await world.turn_each(1)
     await world.resign(ann)
     assert "**Bob** **wins!** Ann resigned." in (await ann.board()).content
 

@@ -54,6 +54,8 @@ async def test_no_ping_for_a_player_who_has_acted_or_opted_out_or_plays_alone(wo
 
 
 async def test_after_a_warning_and_three_days_the_waiting_player_may_claim(world, ann):
+    world.dice += [(4, 2), (3, 1)]
+    await world.turn_each(1)
     await world.env.advance_time(3 * DAY - 60)
     assert "may claim the win" in world.strict.pings[-1][1]
     assert "three days" in private(await world.bob.slash("claim"))
@@ -101,6 +103,7 @@ async def test_forget_erases_a_player_and_leaves_the_opponents_record_whole(worl
     await leaver.slash("settings", theme="ocean")
     await world.quick_win(leaver, world.bob)
     await world.duel(leaver, world.bob)
+    await world.turn_each(2)
     await leaver.dm.slash("play")
     question = answer(await leaver.slash("forget"))
     assert "2 live games" in question.content

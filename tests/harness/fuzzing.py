@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -69,12 +70,16 @@ def read_text(_, text):
     assert fold(Match(found.match.length), stored) == found.match
 
 
+@cache
+def _bytes_in_use(content):
+    return [index for index, byte in enumerate(content) if byte]
+
+
 def read_binary(pack):
     """The damage is done inside the compression, where it reaches the decoder."""
 
     def read(random, content):
-        damaged = bytearray(content)
-        used = [index for index, byte in enumerate(content) if byte]
+        damaged, used = bytearray(content), _bytes_in_use(content)
         for _ in range(random.randint(1, 3)):
             damaged[random.choice(used)] = random.choice([0, 1, 2, 254, 255, random.randrange(256)])
         read_match(pack(bytes(damaged[: random.choice([None, None, random.choice(used)])])))

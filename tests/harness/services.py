@@ -50,6 +50,13 @@ class Club:
         """A match on the board, with light to play 3-1."""
         return await self.begin(await self.accepted(*players, **terms))
 
+    async def under_way(self, first=ANN, second=BOB, place=CHANNEL, **terms):
+        """A match in which both have played a turn, so that its result can count."""
+        self.dice.extend([(4, 2), (6, 5)])
+        game = await self.duel(first, second, place, **terms)
+        await self.play_turn(game, first, "8/5 6/5")
+        return await self.play_turn(game, second, "8/4 6/4")
+
     async def against_computer(self, player=ANN, length=1):
         games = self.services.games
         return await self.begin(await games.start_against_computer(CHANNEL, player, "easy", length))

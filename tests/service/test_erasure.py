@@ -20,13 +20,13 @@ async def test_within_a_day_no_forgotten_id_is_in_the_file(club, tmp_path):
     players = [Player(random.randrange(2**59, 2**60), f"Player {n}") for n in range(200)]
     for number in range(50):
         first, second = random.sample(players, 2)
-        game = await club.duel(first, second, Place(1, 100 + number, 2), rated=True)
+        game = await club.under_way(first, second, Place(1, 100 + number, 2), rated=True)
         await club.act(game, first, Referee.resign_match)
 
     def fill(db):
-        for _ in range(3000):
+        for _ in range(12_000):
             ratings.put(
-                db, random.randrange(20), random.choice(players), Rating(), won=True, weight=1, at=0
+                db, random.randrange(80), random.choice(players), Rating(), won=True, weight=1, at=0
             )
         for player in players:
             people.save_settings(db, player.user_id, Settings())

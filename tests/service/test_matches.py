@@ -59,9 +59,9 @@ async def test_a_live_match_is_not_folded_again_as_it_is_played_and_looked_at(cl
 
 
 async def test_a_change_that_fails_late_leaves_nothing_behind(club, monkeypatch):
-    game = await club.duel(rated=True)
+    game = await club.under_way(rated=True)
 
-    def broken(db, record):
+    def broken(db, record, match):
         raise KeyError
 
     monkeypatch.setattr(results, "LISTENERS", [*results.LISTENERS, broken])
@@ -110,7 +110,7 @@ async def test_a_stale_button_and_a_stale_decision_of_the_engine_do_nothing(club
 
 
 async def test_a_result_rates_both_players_once_and_frees_their_seats(club):
-    game = await club.duel(rated=True)
+    game = await club.under_way(rated=True)
     ended = await club.act(game, ANN, Referee.resign_match)
     assert [round(player.rating_change, 2) for player in ended.record.players] == [-9.98, 9.98]
     with pytest.raises(Refused, match="already over"):
@@ -140,7 +140,7 @@ async def test_only_a_match_with_no_roll_yet_is_discarded(club):
 
 
 async def test_forgetting_a_player_gives_their_live_games_to_the_opponent(club):
-    game = await club.duel(rated=True)
+    game = await club.under_way(rated=True)
     await club.services.accounts.forget(BOB.user_id)
     record = (await club.get(game.id)).record
     assert (record.winner, record.user_ids) == (LIGHT, [ANN.user_id])

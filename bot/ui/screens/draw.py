@@ -69,7 +69,7 @@ def pairing_line(tournament: Tournament, pairing: Pairing) -> str:
 def _progress(tournament: Tournament, pairing: Pairing) -> str:
     if not pairing.called or tournament.stage.is_over:
         return ""
-    return " · playing" if pairing.match_id else f" · due <t:{pairing.deadline}:R>"
+    return " · playing" if pairing.match_id else " · not begun"
 
 
 def table_lines(tournament: Tournament) -> list[str]:

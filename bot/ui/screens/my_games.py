@@ -87,6 +87,6 @@ def _tournament(tournament: Tournament, user_id: int) -> str:
     pairing, name = tournament.open_pairing_of(user_id), wording.plain(tournament.name)
     if pairing and pairing.called and not pairing.match_id:
         link = wording.message_link(tournament.guild_id, pairing.channel_id or 0, pairing.call_id)
-        return f"{name}: [your match](<{link}>) is due <t:{pairing.deadline}:R>"
+        return f"{name}: [your match](<{link}>) must begin by <t:{pairing.deadline}:f>"
     link = wording.message_link(tournament.guild_id, tournament.channel_id, tournament.message_id)
     return f"{name}: [{tournament.stage}](<{link}>)"

@@ -123,7 +123,7 @@ def _what_it_does(exercise: Exercise) -> str:
     if exercise.runner_up:
         gammons = setup.stakes.gammons_can_cost
         choice = Choice(setup.position, exercise.best.result, exercise.runner_up.result, gammons)
-        return f"\n**Why not `{exercise.runner_up}`?** The best play: {reasons.explain(choice)}"
+        return f"\n**Why it beats `{exercise.runner_up}`:** {reasons.explain(choice)}"
     gain = merit(setup.position, exercise.best.result)
     return reasons.sentence(gain) if gain else ""
 

@@ -71,14 +71,14 @@ def _best_play_lines(question: Question) -> list[str]:
     lines = [f"**The best play is** `{best}`."]
     if other := exercise.runner_up:
         choice = Choice(setup.position, best.result, other.result, setup.stakes.gammons_can_cost)
-        lines.append(f"**Why not `{other}`?** The best play: {reasons.explain(choice)}")
+        lines.append(f"**Why it beats `{other}`:** {reasons.explain(choice)}")
     else:
         lines.append("Other plays are almost as good.")
     return [*lines, *reasons.meanings(lines)]
 
 
 def answer_is_up(question: Question) -> Screen:
-    return Screen(f"🧩 The answer to yesterday's shared position is up: {_link(question)}")
+    return Screen(f"🧩 [Yesterday's shared position](<{_link(question)}>) now shows its answer.")
 
 
 def cube_question_screen(question: Question, settings: Settings) -> Screen:
@@ -100,7 +100,7 @@ def cube_verdict_screen(question: Question, choice: str, settings: Settings) -> 
 def voted_screen(question: Question, choice: str) -> Screen:
     return Screen(
         f"Your answer is `{choice}`. Nobody else sees that it is yours.\n"
-        f"The best one appears <t:{question.reveal_at}:R>, at {_link(question)}",
+        f"The best one appears on [the post](<{_link(question)}>) <t:{question.reveal_at}:R>.",
         [[Button("Change it", buttons.AnswerQuestion(question.id))]],
     )
 
