@@ -18,7 +18,17 @@ from tests.harness.matches import random_match
 HEAD = " 0 point match\n Game 1\n a : 0   b : 0\n"
 UNITS = [" ", "1", ":", "-", "a", "?", "\n", "8/5 ", "66: ", "a : 1 ", '[a "', "Wins ", "; x\n"]
 UNITS += [" " * 399 + "\n", "?" * 399 + "\n", "1) 31: 8/5 6/5\n", " Game 1\n", "4HPwATDgc/ABMA "]
-UNITS += [";W[31hefe]", "[a]", ")(;", "[\\\\", "1) 3) Losses ", "1) Illegal play (;1;"]
+UNITS += [
+    ";W[31hefe]",
+    "[a]",
+    ")(;",
+    "[\\\\",
+    "1) 3) Losses ",
+    "A ",
+    "\u0301\u0316",
+    " Game 1\n" + ": 1 " * 149 + "x\n",
+    "1) Illegal play (;1;",
+]
 LARGEST = {
     "1 MB of cells": (HEAD + "1) 31:\n" * 149_000).encode(),
     "the most SGF nodes": b"(;GM[6]" + b";" * 199_000 + b")",

@@ -192,7 +192,7 @@ class Bearoff(discord.AutoShardedClient):
         await self._messenger.channel_deleted(event.thread_id)
 
     async def on_channel_found_missing(self, channel_id: int) -> None:
-        await self.services.tournaments.lose_channel(channel_id)
+        await self._messenger.channel_is_gone(channel_id)
 
     async def _probe_engine(self) -> None:
         try:

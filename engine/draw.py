@@ -40,6 +40,11 @@ class Fixture:
     sides: tuple[int | None, int | None] = (None, None)
     outcome: Outcome | None = None
     winner: int | None = None
+    opened: bool = False  # its turn has come
+
+    @property
+    def is_open(self) -> bool:
+        return self.opened and self.outcome is None
 
     @property
     def players(self) -> list[int]:
@@ -88,7 +93,7 @@ def _round_robin(players: int) -> list[Fixture]:
 
 
 def settle(kind: Format, fixtures: Sequence[Fixture], withdrawn: Collection[int]) -> list[Fixture]:
-    """Bring winners forward, and decide all that needs no play."""
+    """Bring winners forward, decide all that needs no play, and open what can be played."""
     settled: list[Fixture] = []
     first_round = sum(fixture.round == 0 for fixture in fixtures)
     for index, fixture in enumerate(fixtures):
@@ -103,43 +108,47 @@ def settle(kind: Format, fixtures: Sequence[Fixture], withdrawn: Collection[int]
             outcome = Outcome.WITHDRAWN if len(fixture.players) == 2 else Outcome.BYE
             fixture = replace(fixture, outcome=outcome, winner=next(iter(present), None))
         settled.append(fixture)
-    return settled
+    return _opened(settled)
 
 
-def unplayed(kind: Format, fixture: Fixture) -> Fixture:
-    """Neither player came. A knockout needs someone to go on, so the higher seed does."""
-    winner = min(fixture.players) if kind is Format.KNOCKOUT else None
-    return replace(fixture, outcome=Outcome.NEITHER, winner=winner)
-
-
-def playable(fixtures: Sequence[Fixture]) -> list[int]:
-    """The indices of those whose players have nothing earlier to finish."""
-    busy: set[int] = set()
-    found = []
-    for index, fixture in enumerate(fixtures):
-        if fixture.outcome is None:
-            if len(fixture.players) == 2 and busy.isdisjoint(fixture.players):
-                found.append(index)
+def _opened(fixtures: list[Fixture]) -> list[Fixture]:
+    """Any two who are free can play, so that a slow match holds up no other."""
+    busy = {seed for fixture in fixtures if fixture.is_open for seed in fixture.players}
+    opened = []
+    for fixture in fixtures:
+        if not fixture.outcome and len(fixture.players) == 2 and busy.isdisjoint(fixture.players):
+            fixture = replace(fixture, opened=True)
             busy.update(fixture.players)
-    return found
+        opened.append(fixture)
+    return opened
+
+
+def unplayed(kind: Format, fixture: Fixture, fixtures: Sequence[Fixture]) -> Fixture:
+    """Neither player came. A knockout needs someone to go on: whoever has missed fewer of the
+    other `fixtures`, and else the higher seed."""
+    if kind is Format.ROUND_ROBIN:
+        return replace(fixture, outcome=Outcome.NEITHER)
+    missed = Counter(each.winner for each in fixtures if each.outcome is Outcome.NEITHER)
+    winner = min(fixture.players, key=lambda seed: (missed[seed], seed))
+    return replace(fixture, outcome=Outcome.NEITHER, winner=winner)
 
 
 def table(fixtures: Sequence[Fixture], withdrawn: Collection[int]) -> list[Row]:
     """By wins; then wins among those tied; then the wins of those beaten; then seed.
 
-    Those who withdrew come last.
+    Those who withdrew come last. Until all have played as often, fewer losses break a tie first.
     """
     decided = [fixture for fixture in fixtures if fixture.outcome]
     wins = Counter(fixture.winner for fixture in decided)
     played = Counter(seed for fixture in decided for seed in fixture.players)
 
-    def rank(seed: int) -> tuple[bool, int, int, int, int]:
+    def rank(seed: int) -> tuple[bool, int, int, int, int, int]:
         beaten = [
             other for f in decided if f.winner == seed for other in f.players if other != seed
         ]
         among_tied = sum(wins[other] == wins[seed] and other not in withdrawn for other in beaten)
         strength = sum(wins[other] for other in beaten)
-        return seed in withdrawn, -wins[seed], -among_tied, -strength, seed
+        return seed in withdrawn, -wins[seed], played[seed], -among_tied, -strength, seed
 
     seeds = {seed for fixture in fixtures for seed in fixture.players}
     return [Row(seed, wins[seed], played[seed] - wins[seed]) for seed in sorted(seeds, key=rank)]

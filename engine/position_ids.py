@@ -18,6 +18,7 @@ _OGID = re.compile(
 )
 _GNU_POSITION = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{14}(?![A-Za-z0-9+/])")
 _TWELVE_CHARACTERS = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{12}(?![A-Za-z0-9+/])")
+_DAMAGED_MATCH_ID = re.compile(r":\S|\W{1,9}[A-Za-z0-9+/]{3,10}AA")
 _MATCH_ID_LABEL = re.compile(r"match\W{0,3}id\b", re.I)
 
 
@@ -163,7 +164,7 @@ def _match_id_in(text: str, position_id_end: int) -> str | None:
         raise PositionError("That has more than one Match ID. Paste one position at a time.")
     if found:
         return str(found.pop())
-    if _MATCH_ID_LABEL.search(text) or re.match(r":\S", text[position_id_end:]):
+    if _MATCH_ID_LABEL.search(text) or _DAMAGED_MATCH_ID.match(text, position_id_end):
         raise PositionError(
             "I can't read the Match ID. It is 12 letters, digits, + or /, such as `cAkvAAAAAAAA`."
         )

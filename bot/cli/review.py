@@ -65,9 +65,9 @@ def _showing(match: Match, summary: Summary) -> str:
         f"smaller mistakes {summary.mistakes}"
     )
     if match.is_default_game:
-        return f"error rate {overall.rate:.2f}, luck {summary.luck:+.0f}%, {counts}"
+        return f"error rate {overall.rate:.2f}, luck {summary.luck:+z.0f}%, {counts}"
     parts = f"checker play {_part(summary.checkers)}, cube {_part(summary.cube)}"
-    return f"PR {overall.pr:.1f} ({parts}), luck {summary.luck / 100:+.1f}, {counts}"
+    return f"PR {overall.pr:.1f} ({parts}), luck {summary.luck / 100:+z.1f}, {counts}"
 
 
 def _part(errors: Errors) -> str:

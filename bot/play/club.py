@@ -57,8 +57,8 @@ class ClubDuties:
                     pass
             finally:
                 self._directing.discard(tournament_id)
-            # The scheduler may have put it off while this task had it. Saving makes it due again.
-            await self._tournaments.change(tournament_id, lambda _unchanged: None)
+            # The scheduler may have put it off while this task had it.
+            await self._tournaments.reschedule(tournament_id)
         except (Refused, StorageError) as error:
             log.warning("tournament %d: its deadline was not met: %s", tournament_id, error)
 

@@ -1,17 +1,19 @@
 """Runs tournaments while nobody is online: deadlines, threads, calls and the standing message."""
 
+from collections.abc import Callable
+from functools import partial
+
 from bot.play.pace import Pace
 from bot.play.protocols import ClubMessenger, Messenger
 from bot.play.runner import GameRunner
-from bot.service import tournament_rules as rules
+from bot.service import tournament_steps as steps
 from bot.service.changes import Relocate
-from bot.service.durations import HOUR, MINUTE
 from bot.service.services import Services
+from bot.service.tournament_steps import Kind, Step
 from bot.store.records import Place
 from bot.store.tournaments import Pairing, Tournament
 
-_LONGEST_PAUSE = HOUR  # between attempts at a message that Discord refuses
-_ATTEMPTS_ONCE_OVER = 8
+Note = Callable[[Tournament], None]  # records that a step was taken
 
 
 class Director:
@@ -39,84 +41,49 @@ class Director:
         """Take one step. False if there was none to take."""
         await self._pace.wait()
         tournament = await self._tournaments.meet_deadlines(tournament_id)
-        due_at = rules.next_due(tournament, self._now())
-        if due_at is None or due_at > self._now():
+        step = steps.next_step(tournament, self._now())
+        if step is None or step.at > self._now():
             return False
-        if pairing := rules.next_to_call(tournament):
-            await self._call(tournament, pairing)
-        elif pairing := rules.next_stale_call(tournament):
-            await self._update_call(tournament, pairing)
-        elif rules.needs_showing(tournament) and tournament.show_after <= self._now():
-            await self._show(tournament)
-        elif tournament.must_announce:
-            await self._messenger.announce_end(tournament)
-            await self._tournaments.change(tournament.id, _announced)
+        await self._tournaments.change(tournament_id, await self._take(tournament, step))
         return True
 
-    async def _call(self, tournament: Tournament, pairing: Pairing) -> None:
-        number = pairing.number
+    async def _take(self, tournament: Tournament, step: Step) -> Note:
+        match step.kind, step.pairing:
+            case Kind.CALL, Pairing() as pairing:
+                await self._give_place(tournament, pairing)
+                return await self._call(tournament, pairing)
+            case Kind.REMIND, Pairing(call_id=None) as pairing:
+                return await self._call(tournament, pairing)
+            case Kind.REMIND, Pairing() as pairing:
+                await self._messenger.remind_players(tournament, pairing)
+                return partial(steps.note_reminded, number=pairing.number)
+            case Kind.UPDATE_CALL, Pairing() as pairing:
+                await self._messenger.update_call(tournament, pairing)
+                return partial(steps.note_call_updated, seen=pairing, stage_seen=tournament.stage)
+            case Kind.SHOW, _:
+                if message_id := await self._messenger.show_tournament(tournament):
+                    revision = tournament.revision
+                    return partial(steps.note_posted, revision=revision, message_id=message_id)
+            case Kind.ANNOUNCE, _:
+                if await self._messenger.announce_end(tournament):
+                    return steps.note_announced
+        return partial(steps.note_refused, now=self._now())
+
+    async def _give_place(self, tournament: Tournament, pairing: Pairing) -> None:
+        """A thread if one can be made, and else the tournament's channel."""
         if pairing.channel_id is None:
-            pairing.channel_id = await self._find_place(tournament, pairing)
+            trying = partial(steps.note_trying_thread, number=pairing.number)
+            await self._tournaments.change(tournament.id, trying)
+            thread_id = await self._messenger.open_thread(tournament, pairing)
+            pairing.channel_id = thread_id or tournament.channel_id
+            found = partial(steps.note_place, number=pairing.number, channel_id=pairing.channel_id)
+            await self._tournaments.change(tournament.id, found)
         if pairing.match_id:  # its old thread was deleted
             place = Place(tournament.guild_id, pairing.channel_id, tournament.channel_id)
             presenter = self._boards.presenter()
             await self._runner.run_unattended(pairing.match_id, Relocate(place), presenter)
-        usual = self._now() + rules.TIME_TO_COME[tournament.time_control]
-        pairing.deadline = max(usual, pairing.deadline or 0)
+
+    async def _call(self, tournament: Tournament, pairing: Pairing) -> Note:
+        pairing.deadline = steps.deadline_if_called(tournament, pairing, self._now())
         call_id = await self._messenger.call_players(tournament, pairing)
-
-        def called(latest: Tournament) -> None:
-            saved = latest.pairings[number]
-            if saved.channel_id != pairing.channel_id:
-                return  # it was lost or moved meanwhile
-            saved.call_is_stale = (saved.fixture, saved.present, saved.match_id) != (
-                pairing.fixture,
-                pairing.present,
-                pairing.match_id,
-            )
-            saved.called, saved.call_id, saved.calls = True, call_id, saved.calls + 1
-            saved.deadline = max(usual, saved.deadline or 0)
-            latest.revision += 1
-
-        await self._tournaments.change(tournament.id, called)
-
-    async def _find_place(self, tournament: Tournament, pairing: Pairing) -> int:
-        def trying(latest: Tournament) -> None:
-            latest.pairings[pairing.number].thread_tried = True
-
-        def found(latest: Tournament) -> None:
-            saved = latest.pairings[pairing.number]
-            saved.channel_id = saved.channel_id or channel_id
-
-        await self._tournaments.change(tournament.id, trying)
-        channel_id = await self._messenger.open_thread(tournament, pairing) or tournament.channel_id
-        await self._tournaments.change(tournament.id, found)
-        return channel_id
-
-    async def _update_call(self, tournament: Tournament, pairing: Pairing) -> None:
-        def updated(latest: Tournament) -> None:
-            saved = latest.pairings[pairing.number]
-            saved.call_is_stale = saved.call_is_stale and saved != pairing
-
-        await self._messenger.update_call(tournament, pairing)
-        await self._tournaments.change(tournament.id, updated)
-
-    async def _show(self, tournament: Tournament) -> None:
-        message_id = await self._messenger.show_tournament(tournament)
-
-        def shown(latest: Tournament) -> None:
-            if latest.channel_id != tournament.channel_id:
-                return
-            if message_id:
-                rules.note_posted(latest, tournament.revision, message_id)
-                return
-            latest.show_after = self._now() + min(MINUTE * 2**latest.failed_shows, _LONGEST_PAUSE)
-            latest.failed_shows = min(latest.failed_shows + 1, _ATTEMPTS_ONCE_OVER + 1)
-            if latest.stage.is_over and latest.failed_shows > _ATTEMPTS_ONCE_OVER:
-                latest.shown_revision = latest.revision
-
-        await self._tournaments.change(tournament.id, shown)
-
-
-def _announced(tournament: Tournament) -> None:
-    tournament.must_announce = False
+        return partial(steps.note_called, seen=pairing, call_id=call_id, now=self._now())

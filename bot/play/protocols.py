@@ -54,14 +54,16 @@ class ClubMessenger(Protocol):
         """A thread for the pairing, or the one that an interrupted attempt made."""
 
     async def call_players(self, tournament: Tournament, pairing: Pairing) -> int | None:
-        """Ping both. Returns the message's id, or None if they could be told only by DM."""
+        """Ping both. Returns the message's id. If there is none, the first call goes by DM."""
+
+    async def remind_players(self, tournament: Tournament, pairing: Pairing) -> None: ...
 
     async def update_call(self, tournament: Tournament, pairing: Pairing) -> None: ...
 
     async def show_tournament(self, tournament: Tournament) -> int | None:
         """Redraw its message, or post another if that is gone. Returns the message's id."""
 
-    async def announce_end(self, tournament: Tournament) -> None: ...
+    async def announce_end(self, tournament: Tournament) -> bool: ...
 
     async def ask(self, question: Question, yesterdays: Question | None) -> int | None: ...
 

@@ -194,7 +194,9 @@ class Relocate:
         if edit.record.time_control.can_run_out:
             edit.record = replace(edit.record, clock=clocks.held(edit.record.clock, edit.now))
         else:
+            extension = min(0, clocks.held(edit.record.clock, edit.now).spent)
             edit.restart_turn_time()
+            edit.record = replace(edit.record, clock=replace(edit.record.clock, spent=extension))
         take_seats(edit.db, edit.record)
 
 

@@ -31,12 +31,12 @@ class Advice:
     cube: CubeValues | None = None
 
 
-def advise(evaluator: Evaluator, setup: Setup) -> Advice:
+def advise(evaluator: Evaluator, setup: Setup, most: int = _PLAYS_SHOWN) -> Advice:
     position, stakes = setup.position, setup.stakes
     if setup.dice:
         plays = survey(evaluator, position, setup.dice, stakes)
-        ranked = analyse(evaluator, plays, stakes, at_least=_PLAYS_SHOWN)
-        return Advice(setup, ranked[:_PLAYS_SHOWN])
+        ranked = analyse(evaluator, plays, stakes, at_least=most)
+        return Advice(setup, ranked[:most])
     [value] = evaluator.before_roll([position], stakes, FULL_DEPTH)
     cube = evaluator.cube(position, stakes, FULL_DEPTH) if stakes.can_double else None
     return Advice(setup, [], value, cube)
@@ -84,7 +84,8 @@ class Coach:
     async def analyse(self, setup: Setup, user_id: int, shared_in: int | None = None) -> Advice:
         """`shared_in` is the channel that will see the answer, if it is not private."""
         await self.check_gives_no_edge(setup, user_id, shared_in)
-        return await self._engine.run(partial(advise, setup=setup))
+        most = _PLAYS_SHOWN if setup.length == 1 else PLAYS_IN_A_STUDY
+        return await self._engine.run(partial(advise, setup=setup, most=most))
 
     async def study(
         self, match: Match, place: LogPlace, also: Steps, user_id: int, shared_in: int | None

@@ -31,7 +31,7 @@ class Deadlines:
         self._database = database
         self._now = now
 
-    async def take_due(self, most_matches: int, most_of_the_rest: int = 0) -> Due:
+    async def take_due(self, most_matches: int, most_club_duties: int) -> Due:
         """What is due is put off for a minute before anything is sent, so that a failure can
         neither spin nor repeat a message."""
 
@@ -42,8 +42,8 @@ class Deadlines:
             set_daily_questions(db, now)
             until = now + RETRY_AFTER
             match_ids = due.lease(db, "matches", now, until, most_matches)
-            tournament_ids = due.lease(db, "tournaments", now, until, most_of_the_rest)
-            question_ids = due.lease(db, "questions", now, until, most_of_the_rest)
+            tournament_ids = due.lease(db, "tournaments", now, until, most_club_duties)
+            question_ids = due.lease(db, "questions", now, until, most_club_duties)
             scrub_at = erasure.scrub_due_at(db)
             scrub = scrub_at is not None and scrub_at <= now
             if scrub:

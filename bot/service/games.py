@@ -76,11 +76,7 @@ class Games:
         return dice.commitment(await self._database.read(seeds.current, match_id))
 
     async def discard_if_unplayed(self, match_id: int) -> None:
-        def discard(db: Connection) -> None:
-            if not self._repository.load(db, match_id).match.rolls:
-                matches.delete(db, match_id)
-
-        await self._database.write(discard)
+        await self._database.write(self._repository.discard_if_unplayed, match_id)
 
     async def live_id(self, user_id: int, channel_id: int) -> int | None:
         return await self._database.read(matches.live_id, user_id, channel_id)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.service import results, tips
+from bot.service import results, tips, tournament_rules
 from bot.service.dice import SealedDice
 from bot.service.durations import Clock
 from bot.service.errors import NoSuchGame
@@ -16,7 +16,7 @@ from bot.service.match_edit import Change, MatchEdit
 from bot.service.slow_lane import SlowLane
 from bot.service.timing import next_deadline
 from bot.service.uptime import Uptime
-from bot.store import events, learning, matches
+from bot.store import events, learning, matches, tournaments
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord
 from engine.fold import fold
@@ -114,6 +114,16 @@ class MatchRepository:
         after = LoadedMatch(record, edit.match)
         db.after_commit.append(partial(self._cache.remember, after))
         return after
+
+    def discard_if_unplayed(self, db: Connection, match_id: int) -> None:
+        loaded = self.load(db, match_id)
+        if loaded.match.rolls:
+            return
+        if tournament := tournaments.get(db, loaded.record.tournament_id or 0):
+            tournament_rules.lose_match(tournament, match_id, self._now())
+            tournaments.save(db, tournament, due_at=self._now())
+            db.after_commit.append(partial(self._on_deadline, self._now()))
+        matches.delete(db, match_id)
 
     def _scheduled(self, db: Connection, loaded: LoadedMatch) -> MatchRecord:
         deadline = next_deadline(loaded)

@@ -99,8 +99,8 @@ class Practice:
         """The source of what is due, or else of a new stock puzzle. A choice means a stock one."""
         if difficulty is None and theme is None:
             await self.note_mistakes(user_id)
-            if due := await self._database.read(learning.due_puzzles, user_id, self._now()):
-                return due[0]
+            if due := await self._database.read(learning.due_puzzle, user_id, self._now()):
+                return due
         answered = await self._database.read(learning.stock_answered, user_id)
         return _new_stock_puzzle(user_id, answered, difficulty, theme).source
 

@@ -90,6 +90,7 @@ class Questions:
         question = Question(
             guild_id=place.guild_id,
             channel_id=place.channel_id,
+            sharer_id=user_id,
             xgid=xgid(setup),
             solution=solution,
             reveal_at=self._now() + OPEN_FOR if takes_votes else 0,
@@ -100,6 +101,9 @@ class Questions:
 
     async def vote(self, question: Question, user_id: int, choice: str) -> None:
         await self._database.write(questions.vote, question.id, user_id, choice)
+
+    async def vote_of(self, question: Question, user_id: int) -> str | None:
+        return await self._database.read(questions.vote_of, question.id, user_id)
 
     async def tally(self, question: Question) -> list[tuple[str, int]]:
         return await self._database.read(questions.tally, question.id)

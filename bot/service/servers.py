@@ -49,6 +49,9 @@ class Servers:
 
         return await self._database.write(save)
 
+    async def lose_channel(self, channel_id: int) -> None:
+        await self._database.write(servers.stop_daily_in, channel_id)
+
     async def void(self, guild_id: int, match_id: int) -> MatchRecord:
         """Take one result out of the ratings. Returns the match as it was."""
 

@@ -33,12 +33,15 @@ def advance(tournament: Tournament) -> None:
     if all(fixture.outcome for fixture in settled):
         tournament.champion = draw.champion(tournament.format, settled, tournament.withdrawn)
         tournament.stage, tournament.must_announce = Stage.FINISHED, True
+        tournament.failed_shows = 0
 
 
 def decide(tournament: Tournament, pairing: Pairing, winner: int | None, outcome: Outcome) -> None:
     """With no `winner`, it goes as when neither player comes."""
     if winner is None:
-        _set_fixture(pairing, draw.unplayed(tournament.format, pairing.fixture))
+        _set_fixture(
+            pairing, draw.unplayed(tournament.format, pairing.fixture, tournament.fixtures)
+        )
     else:
         _set_fixture(pairing, replace(pairing.fixture, outcome=outcome, winner=winner))
     advance(tournament)
@@ -76,22 +79,36 @@ def withdraw(tournament: Tournament, seed: int) -> None:
 
 
 def call_again(tournament: Tournament, pairing: Pairing) -> None:
-    pairing.called, pairing.deadline, pairing.present = False, None, []
+    pairing.called, pairing.present = False, []
+    pairing.deadline = pairing.remind_at = None
     tournament.revision += 1
+
+
+def mark_absent(tournament: Tournament, number: int, user_id: int | None) -> None:
+    pairing = tournament.pairings[number]
+    pairing.present = [seed for seed in pairing.present if seed != tournament.seed_of(user_id)]
+    pairing.call_is_stale = pairing.called
+
+
+def lose_match(tournament: Tournament, match_id: int, now: int) -> None:
+    """Its board could not be posted, so its players must start it again."""
+    for pairing in tournament.open_pairings:
+        if pairing.match_id == match_id:
+            pairing.match_id, pairing.call_is_stale = None, True
+            pairing.deadline = now + TIME_TO_COME[tournament.time_control]
+            tournament.revision += 1
 
 
 def call_off(tournament: Tournament, stage: Stage) -> None:
     for pairing in tournament.open_pairings:
         pairing.call_is_stale = pairing.called
-    tournament.stage = stage
+    tournament.stage, tournament.failed_shows = stage, 0
     tournament.revision += 1
 
 
 def meet_deadline(tournament: Tournament, pairing: Pairing) -> None:
     """For a pairing whose time to come is up."""
-    if pairing.match_id:
-        pairing.deadline = None
-    elif len(pairing.present) == 2:  # both came, but their board could not be posted
+    if len(pairing.present) == 2:  # both came, but their board could not be posted
         call_again(tournament, pairing)
     else:
         decide(tournament, pairing, next(iter(pairing.present), None), Outcome.ABSENT)
@@ -110,45 +127,5 @@ def lose_place(tournament: Tournament, pairing: Pairing) -> None:
     call_again(tournament, pairing)
 
 
-def note_posted(tournament: Tournament, revision: int, message_id: int) -> None:
-    tournament.message_id = message_id
-    note_shown(tournament, revision, message_id)
-
-
-def note_shown(tournament: Tournament, revision: int, message_id: int) -> None:
-    """That revision has been drawn on the message."""
-    tournament.show_after = 0
-    if message_id != tournament.message_id:
-        return  # a private copy
-    tournament.shown_revision, tournament.failed_shows = revision, 0
-    if revision != tournament.revision:
-        # It may have landed on top of a newer one, so the newest must be drawn once more.
-        tournament.revision += 1
-
-
 def sign_up_ends_at(tournament: Tournament) -> int:
     return tournament.starts_at or tournament.created_at + LONGEST_SIGN_UP
-
-
-def next_to_call(tournament: Tournament) -> Pairing | None:
-    return next((each for each in tournament.open_pairings if not each.called), None)
-
-
-def next_stale_call(tournament: Tournament) -> Pairing | None:
-    return next((each for each in tournament.pairings if each.call_is_stale), None)
-
-
-def needs_showing(tournament: Tournament) -> bool:
-    return tournament.revision != tournament.shown_revision
-
-
-def next_due(tournament: Tournament, now: int) -> int | None:
-    """When the bot must next act if nobody else does."""
-    if next_to_call(tournament) or next_stale_call(tournament) or tournament.must_announce:
-        return now
-    times = [each.deadline for each in tournament.open_pairings if each.deadline]
-    if tournament.stage is Stage.SIGNING_UP:
-        times.append(sign_up_ends_at(tournament))
-    if needs_showing(tournament):
-        times.append(max(now, tournament.show_after))
-    return min(times, default=None)

@@ -9,9 +9,11 @@ from bot.service import tournament_rules as rules
 from bot.service.bookkeeping import TimeAdded
 from bot.service.changes import End
 from bot.service.durations import Clock
+from bot.service.errors import AlreadyPlaying
 from bot.service.games import Games
 from bot.service.match_repository import MatchRepository
 from bot.service.timing import TIME_TO_POST, TIME_TO_STEP
+from bot.service.tournament_steps import next_due
 from bot.store import modes, ratings, tournaments
 from bot.store.database import Connection, Database
 from bot.store.records import Place, Player, Terms
@@ -59,6 +61,10 @@ class Tournaments:
     async def change(self, tournament_id: int, change: Callable[[Tournament], None]) -> Tournament:
         """Load it, change it, and save it with its next deadline."""
         return await self._edit(tournament_id, lambda _db, tournament: change(tournament))
+
+    async def reschedule(self, tournament_id: int) -> None:
+        """Saving always works out the next deadline afresh."""
+        await self.change(tournament_id, lambda _unchanged: None)
 
     async def create(self, wanted: Tournament) -> Tournament:
         def create(db: Connection) -> Tournament:
@@ -152,14 +158,19 @@ class Tournaments:
                 db, place, modes.FRIEND, (light, dark), terms, tournament_id=tournament.id
             )
             pairing.match_id, pairing.called = loaded.id, True
-            # A match whose board can't be posted is discarded, so the deadline must outlast that.
-            pairing.deadline = max(pairing.deadline or 0, self._now() + 10 * TIME_TO_POST)
+            pairing.deadline = pairing.remind_at = None
             if pairing.channel_id != place.channel_id:
                 pairing.channel_id, pairing.call_id = place.channel_id, None
             pairing.call_is_stale = True
             tournament.revision += 1
 
-        return await self._edit(tournament_id, begin)
+        try:
+            return await self._edit(tournament_id, begin)
+        except AlreadyPlaying as busy:
+            # Or a player could put the match off for ever with another game in its place.
+            absent = partial(rules.mark_absent, number=number, user_id=busy.player.user_id)
+            await self.change(tournament_id, absent)
+            raise
 
     async def withdraw(
         self, tournament_id: int, user_id: int, ending: Ending
@@ -196,6 +207,7 @@ class Tournaments:
         self, tournament_id: int, user_id: int | None, seconds: int
     ) -> tuple[Tournament, list[Pairing]]:
         """More time for one player's match, or with no `user_id` for all, or for signing up."""
+        extended: list[Pairing] = []
 
         def extend(db: Connection, tournament: Tournament) -> None:
             _check_not_over(tournament)
@@ -213,10 +225,10 @@ class Tournaments:
                 else:
                     usual = self._now() + rules.TIME_TO_COME[tournament.time_control]
                     pairing.deadline = (pairing.deadline or usual) + seconds
+                    pairing.remind_at = pairing.remind_at and pairing.remind_at + seconds
                     pairing.call_is_stale = pairing.called
             tournament.revision += 1
 
-        extended: list[Pairing] = []
         return await self._edit(tournament_id, extend), extended
 
     async def cancel(self, tournament_id: int) -> Tournament:
@@ -269,7 +281,7 @@ class Tournaments:
         return await self._database.write(edit)
 
     def _save(self, db: Connection, tournament: Tournament) -> None:
-        due_at = rules.next_due(tournament, self._now())
+        due_at = next_due(tournament, self._now())
         tournaments.save(db, tournament, due_at)
         if due_at is not None:
             db.after_commit.append(partial(self._on_deadline, due_at))

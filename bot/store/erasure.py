@@ -16,6 +16,7 @@ PERSONAL_TABLES = (
     "review_requests",
     "tournaments",
     "entrants",
+    "questions",
     "votes",
 )
 
@@ -53,6 +54,7 @@ def erase(db: Connection, user_id: int) -> None:
         "DELETE FROM learners WHERE user_id = :user",
         "DELETE FROM puzzles WHERE user_id = :user",
         "DELETE FROM review_requests WHERE user_id = :user",
+        "DELETE FROM questions WHERE sharer_id = :user",
         "DELETE FROM votes WHERE user_id = :user",
         "UPDATE entrants SET user_id = NULL, name = :deleted WHERE user_id = :user",
         "UPDATE tournaments SET organiser_id = NULL WHERE organiser_id = :user",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Connection, column, rows, scalar
+from bot.store.database import Connection, rows, scalar
 from bot.store.records import Tip
 from engine.reasons import Theme
 
@@ -19,7 +19,6 @@ class Mistake(NamedTuple):
 class Progress(NamedTuple):
     """How a player stands with one puzzle."""
 
-    is_own: bool
     streak: int
     due_at: int | None
 
@@ -65,12 +64,13 @@ def note_review(
         )
 
 
-def due_puzzles(db: Connection, user_id: int, now: int) -> list[str]:
+def due_puzzle(db: Connection, user_id: int, now: int) -> str | None:
     """The player's own mistakes first, the costliest first."""
     query = (
-        "SELECT source FROM puzzles WHERE user_id = ? AND due_at <= ? ORDER BY loss DESC LIMIT 20"
+        "SELECT source FROM puzzles WHERE user_id = ? AND due_at <= ? ORDER BY loss DESC LIMIT 1"
     )
-    return column(db, query, (user_id, now))
+    source: str | None = scalar(db, query, (user_id, now))
+    return source
 
 
 def stock_answered(db: Connection, user_id: int) -> dict[str, int]:
@@ -80,9 +80,9 @@ def stock_answered(db: Connection, user_id: int) -> dict[str, int]:
 
 
 def progress(db: Connection, user_id: int, source: str) -> Progress | None:
-    query = "SELECT match_id, streak, due_at FROM puzzles WHERE user_id = ? AND source = ?"
-    for match_id, streak, due_at in rows(db, query, (user_id, source)):
-        return Progress(match_id is not None, streak, due_at)
+    query = "SELECT streak, due_at FROM puzzles WHERE user_id = ? AND source = ?"
+    for streak, due_at in rows(db, query, (user_id, source)):
+        return Progress(streak, due_at)
     return None
 
 

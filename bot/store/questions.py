@@ -23,6 +23,7 @@ class Question:
     id: int = 0  # until it is stored
     guild_id: int | None
     channel_id: int
+    sharer_id: int | None = None
     day: int | None = None  # since 1970, for a position of the day
     xgid: str
     solution: Solution
@@ -37,9 +38,9 @@ def create(db: Connection, question: Question) -> int | None:
     solution = question.solution
     packed = json.dumps([solution.best, solution.runner_up, solution.figures])
     query = """INSERT OR IGNORE INTO questions
-        (guild_id, channel_id, day, xgid, solution, reveal_at, due_at)
-        VALUES (?, ?, ?, ?, ?, ?, ?)"""
-    where = question.guild_id, question.channel_id, question.day
+        (guild_id, channel_id, sharer_id, day, xgid, solution, reveal_at, due_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+    where = question.guild_id, question.channel_id, question.sharer_id, question.day
     done = db.execute(query, (*where, question.xgid, packed, question.reveal_at, question.due_at))
     return done.lastrowid if done.rowcount else None
 
@@ -51,6 +52,7 @@ def get(db: Connection, question_id: int) -> Question | None:
             id=row["id"],
             guild_id=row["guild_id"],
             channel_id=row["channel_id"],
+            sharer_id=row["sharer_id"],
             day=row["day"],
             xgid=row["xgid"],
             solution=Solution(best, runner_up, tuple(figures)),
@@ -82,6 +84,12 @@ def save_progress(db: Connection, question: Question) -> None:
 
 def vote(db: Connection, question_id: int, user_id: int, choice: str) -> None:
     db.execute("REPLACE INTO votes VALUES (?, ?, ?)", (question_id, user_id, choice))
+
+
+def vote_of(db: Connection, question_id: int, user_id: int) -> str | None:
+    query = "SELECT choice FROM votes WHERE question_id = ? AND user_id = ?"
+    choice: str | None = scalar(db, query, (question_id, user_id))
+    return choice
 
 
 def tally(db: Connection, question_id: int) -> list[tuple[str, int]]:

@@ -55,13 +55,18 @@ def put(
 
 
 def results_between(db: Connection, record: MatchRecord, since: int) -> int:
-    """How many rated results this match's players have had against each other in its server."""
+    """How many rated results the winner has had against the loser in this match's server.
+
+    A deleted player may have been the loser, who could otherwise start afresh with /forget.
+    """
+    assert record.winner is not None
+    winner, loser = (record.players[seat].user_id for seat in (record.winner, 1 - record.winner))
     query = """SELECT count(*) FROM seats mine
-        CROSS JOIN seats other ON other.match_id = mine.match_id AND other.user_id = ?
+        CROSS JOIN seats other ON other.match_id = mine.match_id AND other.seat != mine.seat
         CROSS JOIN matches m ON m.id = mine.match_id
-        WHERE mine.user_id = ? AND m.guild_id = ? AND m.ended_at > ?
-            AND m.rating_weight IS NOT NULL"""
-    return int(scalar(db, query, (*record.user_ids, record.place.guild_id, since)))
+        WHERE mine.user_id = ? AND (other.user_id = ? OR other.user_id IS NULL)
+            AND m.guild_id = ? AND m.ended_at > ? AND m.rating_weight IS NOT NULL"""
+    return int(scalar(db, query, (winner, loser, record.place.guild_id, since)))
 
 
 def take_back(db: Connection, record: MatchRecord, seat: int, experience: int) -> None:

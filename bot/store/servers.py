@@ -53,6 +53,11 @@ def put(db: Connection, guild_id: int, setup: ServerSetup) -> None:
     )
 
 
+def stop_daily_in(db: Connection, channel_id: int) -> None:
+    query = "UPDATE servers SET daily_channel = NULL, daily_due_at = NULL WHERE daily_channel = ?"
+    db.execute(query, (channel_id,))
+
+
 def with_daily_due(db: Connection, now: int) -> list[int]:
     return column(db, "SELECT guild_id FROM servers WHERE daily_due_at <= ?", (now,))
 

@@ -8,7 +8,6 @@ from enum import StrEnum
 from bot.store.database import Connection, column, insert, rows
 from bot.store.modes import TimeControl
 from bot.store.records import Viewer
-from engine import draw
 from engine.draw import Fixture, Format, Outcome
 
 
@@ -50,6 +49,7 @@ class Pairing:
     call_is_stale: bool = False
     present: list[int] = field(default_factory=list)  # the seeds that have come
     deadline: int | None = None  # to come by
+    remind_at: int | None = None  # or to try again, if the call could not be posted
     match_id: int | None = None
 
 
@@ -103,7 +103,7 @@ class Tournament:
         """Those that are being played, or waiting for their players to come."""
         if self.stage is not Stage.RUNNING:
             return []
-        return [self.pairings[index] for index in draw.playable(self.fixtures)]
+        return [pairing for pairing in self.pairings if pairing.fixture.is_open]
 
     def open_pairing_of(self, user_id: int) -> Pairing | None:
         return next((each for each in self.open_pairings if user_id in self.user_ids(each)), None)
@@ -144,7 +144,7 @@ def save(db: Connection, tournament: Tournament, due_at: int | None) -> None:
         ],
     )
     db.executemany(
-        f"REPLACE INTO pairings VALUES ({', '.join('?' * 17)})",
+        f"REPLACE INTO pairings VALUES ({', '.join('?' * 19)})",
         [(tournament.id, *_pairing_values(pairing)) for pairing in tournament.pairings],
     )
 
@@ -265,6 +265,7 @@ def _pairing_values(pairing: Pairing) -> tuple[object, ...]:
         *fixture.sides,
         fixture.outcome,
         fixture.winner,
+        fixture.opened,
         pairing.score,
         pairing.thread_tried,
         pairing.channel_id,
@@ -274,6 +275,7 @@ def _pairing_values(pairing: Pairing) -> tuple[object, ...]:
         pairing.call_is_stale,
         json.dumps(pairing.present),
         pairing.deadline,
+        pairing.remind_at,
         pairing.match_id,
     )
 
@@ -282,7 +284,13 @@ def _pairing(row: sqlite3.Row) -> Pairing:
     outcome = Outcome(row["outcome"]) if row["outcome"] else None
     return Pairing(
         row["number"],
-        Fixture(row["round"], (row["first_seed"], row["second_seed"]), outcome, row["winner"]),
+        Fixture(
+            row["round"],
+            (row["first_seed"], row["second_seed"]),
+            outcome,
+            row["winner"],
+            bool(row["opened"]),
+        ),
         row["score"],
         bool(row["thread_tried"]),
         row["channel_id"],
@@ -292,5 +300,6 @@ def _pairing(row: sqlite3.Row) -> Pairing:
         bool(row["call_is_stale"]),
         json.loads(row["present"]),
         row["deadline"],
+        row["remind_at"],
         row["match_id"],
     )

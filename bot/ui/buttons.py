@@ -289,6 +289,7 @@ class OpenGame(Press, kind="open"):
 class Moves(Press, kind="game"):
     match_id: int
     page: int
+    entry_index: int = 0  # if given, the page that has this entry of the log
 
 
 @dataclass(frozen=True)
@@ -370,6 +371,7 @@ class Arrive(TournamentPress, kind="here"):
 @dataclass(frozen=True)
 class AnswerQuestion(Press, kind="question"):
     question_id: int
+    anew: bool = False  # even if they have answered
 
 
 @dataclass(frozen=True)

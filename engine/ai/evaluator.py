@@ -138,10 +138,6 @@ class Evaluator:
     def pid(self) -> int | None:
         return self._worker.process.pid if self._worker else None
 
-    @property
-    def is_probed(self) -> bool:
-        return self._engine is not None
-
     def probe(self) -> str:
         """Find an engine that really runs here, and return its name."""
         with self._lock:

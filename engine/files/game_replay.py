@@ -216,13 +216,16 @@ class GameReplay:
         self._note(entry, "an illegal play stood. It is not judged, and the game goes on from it.")
 
     def _is_worth_keeping_without(self, last: RollEntry) -> bool:
-        enough = 1 if self._is_cut_off or last.marked_illegal else _WORTH_KEEPING
+        enough = (
+            1 if self._is_cut_off or last.marked_illegal or last.marked_blocked else _WORTH_KEEPING
+        )
         return len(self.match.game.log) >= enough
 
     def _is_unfinished_play(self, entry: RollEntry) -> bool:
         game = self.match.game
         if not entry.play:
-            return not entry.marked_illegal and not _moves_a_checker(entry, game.start)
+            says_more = entry.marked_illegal or entry.marked_blocked
+            return not says_more and not _moves_a_checker(entry, game.start)
         with suppress(MoveError):
             return bool(parse_steps(game.start, game.left, entry.play))
         return False

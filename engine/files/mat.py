@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.errors import MatchFileError, PositionError
 from engine.files.mat_layout import Cell, Layout, Sheet, read_layout
 from engine.files.transcript import (
+    NO_CUBE,
     WHOLE_FILE,
     BoardEntry,
     CubeEntry,
@@ -65,6 +66,12 @@ def transcript(text: str) -> Transcript:
     )
     if line := layout.second_match_at:
         found.notes.append(f"A second match starts at line {line}. Send it in a file of its own.")
+    if strangers := next((s for s in sheets if s.names and set(s.names) != set(names)), None):
+        found.notes.append(
+            f"The game at line {strangers.line} names other players. I kept the first game's names."
+        )
+    if layout.tags.get("cubelimit") == "1" and length != 1:
+        found.notes.append(NO_CUBE)
     if _is_galaxy_money_game(layout):
         return replace(found, length=0, most_points=length)
     return found
@@ -89,7 +96,7 @@ def _game(
     actions = [c for c in sheet.cells if c.sets_position or not c.text.startswith(_ENDINGS)]
     game.result = _result(layout, sheet, following, endings)
     if game.fault and following is None and not endings and _only_last_line_is_bad(sheet):
-        game.fault = None  # the file is cut off, so the game is only unfinished
+        game.cut_at, game.fault = game.fault, None
     plays = [cell for cell in actions if not cell.sets_position]
     try:
         wins = [cell for cell in endings if cell.text.startswith("wins")]
@@ -159,7 +166,9 @@ def _roll(where: Where, seat: int | None, faces: str, text: str) -> RollEntry:
             result = Position.from_signed([int(count) for count in board[1].split(";")[:-1]])
         return RollEntry(where, seat, dice, result=result, marked_illegal=True)
     text = _UNUSED_DIE.sub("", text).strip()
-    return RollEntry(where, seat, dice, "" if _NO_MOVE.fullmatch(text) else text)
+    if _NO_MOVE.fullmatch(text):
+        return RollEntry(where, seat, dice, marked_blocked="move" in text)
+    return RollEntry(where, seat, dice, text)
 
 
 def _result(
@@ -169,10 +178,10 @@ def _result(
     ends_match = any("match" in cell.text for cell in endings)
     if wins:
         stated = _POINTS.fullmatch(wins.text)
-        if not stated or not int(stated[1]):
+        points = int(stated[1]) if stated else None
+        if not points and not re.fullmatch(r"wins (the )?(game|match)\W*", wins.text):
             return None
-        points = int(stated[1])
-        winner = _winner(layout, sheet, following, wins, endings, points)
+        winner = _winner(layout, sheet, following, wins, endings, points or 1)
         return StatedResult(Where(wins.line), winner, points, ends_match)
     for cell in endings:
         if cell.text.startswith(_GIVES_UP) and (loser := _column(layout, cell)) is not None:

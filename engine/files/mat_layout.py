@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.errors import MatchFileError
 from engine.files.other_formats import EXPORT_ADVICE
-from engine.files.transcript import MOST_POINTS, WHOLE_FILE, tidy_name
+from engine.files.transcript import MOST_GAMES, MOST_POINTS, WHOLE_FILE, tidy_name
 from engine.match import LONGEST_MATCH
 
 _LONGEST_LINE = 600  # room for two illegal plays, which are written as whole positions
@@ -14,7 +14,7 @@ _RIGHT_COLUMN = 16
 _TAG = re.compile(r'\[([\w ]{1,30}?) ?"([^"]*)"')
 _LENGTH = re.compile(r"([0-9]{1,4})[ -]?points? match\W*", re.I)
 _GAME = re.compile(r"game ?([0-9]{1,4})\W*", re.I)
-_SCORES = re.compile(r"(.*?) ?: ?([0-9]{1,5}) (.*?) ?: ?([0-9]{1,5})")
+_SCORES = re.compile(r"(.{0,100}?) ?: ?([0-9]{1,5}) (.{0,100}?) ?: ?([0-9]{1,5})")
 _SCORE = re.compile(r": ?([0-9]+)")
 _GAP = re.compile(r"\s\s")
 _ROW = re.compile(r"\s*[0-9]{1,4} ?\)")
@@ -57,6 +57,7 @@ class Layout:
     has_columns: bool = False  # not when every gap was saved as one space or tab
     tags: dict[str, str] = field(default_factory=dict)
     sheets: list[Sheet] = field(default_factory=list)
+    boards_waiting: list[Cell] = field(default_factory=list)  # for the next game
     second_match_at: int | None = None  # the line at which reading stopped
 
 
@@ -66,13 +67,18 @@ def read_layout(lines: list[str]) -> Layout:
         line = " ".join(raw.split())
         if not line:
             continue
-        if not layout.sheets:
+        if board := _SET_POSITION.fullmatch(line):
+            _read_board(layout, Cell(number, board[1], sets_position=True))
+        elif _GAME.fullmatch(line):
+            if len(layout.sheets) == MOST_GAMES:
+                raise MatchFileError(number, f"I read up to {MOST_GAMES} games.")
+            layout.sheets.append(Sheet(number, cells=layout.boards_waiting))
+            layout.boards_waiting = []
+        elif not layout.sheets:
             _read_header(layout, number, line)
         elif _LENGTH.fullmatch(line):
             layout.second_match_at = number
             break
-        elif _GAME.fullmatch(line):
-            layout.sheets.append(Sheet(number))
         else:
             sheet = layout.sheets[-1]
             try:
@@ -86,6 +92,15 @@ def read_layout(lines: list[str]) -> Layout:
     return layout
 
 
+def _read_board(layout: Layout, board: Cell) -> None:
+    """One that stands above a `Game` line belongs to that game."""
+    cells = layout.sheets[-1].cells if layout.sheets else None
+    if cells is None or any(cell.text.startswith("wins") for cell in cells[-2:]):
+        layout.boards_waiting.append(board)
+    else:
+        cells.append(board)
+
+
 def _read_header(layout: Layout, number: int, line: str) -> None:
     if len(line) > _LONGEST_LINE:
         return
@@ -95,8 +110,6 @@ def _read_header(layout: Layout, number: int, line: str) -> None:
         layout.length = int(length[1])
         if layout.length > LONGEST_MATCH:
             raise MatchFileError(number, f"I read matches of up to {LONGEST_MATCH} points.")
-    elif _GAME.fullmatch(line):
-        layout.sheets.append(Sheet(number))
     elif _ROW.match(line) and _ENTRY.search(line):
         raise MatchFileError(number, "moves begin before any `Game` line: the top is missing.")
 
@@ -105,8 +118,6 @@ def _read_game_line(layout: Layout, sheet: Sheet, number: int, raw: str, line: s
     if len(line) > _LONGEST_LINE:
         if line[0] not in ";#":
             raise MatchFileError(number, "this line is too long to be part of a match.")
-    elif board := _SET_POSITION.fullmatch(line):
-        sheet.cells.append(Cell(number, board[1], sets_position=True))
     elif sheet.names is None and not sheet.fault and (scores := _SCORES.fullmatch(line)):
         sheet.names = _name(scores[1]), _name(scores[3])
         sheet.score = int(scores[2]), int(scores[4])

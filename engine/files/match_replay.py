@@ -64,7 +64,8 @@ class MatchReplay:
         if self._faults:
             raise self._faults[0]
         if not self.match.games[0].result:
-            raise self._transcript.games[0].where.error("the game has no plays. Is it cut off?")
+            first = self._transcript.games[0]
+            raise first.cut_at or first.where.error("the game has no plays. Is it cut off?")
 
     def _is_possible(self, score: Score | None) -> bool:
         if score is None:
@@ -133,12 +134,15 @@ class MatchReplay:
         stated = game.result.points if game.result else None
         if stated is None and (gain := _gain(game, following)):
             _, stated = gain
-        if stated is None:
-            return
-        self._infer_jacoby(stated)
+        if stated is not None:
+            self._infer_jacoby(stated)
         played = self.match.game
         assert played.result is not None
         assert played.result.winner is not None
+        if game.result and game.result.winner not in (None, played.result.winner):
+            self.notes.append(f"The file gives game {number} to its loser. I go by the plays.")
+        if stated is None:
+            return
         most = self._most_useful(played.score[played.result.winner])
         if game.result and min(stated, most) != min(played.result.points, most):
             self.notes.append(
@@ -179,11 +183,19 @@ class MatchReplay:
             cube = self.match.game.cube if has_begun else 1
             points = self._believable(stated.points or cube, cube, stated.winner, following)
             self._record(ev.Resigned(1 - stated.winner, points))
+            is_forfeit = self.match.result or stated.ends_match or points == self.match.most_points
+            if points not in (cube, 2 * cube, 3 * cube) and not is_forfeit:
+                self.notes.append(
+                    f"The file scores game {number} as {points}, which a cube on {cube} can't "
+                    "give. I follow the file."
+                )
             return
         if stated:
             self.notes.append(f"The columns are lost, so I can't tell who won game {number}.")
         else:
             self.notes.append(f"Game {number} stops before its end. Its plays so far are reviewed.")
+        if game.cut_at:
+            self.notes.append(str(game.cut_at))
         if following:
             self._record(self._unrecorded(game, following))
 

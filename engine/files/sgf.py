@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 from sgfmill import sgf_grammar
 
 from engine.errors import MatchFileError, PositionError
 from engine.files.transcript import (
+    NO_CUBE,
     WHOLE_FILE,
     BoardEntry,
     CubeEntry,
@@ -25,7 +27,9 @@ from engine.position import BAR, OFF, Position, opposite
 
 Node = dict[str, list[bytes]]
 
-_MOST_MARKS = 200_000  # each becomes an object; an analysed 25-point match has about 30,000
+# Each token or escape takes memory. An analysed 25-point match has about 30,000.
+_MOST_TOKENS = 200_000
+_TOKEN = re.compile(r"\[[^\]]*\]?|[A-Za-z]{1,64}|[;()]")
 _SEATS = {"W": LIGHT, "B": DARK}
 _ROLL = re.compile(r"([0-9])([0-9])((?:[a-z]{2}){0,8})")
 _RESULT = re.compile(r"([WB])\+([0-9]{1,9}).*")
@@ -37,7 +41,8 @@ def is_sgf(text: str) -> bool:
 
 
 def transcript(text: str) -> Transcript:
-    if sum(map(text.count, ";([")) > _MOST_MARKS:
+    tokens = sum(1 for _ in islice(_TOKEN.finditer(text), _MOST_TOKENS + 1))
+    if tokens + text.count("\\") > _MOST_TOKENS:
         raise WHOLE_FILE.error("the file holds far more than any match needs.")
     games, is_cut_off = _games(text)
     root = games[0][0]
@@ -56,7 +61,7 @@ def transcript(text: str) -> Transcript:
     if is_cut_off:
         found.notes.append(f"The file is cut off or damaged after game {len(games)}.")
     if "NoCube" in rules and found.length != 1:
-        found.notes.append("It was played without the cube, but is judged as if it had one.")
+        found.notes.append(NO_CUBE)
     return found
 
 

@@ -1,7 +1,6 @@
 """From a file's bytes to its text, however it was saved."""
 
 import re
-import unicodedata
 
 import chardet
 
@@ -19,4 +18,4 @@ def text_of(data: bytes) -> str:
     # chardet names no encoding for what it takes to be binary, such as text that starts "BMAB".
     text = data.decode(detected["encoding"] or "utf-8", "replace").rstrip("\0\x1a")
     text = re.sub("[\ufeff\u200b]", "", text).replace("\xa0", " ")
-    return re.sub(r"\r\r?\n|\r", "\n", unicodedata.normalize("NFC", text))
+    return re.sub(r"\r\r?\n|\r", "\n", text)

@@ -1,5 +1,6 @@
 """A match as a file tells it, whatever the format. None of it has been checked yet."""
 
+import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from engine.position import Dice, Position
 
 MOST_GAMES = 200
 MOST_POINTS = 99_999  # in a score or a result, so that no total can overflow where it is stored
+NO_CUBE = "It was played without the cube, but is judged as if it had one."
 _LONGEST_NAME = 32
 
 
@@ -35,6 +37,7 @@ class RollEntry:
     play: str = ""  # in notation; empty when none is given
     result: Position | None = None  # as the mover sees it, in place of `play`
     marked_illegal: bool = False
+    marked_blocked: bool = False  # the file says in words that there was no move
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +83,7 @@ class GameTranscript:
     entries: list[Entry] = field(default_factory=list)
     result: StatedResult | None = None
     fault: MatchFileError | None = None
+    cut_at: MatchFileError | None = None  # the file ends in a line that could not be decoded
 
 
 @dataclass
@@ -98,7 +102,9 @@ class Transcript:
 
 def tidy_name(text: str) -> str:
     """Short, and with none of the lone surrogates that a binary file can hold."""
-    return " ".join(text.encode(errors="replace").decode().split())[:_LONGEST_NAME] or "Unnamed"
+    text = " ".join(text.encode(errors="replace").decode().split())
+    # Cut first, since normalising takes quadratic time on a run of accents.
+    return unicodedata.normalize("NFC", text[: 4 * _LONGEST_NAME])[:_LONGEST_NAME] or "Unnamed"
 
 
 def at_turn(turn_number: int) -> Where:

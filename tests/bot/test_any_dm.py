@@ -138,6 +138,7 @@ async def test_these_games_are_unrated_and_seen_only_by_their_players(world):
     assert "can be rated only" in private(await cat.slash("challenge", rated=True))
     assert "only in a server" in private(await cat.slash("challenge", thread=True))
     await world.duel(cat, bob)
+    await world.turn_each(1)
     await world.resign(cat)
     assert "can't find" in private(await ann.press("Moves", await bob.board()))
     assert "vs Cat" in private(await world.bob.slash("history"))

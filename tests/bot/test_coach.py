@@ -103,9 +103,9 @@ async def test_a_pasted_double_is_a_take_or_drop_and_not_a_roll(world):
 
 async def test_an_ogid_says_who_was_taken_to_be_on_roll_and_can_be_swapped(world):
     shown = answer(await world.ann.slash("position", id="jjq:12q:N0N:21:W", best=True))
-    assert "I took **Black** to be on roll" in shown.content
+    assert "I took the id's **Black** to be on roll" in shown.content
     swapped = answer(await world.ann.press("Swap sides", shown))
-    assert "I took **White** to be on roll" in swapped.content
+    assert "I took the id's **White** to be on roll" in swapped.content
     assert "Light, moving from 24 to 1: 2 on 6" in swapped.attachments[0].description
 
 

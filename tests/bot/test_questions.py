@@ -23,8 +23,8 @@ async def manager(world):
     return manager
 
 
-async def play(person, post, *presses):
-    board = answer(await person.press("Try it", post))
+async def play(person, post, *presses, opening="Try it"):
+    board = answer(await person.press(opening, post))
     assert board.flags.ephemeral
     for label in (*presses, "Done"):
         board = answer(await person.press(label, board))
@@ -104,7 +104,9 @@ async def test_a_shared_position_is_answered_the_same_way(world):
     post = await shared(world, id=START, dice="31")
     assert labels(post) == ["Try it"]
     await play(world.bob, post, "13/9")
-    await play(world.bob, post, "8/5", "6/5")  # a change of mind
+    earlier = answer(await world.bob.press("Try it", post))
+    assert "Your answer is `13/9`" in earlier.content
+    await play(world.bob, earlier, "8/5", "6/5", opening="Change it")
     await play(world.cat, post, "6/5", "8/5")
     await world.env.advance_time(DAY + 1)
     [revealed] = posts(world, "A shared position")
@@ -136,3 +138,16 @@ async def test_the_position_of_a_live_game_here_is_shared_with_nothing_to_answer
     await world.ann.press("Done")
     post = await shared(world, id=(await world.ann.loaded()).match.game.start.id, dice="65")
     assert [each.label for each in controls(post)] == ["Open"]
+
+
+async def test_a_shared_position_goes_with_its_sharers_data(world):
+    post = await shared(world, id=START)
+    await world.ann.press("Delete my data", answer(await world.ann.slash("forget")))
+    assert await world.sql("SELECT 1 FROM questions") == []
+    assert "no longer have" in private(await world.bob.press("Try it", post))
+
+
+async def test_deleting_its_channel_ends_the_position_of_the_day(world, manager):
+    world.env.backend.delete_channel(world.channel.id)
+    await world.env.advance_time(DAY)
+    assert await world.sql("SELECT 1 FROM questions") == []

@@ -50,6 +50,13 @@ async def test_repeated_results_in_a_day_count_for_less_and_less(world):
     assert await gain(world.bob) > 9
 
 
+async def test_forget_does_not_make_a_repeat_count_in_full(world):
+    for _ in range(2):
+        await world.quick_win(world.ann, world.bob)
+        await world.bob.press("Delete my data", answer(await world.bob.slash("forget")))
+    assert await world.sql("SELECT rating_weight FROM matches") == [(1,), (0.5,)]
+
+
 async def test_new_players_are_provisional_and_idle_ones_drop_off_until_they_play(world):
     await world.quick_win(world.ann, world.bob)
     await world.sql("UPDATE ratings SET results = 10 WHERE user_id = ?", world.bob.id)
@@ -89,9 +96,10 @@ async def test_void_takes_a_result_out_in_public_with_its_reason(world):
 
 async def test_end_can_name_a_winner(world):
     moderator = world.moderator(manage_messages=True)
-    await world.duel()
+    await world.duel(thread=True)
     await world.turn_each(1)
     assert "not playing" in private(await moderator.slash("end", game="1", winner=world.cat))
     await moderator.slash("end", winner=world.bob)
-    assert "**Bob** **wins the game!** A moderator decided it." in (await world.ann.board()).content
+    board = await world.ann.at(world.channel.threads[0]).board()
+    assert "**Bob** **wins the game!** A moderator decided it." in board.content
     assert await rating(world, world.bob) > 1500

@@ -43,7 +43,7 @@ PRESSES = [
     ("moves", "History", "**Finished**"),
     ("moves", "Export", "`.mat`"),
     ("moves", "Dice", "The dice of game 10"),
-    ("review", "See mistakes", "Mistake 1 of"),
+    ("review", "See mistakes", "mistake 1 of"),
     ("replay", "+10", "Turn 11 of"),
     ("replay", "Animate", "Game 10"),
     ("history", "Open a game", "Game 10"),

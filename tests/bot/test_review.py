@@ -99,7 +99,7 @@ async def test_every_mistake_of_a_match_opens_by_cost_or_in_order(world):
 async def test_replay_from_a_mistake_opens_on_it_and_any_turn_has_its_best_five(world):
     ann, summary = world.ann, answer(await world.ann.slash("review", file=UPLOAD))
     mistake = answer(await ann.press("See mistakes", summary))
-    turn, cost = re.search(r"turn (\d+) · costs \*\*([0-9.]+)", mistake.content).groups()
+    turn, cost = re.search(r"turn (\d+), game \d · costs \*\*([0-9.]+)", mistake.content).groups()
     faced = read_position(mistake.content)
     replay = answer(await ann.press("Replay", mistake))
     assert re.search(rf"urn {turn} of 7.*Blunder\*\*, costing {cost}", replay.content, re.S)
@@ -108,7 +108,7 @@ async def test_replay_from_a_mistake_opens_on_it_and_any_turn_has_its_best_five(
     assert f"‼️ {cost}" in moves.content
     study = answer(await ann.choose(moves, 0))
     assert len(re.findall(r"\*\*\d\.\*\* `.*\n-# Wins .*% · gammons .*%", study.content)) == 5
-    assert len(re.findall(r"\*\*[-+]0\.\d{3}\*\*", study.content)) >= 4
+    assert len(re.findall(r"\*\* \([-+]0\.\d{3}\)", study.content)) >= 4
     assert study.content.count("← played") == 1
     second = re.search(r"\*\*2\.\*\* `(.*?)`", study.content)[1]
     drawn = answer(await ann.press("2", study)).attachments[0].description
@@ -123,8 +123,11 @@ async def test_cube_decisions_open_with_their_figures(world):
     assert read_position(mistake.content).doubled
     assert "Ben takes" in private(await ann.press("Replay", mistake))
     study = answer(await ann.press("Cube figures", mistake))
-    assert re.search(r"Drop: \*\*equity -1.000\*\*\nTake: \*\*-[0-9.]+\*\* ← played", study.content)
-    assert "Double, drop: **equity +1.000** ← played" in private(await ann.press("Prev", study))
+    equity, gap = re.search(
+        r"Drop: \*\*-1.000\*\*\nTake: \*\*(.*)\*\* \((.*)\) ← played", study.content
+    ).groups()
+    assert float(gap) == pytest.approx(float(equity) + 1) and float(gap) < -0.5
+    assert "Double, drop: **+1.000** ← played" in private(await ann.press("Prev", study))
 
 
 @pytest.mark.parametrize(
@@ -134,7 +137,7 @@ async def test_cube_decisions_open_with_their_figures(world):
         ("illegal-play-stood", "an illegal play, which stood"),
         ("plays-missing-in-one-game", "Game 2: Ada wins 1 point, by plays that I couldn't read"),
         ("unfinished-mid-game", "Unfinished, at 1–0 in a match to 5"),
-        ("galaxy-single-money-game", "Money play, ending 2–0"),
+        ("galaxy-single-money-game", "stakes limited to 16. **Game 1: Ada wins 2 points"),
     ],
 )
 async def test_every_page_of_an_imperfect_file_opens_and_its_notes_are_kept(world, name, said):

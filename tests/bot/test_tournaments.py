@@ -97,11 +97,14 @@ async def test_whoever_does_not_come_forfeits_and_if_neither_does_the_higher_see
     there = await cup.come(world.cat)
     await world.env.advance_time(2 * DAY - 10)
     assert "no-show" not in cup.message.content
+    assert [user for user, text in world.strict.pings if "your time to press" in text] == [
+        world.bob.id
+    ]
     await world.env.advance_time(20)
     assert "**Cat** over Bob (no-show)" in cup.message.content
-    assert labels(there.channel.last_message) == []
+    assert not any(labels(each) for each in there.channel.history())
     await world.env.advance_time(2 * DAY + 10)
-    assert "**Ann** over Cat (unplayed; higher seed)" in cup.message.content
+    assert "**Ann** over Cat (neither came)" in cup.message.content
     assert await world.sql("SELECT 1 FROM ratings") == []
 
 
@@ -244,6 +247,57 @@ async def test_a_thread_that_went_while_the_bot_was_away_is_noticed(world):
     assert "to play" in (await bob.board()).content
 
 
+async def test_another_game_in_the_thread_does_not_put_the_match_off(world):
+    cup = await Event.started(world)
+    bob = await cup.come(world.bob)
+    await bob.slash("hotseat")
+    await cup.come(world.cat)
+    await world.env.advance_time(2 * DAY + MINUTE)
+    assert "**Cat** over Bob (no-show)" in cup.message.content
+
+
+async def test_a_maker_cannot_decide_their_own_match(world):
+    cup = await Event.open(world, 3)
+    await cup.organiser.press("Join", cup.message)
+    await cup.organiser.slash("tournament start")
+    for command, option in (("award", "winner"), ("remove", "player")):
+        refusal = await cup.organiser.slash(f"tournament {command}", **{option: world.ann})
+        assert "your own match" in private(refusal)
+
+
+async def test_a_call_and_an_announcement_that_fail_are_tried_again(world):
+    cup = await Event.open(world)
+    world.env.inject_error("POST", "/channels/*/messages", status=500, times=3)
+    await cup.organiser.slash("tournament start")
+    await world.env.advance_time(2 * MINUTE)
+    await cup.beat(world.bob, world.cat)
+    world.deny_bot(send_messages=True)
+    await cup.organiser.slash("tournament award", winner=world.ann)
+    world.allow_bot(world.channel, send_messages=True)
+    await world.env.advance_time(2 * MINUTE)
+    assert len(announcements(world)) == 1
+
+
+async def test_a_match_whose_board_cannot_be_posted_keeps_a_deadline(world):
+    cup = await Event.started(world)
+    there = await cup.come(world.bob)
+    world.strict.places.forced_private.add(world.cat.id)
+    await cup.come(world.cat)
+    assert await world.sql("SELECT 1 FROM matches") == []
+    assert labels((await cup.call_of(world.bob))[1]) == ["I'm here"]
+    await cup.come(world.bob)
+    assert "to play" in (await there.board()).content
+
+
+async def test_a_new_thread_keeps_an_extension(world):
+    cup = await Event.started(world)
+    old, _ = await cup.begin(world.bob, world.cat)
+    await cup.organiser.slash("tournament extend", by="14 days")
+    world.env.backend.delete_channel(old.channel.id)
+    await world.env.advance_time(10 * DAY)
+    assert "Bob vs Cat · playing" in cup.message.content
+
+
 async def test_a_deleted_message_is_posted_again(world):
     cup = await Event.started(world)
     world.env.backend.delete_message(world.channel.id, cup.message.id)
@@ -318,6 +372,11 @@ async def test_names_in_any_script_are_readable_and_ping_no_one(world):
         ("wed 19:30 GMT-05:00", 30),
         ("2026-01-03 08:00", 56 * 60),
         ("<t:1767229200:F>", 60),
+        ("in an hour", 60),
+        ("friday 7pm Europe/Berlin", 42 * 60),
+        ("at 12:30am America/New_York", 5 * 60 + 30),
+        ("19:00 Mars/Olympus", None),
+        ("19", None),
         ("01/02/2026", None),
         ("19:00 CET", None),
         ("25:00", None),

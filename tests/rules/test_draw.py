@@ -17,7 +17,7 @@ def played_out(kind, players, random, trouble=0.0):
     """With `trouble` for the chance that a match is missed by both, and that someone leaves."""
     withdrawn = set()
     fixtures = draw.settle(kind, draw.draw(kind, players), withdrawn)
-    while playable := draw.playable(fixtures):
+    while playable := [n for n, each in enumerate(fixtures) if each.is_open]:
         playing = [seed for index in playable for seed in fixtures[index].players]
         assert len(playing) == len(set(playing))
         assert not withdrawn & set(playing)
@@ -25,7 +25,7 @@ def played_out(kind, players, random, trouble=0.0):
         if random.random() < trouble:
             withdrawn.add(random.choice([s for f in fixtures if not f.outcome for s in f.players]))
         elif random.random() < trouble:
-            fixtures[index] = draw.unplayed(kind, fixtures[index])
+            fixtures[index] = draw.unplayed(kind, fixtures[index], fixtures)
         else:
             winner = random.choice(fixtures[index].players)
             fixtures[index] = replace(fixtures[index], outcome=Outcome.PLAYED, winner=winner)
@@ -50,8 +50,8 @@ def test_a_knockout_has_one_winner_and_gives_its_byes_to_the_top_seeds(players):
 @pytest.mark.parametrize("players", range(3, 65))
 def test_if_favourites_win_each_round_keeps_the_top_seeds(players):
     fixtures = draw.settle(KNOCKOUT, draw.draw(KNOCKOUT, players), ())
-    while playable := draw.playable(fixtures):
-        fixtures[playable[0]] = draw.unplayed(KNOCKOUT, fixtures[playable[0]])
+    while playable := [n for n, each in enumerate(fixtures) if each.is_open]:
+        fixtures[playable[0]] = draw.unplayed(KNOCKOUT, fixtures[playable[0]], [])
         fixtures = draw.settle(KNOCKOUT, fixtures, ())
     for number in range(fixtures[-1].round + 1):
         winners = sorted(each.winner for each in fixtures if each.round == number)
@@ -71,6 +71,19 @@ def test_in_a_round_robin_each_pair_meets_once(players, trouble):
     assert wins == sorted(wins, reverse=True)
 
 
+def test_one_slow_match_holds_up_only_its_own_players():
+    fixtures = draw.settle(ROUND_ROBIN, draw.draw(ROUND_ROBIN, 16), ())
+    while others := [n for n, each in enumerate(fixtures) if each.is_open and n]:
+        fixtures[others[0]] = draw.unplayed(ROUND_ROBIN, fixtures[others[0]], fixtures)
+        fixtures = draw.settle(ROUND_ROBIN, fixtures, ())
+    assert sum(bool(each.outcome) for each in fixtures) == 14 * 13 // 2
+
+
+def test_of_two_who_do_not_come_the_one_who_missed_an_earlier_match_goes_out():
+    missed = Fixture(0, (1, 4), Outcome.NEITHER, winner=1)
+    assert draw.unplayed(KNOCKOUT, Fixture(1, (1, 2)), [missed]).winner == 2
+
+
 def order(*results, withdrawn=()):
     fixtures = [Fixture(0, (min(pair), max(pair)), Outcome.PLAYED, pair[0]) for pair in results]
     return [row.seed for row in draw.table(fixtures, withdrawn)]
@@ -79,5 +92,6 @@ def order(*results, withdrawn=()):
 def test_ties_go_by_their_own_results_then_by_whom_they_beat_then_by_seed():
     assert order((2, 1), (1, 3), (1, 4), (2, 3), (4, 2), (3, 4)) == [2, 1, 3, 4]
     assert order((1, 5), (2, 3), (3, 4), (3, 5)) == [3, 2, 1, 4, 5]
+    assert order((1, 2), (3, 4), (5, 1)) == [5, 3, 1, 2, 4]
     assert order((1, 2), (2, 3), (3, 1)) == [1, 2, 3]
     assert order((1, 2), (1, 3), (2, 3), withdrawn={1}) == [2, 3, 1]

@@ -1,8 +1,10 @@
 """Real files are unfinished, damaged, or in a site's own style. What can be reviewed is read."""
 
 import json
+import unicodedata
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -198,6 +200,34 @@ def test_a_position_set_in_the_middle_of_a_game_is_followed_and_noted():
     found = changed("set-position.mat", ("  2) 65", board.replace("b--", "a--")))
     assert found.games[0].turns[2].before == Position.of({2: 1}, {2: 1})
     assert "rearranges the checkers" in found.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "said"),
+    [
+        ("set-position.mat", "      Wins", " " * 38 + "Wins", "gives game 1 to its loser"),
+        ("beaver.mat", "Wins 4", "Wins 3", "a cube on 4 can't give"),
+        ("part-play-then-resigns.mat", "24/18\n", "Cannot Move\n", "but there is one"),
+        ("games-missing.mat", "Ada : 3", "Cy : 3", "names other players"),
+        ("games-missing.mat", " 5 point", '; [CubeLimit "1"]\n 5 point', "without the cube"),
+        ("unfinished-mid-game.mat", "  3) 21: 13/11", "  3) x1 13/11", "Line 14: I can't read"),
+    ],
+)
+def test_nothing_odd_passes_in_silence(name, old, new, said):
+    assert said in " ".join(changed(name, (old, new)).notes)
+
+
+def test_a_position_set_above_the_game_line_counts():
+    line = "; Set Pos=-AB-------------------bb--/0\n"
+    moved = changed("set-position.mat", (line, ""), (" Game 1", f"{line} Game 1"))
+    assert moved.match == changed("set-position.mat").match
+
+
+def test_only_a_short_name_is_normalised():
+    with patch("unicodedata.normalize", wraps=unicodedata.normalize) as normalize:
+        found = changed("sgf.sgf", ("PW[Ada]", "PW[Zoe\u0308" + "\u0301\u0316" * 5000 + "]"))
+    assert found.names[0].startswith("Zoë")
+    assert max(len(call.args[1]) for call in normalize.call_args_list) <= 200
 
 
 def test_only_our_own_one_point_export_is_a_default_game():

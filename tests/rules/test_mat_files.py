@@ -174,6 +174,7 @@ def test_real_matches_reach_the_scores_that_they_state():
     assert files
     for path in files:
         text, match = path.read_text(), read_match(path.read_bytes()).match
+        assert read_match(path.read_bytes()).notes == ()
         stated = re.findall(r"North : (\d+) +South : (\d+)", text)
         assert [game.score for game in match.games] == [(int(a), int(b)) for a, b in stated]
         for game, points in zip(match.games, re.findall(r"Wins (\d+)", text), strict=True):

@@ -103,6 +103,7 @@ def test_an_analysed_file_of_two_megabytes_is_read():
         (bgf_file(b":)\n\0" + b"\xf8\xf9" * 300_000), "far more"),
         (bgf_file(b":)\n\0" + b"\xf8" * 5000), "can't decode"),
         (b"(" + b";" * 300_000, "far more"),
+        (b"(;GM[6]" + b"A " * 300_000, "far more"),
         (b"RGMH\0\0", ".xg file is cut off"),
         (b"(;FF[4]GM[1];B[dd])", "another game"),
         (b"The score (after 0 games) is: a 0, b 0", "GNU Backgammon's text report.*File → Save"),

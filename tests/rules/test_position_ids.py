@@ -76,6 +76,7 @@ def test_an_ogid_names_the_side_that_has_just_acted():
         ("//////////////", "more than 15"),
         ("4HPwATDgc/ABMA:cAkv", "It is 12 letters"),
         ("Position ID 4HPwATDgc/ABMA, Match ID cAkvAAAA", "can't read the Match ID"),
+        ("4NvBATCYz4MDIA UQnuAEAAEAA", "can't read the Match ID"),
         ("4HPwATDgc/ABMA cAkvAAAAAAAA or UQnuAEAAEAAE", "more than one"),
         (START.replace(":63:", ":B:"), "beaver"),
         ("hello", "no position id"),

@@ -106,11 +106,11 @@ async def test_no_time_runs_until_the_board_is_shown_nor_while_it_is_late(club):
 async def test_time_that_the_bot_was_down_is_charged_to_no_one(club, time_control):
     table = await Table(club).begin(time_control)
     await table.wait(20)
-    await club.services.deadlines.take_due(0)
+    await club.services.deadlines.take_due(0, 0)
     left = table.left
     club.time += 10 * DAY  # with no notes
     if time_control is RELAXED:
-        await club.services.deadlines.take_due(0)
+        await club.services.deadlines.take_due(0, 0)
     await table.act(ANN, Referee.move_typed, text="8/5")
     assert table.left == left
 
@@ -173,7 +173,7 @@ async def test_an_outage_is_discounted_whole_though_the_scheduler_keeps_waking(c
     await club.services.uptime.going_away()
     for _ in range(100):
         club.time += 2
-        await club.services.deadlines.take_due(0)
+        await club.services.deadlines.take_due(0, 0)
         await club.commit(table.loaded.id, BoardPosted(101))
     await club.services.uptime.back()
     await table.commit(None)

@@ -97,12 +97,12 @@ async def test_a_moved_game_gives_the_full_time_again_and_a_finished_one_has_no_
 async def test_what_is_due_is_handed_out_once_and_then_put_off_for_a_minute(club):
     game, deadlines = await club.duel(), club.services.deadlines
     await club.services.challenges.issue(CHANNEL, CAT, None, Terms())
-    early = await deadlines.take_due(10)
+    early = await deadlines.take_due(10, 0)
     assert (early.match_ids, early.next_at) == ([], START + 120)
     club.time += 15 * 60
-    due = await deadlines.take_due(10)
+    due = await deadlines.take_due(10, 0)
     assert (due.match_ids, len(due.expired_challenges)) == ([game.id], 1)
-    again = await deadlines.take_due(10)
+    again = await deadlines.take_due(10, 0)
     assert (again.match_ids, again.expired_challenges, again.next_at) == ([], [], club.time + 60)
 
 

@@ -171,6 +171,7 @@ CREATE TABLE pairings (
     second_seed INTEGER,
     outcome TEXT,
     winner INTEGER,
+    opened INTEGER NOT NULL,
     score TEXT,
     thread_tried INTEGER NOT NULL,
     channel_id INTEGER,
@@ -180,6 +181,7 @@ CREATE TABLE pairings (
     call_is_stale INTEGER NOT NULL,
     present TEXT NOT NULL, -- a JSON array of seeds
     deadline INTEGER,
+    remind_at INTEGER,
     match_id INTEGER REFERENCES matches ON DELETE SET NULL,
     PRIMARY KEY (tournament_id, number)
 ) WITHOUT ROWID;
@@ -191,6 +193,7 @@ CREATE TABLE questions (
     id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: posted buttons name it
     guild_id INTEGER,
     channel_id INTEGER NOT NULL,
+    sharer_id INTEGER, -- of a shared position
     day INTEGER, -- since 1970, for a position of the day
     xgid TEXT NOT NULL,
     solution TEXT NOT NULL, -- JSON

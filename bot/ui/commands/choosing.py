@@ -14,6 +14,7 @@ from bot.ui.screens.reading import Reading
 from engine.errors import Refused
 
 _SEARCHED = 100
+_RECENT = 5  # of which the latest that has any moves is meant
 
 
 def number_in(option: str) -> int:
@@ -47,10 +48,10 @@ async def own_live_game(request: Request, match_id: int) -> LoadedMatch:
 async def past_game_id(request: Request, option: str | None) -> int:
     if option:
         return number_in(option)
-    latest = await request.services.archive.recent(request.viewer, request.user_id, 1)
+    latest = await request.services.archive.recent(request.viewer, request.user_id, _RECENT)
     if not latest:
         raise Refused("You have no finished game yet. This works once a game is over.")
-    return latest[0].id
+    return next((each.id for each in latest if each.turns), latest[0].id)
 
 
 async def finished_game(request: Request, match_id: int) -> LoadedMatch:

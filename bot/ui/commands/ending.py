@@ -91,18 +91,14 @@ async def end(
     """For moderators: end a game in this server, with or without a winner.
 
     Args:
-        player: End this player's game in this channel.
+        player: End this player's game in this channel or its threads.
         game: Or give the number of any game in this server.
         winner: Who wins it. Leave it out for no result.
     """
     guild_id = request.interaction.guild_id
     if guild_id is None or not request.interaction.permissions.manage_messages:
         raise Refused("Only a server's moderators (Manage Messages) can end a game. Try `/resign`.")
-    match_id = number_in(game) if game else None
-    if match_id is None and (player := player or winner):
-        match_id = await request.services.games.live_id(player.id, request.channel_id)
-    if match_id is None:
-        raise Refused("Name a `player` who has a game in this channel, or give a `game` number.")
+    match_id = number_in(game) if game else await _game_to_end(request, player or winner)
     record = await request.services.matches.record(match_id)
     if record.place.guild_id != guild_id:
         raise NoSuchGame
@@ -113,6 +109,23 @@ async def end(
         raise Refused(f"{wording.plain(winner.display_name)} is not playing in that game.")
     change = changes.End(Ending.MODERATOR, seat)
     await _change_from_anywhere(request, record, change, notices.ended_by_moderator(record, seat))
+
+
+async def _game_to_end(request: Request, player: discord.User | None) -> int:
+    games, here = request.services.games, request.channel_id
+    found = []
+    if player:
+        live = await games.live_of(player.id)
+        found = [each for each in live if each.place.channel_id == here]
+        found = found or [each for each in live if each.place.audience_id == here]
+    elif isinstance(request.interaction.channel, discord.Thread):
+        found = await games.live_in(here)
+    if len(found) != 1:
+        raise Refused(
+            "I can't tell which game. Name a `player` who has just one in this channel and its "
+            "threads, or give a `game` number."
+        )
+    return found[0].id
 
 
 def _moderates(request: Request, record: MatchRecord) -> bool:

@@ -53,7 +53,7 @@ async def open_game(request: Request, press: buttons.OpenGame) -> None:
 async def show_moves(request: Request, press: buttons.Moves) -> None:
     reading = await reading_of(request, await finished_game(request, press.match_id))
     back = request.came_from or buttons.History(request.user_id, page=0)
-    await request.show(await request.draw(moves_screen, reading, press.page, back))
+    await request.show(await request.draw(moves_screen, reading, press, back))
 
 
 @feature.command(game=suggest_finished)

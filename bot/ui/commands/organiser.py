@@ -8,6 +8,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.service import tournament_rules as rules
+from bot.service import tournament_steps
 from bot.service.durations import DAY
 from bot.store.modes import TimeControl
 from bot.store.tournaments import Stage, Tournament
@@ -38,7 +39,7 @@ from engine.events import Ending
 feature = Feature(TOURNAMENT)
 
 _LONGEST_EXTENSION = 14 * DAY
-_NOT_YOURS = "Only its organiser, or someone who manages this server, can do that."
+_NOT_YOURS = "Only its organiser, or this server's organisers and managers, can do that."
 
 
 @feature.command()
@@ -57,7 +58,7 @@ async def create(
         format: knockout: 3 to 64 players, the default. round robin: 3 to 16, and all play all.
         points: Above 1, each match is to that score under club rules.
         clock: relaxed: three days a turn. daily: 24 hours a turn. live: minutes, for one sitting.
-        starts: Such as "in 2 hours" or "friday 19:00 UTC+1". Or start it yourself later.
+        starts: Such as "in 2 hours" or "friday 7pm Europe/Berlin". Or start it yourself later.
     """
     guild, usual = member_server(request), await setup_here(request)
     if not is_organiser(request, usual):
@@ -83,7 +84,7 @@ async def create(
         await tournaments.discard(created.id)
         raise
     await tournaments.change(
-        created.id, lambda t: rules.note_posted(t, created.revision, message_id)
+        created.id, lambda t: tournament_steps.note_posted(t, created.revision, message_id)
     )
 
 
@@ -122,6 +123,16 @@ async def _tell_everyone(request: Request, tournament: Tournament, what: str) ->
     said = screens.organiser_did(tournament, request.user_id, what)
     with suppress(*DELIVERY_ERRORS):
         await request.reply.send(said, private=False)
+    if request.place.audience_id != tournament.channel_id:
+        await request.parts.channels.send(tournament.channel_id, said)
+
+
+async def _check_not_own_match(request: Request, tournament: Tournament, user_id: int) -> None:
+    """Anyone may make a tournament, so its maker must not be able to undo a loss of their own."""
+    pairing = tournament.open_pairing_of(user_id)
+    is_own = pairing is not None and request.user_id in tournament.user_ids(pairing)
+    if is_own and not is_organiser(request, await setup_here(request)):
+        raise Refused("That would decide your own match. Ask someone who manages this server.")
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -155,6 +166,7 @@ async def remove(request: Request, player: discord.User, tournament: str | None 
     chosen = await _own_tournament(
         request, tournament, lambda each: each.is_still_in(player.id), _not_playing(player)
     )
+    await _check_not_own_match(request, chosen, player.id)
     _, match_id = await request.services.tournaments.withdraw(chosen.id, player.id, Ending.AWARDED)
     await _tell_everyone(request, chosen, f"removed <@{player.id}>.")
     await redraw_board(request, match_id)
@@ -171,6 +183,7 @@ async def award(request: Request, winner: discord.User, tournament: str | None =
     chosen = await _own_tournament(
         request, tournament, lambda each: each.open_pairing_of(winner.id), _not_playing(winner)
     )
+    await _check_not_own_match(request, chosen, winner.id)
     awarded, pairing = await request.services.tournaments.award(chosen.id, winner.id)
     [loser] = set(awarded.user_ids(pairing)) - {winner.id}
     await _tell_everyone(request, awarded, f"awarded <@{winner.id}> the match against <@{loser}>.")

@@ -29,8 +29,12 @@ async def take_vote(request: Request, question: Question, choice: str) -> None:
 @feature.button(buttons.AnswerQuestion)
 async def answer(request: Request, press: buttons.AnswerQuestion) -> None:
     question = await question_here(request, press.question_id)
-    settings = await request.settings()
-    if read_position(question.xgid).dice:
+    settings, earlier = await request.settings(), None
+    if request.services.questions.is_open(question) and not press.anew:
+        earlier = await request.services.questions.vote_of(question, request.user_id)
+    if earlier:
+        await request.show(screens.voted_screen(question, earlier))
+    elif read_position(question.xgid).dice:
         exercise = questions.exercise_of(question)
         start = buttons.Practise(exercise.source)
         await request.show(await request.draw(practice_screen, exercise, (), start, settings))

@@ -5,6 +5,7 @@ import asyncio
 import discord
 
 from bot.service.loaded_match import LoadedMatch
+from bot.service.reviews import ReviewInterrupted
 from bot.store.records import Reach
 from bot.store.reviews import ReviewRequest
 from bot.ui import buttons
@@ -152,7 +153,9 @@ async def resume_review(parts: BotParts, waiting: ReviewRequest) -> None:
             if not await show(screen):
                 await _deliver_late(parts, waiting, screen)
     except (Refused, EngineUnavailable) as error:
-        await show(Screen(str(error)))
+        why = Screen(f"I couldn't finish your review. {error}")
+        if not isinstance(error, ReviewInterrupted) and not await show(why):
+            await parts.channels.send_dm(user_id, why)
 
 
 async def _deliver_late(parts: BotParts, waiting: ReviewRequest, screen: Screen) -> None:

@@ -109,4 +109,10 @@ async def void(request: Request, game: str, reason: Range[str, 1, 300]) -> None:
     """
     guild_id = managed_server(request)
     record = await request.services.servers.void(guild_id, choosing.number_in(game))
-    await request.reply.send(screens.voided_screen(record, request.user_id, reason), private=False)
+    notice, played_in = (
+        screens.voided_screen(record, request.user_id, reason),
+        record.place.audience_id,
+    )
+    await request.reply.send(notice, private=False)
+    if played_in and played_in != request.place.audience_id:
+        await request.parts.channels.send(played_in, notice)

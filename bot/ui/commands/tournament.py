@@ -7,6 +7,7 @@ import discord
 
 from bot.play.protocols import Undelivered
 from bot.service import tournament_rules as rules
+from bot.service import tournament_steps
 from bot.service.tournaments import NoSuchTournament
 from bot.store.records import Place
 from bot.store.tournaments import Pairing, Stage, Tournament
@@ -153,13 +154,13 @@ async def _show_entrants(request: Request, tournament: Tournament) -> None:
     """Redraw what was pressed, which works even where the bot may not post."""
     message = request.interaction.message
     assert message is not None
-    note = rules.note_shown
+    note = tournament_steps.note_shown
     if message.flags.ephemeral:
-        await request.show(screens.page_screen(tournament, 0, request.user_id))
+        await request.show(screens.page_screen(tournament, -1, request.user_id))
     else:
         await request.reply.edit(message.id, screens.standing_screen(tournament))
         if tournament.message_id is None:  # a crash came right after it was posted
-            note = rules.note_posted
+            note = tournament_steps.note_posted
     await request.services.tournaments.change(
         tournament.id, lambda latest: note(latest, tournament.revision, message.id)
     )
@@ -221,8 +222,8 @@ async def _begin(request: Request, tournament: Tournament, pairing: Pairing) -> 
     await request.reply.defer()
     if tournament.has_thread(pairing) and pairing.channel_id != request.channel_id:
         thread = Place(tournament.guild_id, pairing.channel_id or 0, tournament.channel_id)
+        begun = await tournaments.begin(tournament.id, pairing.number, thread)
         with suppress(Refused, Undelivered):
-            begun = await tournaments.begin(tournament.id, pairing.number, thread)
             if match_id := begun.pairings[pairing.number].match_id:
                 await request.play_elsewhere(match_id)
             await my_match(request, buttons.MyMatch(tournament.id))

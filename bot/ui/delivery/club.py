@@ -57,10 +57,17 @@ class ChannelClubMessenger:
         call = pairing_screens.call_screen(tournament, pairing)
         if call_id := await self._channels.send(pairing.channel_id or 0, call, nonce):
             return call_id
+        if pairing.called:
+            return None
         for seat, user_id in enumerate(tournament.user_ids(pairing)):
             by_dm = pairing_screens.call_by_dm(tournament, pairing)
             await self._channels.send_dm(user_id, by_dm, f"{nonce}:{seat}")
         return None
+
+    async def remind_players(self, tournament: Tournament, pairing: Pairing) -> None:
+        reminder = pairing_screens.reminder(tournament, pairing)
+        nonce = f"t{tournament.id}:{pairing.number}:{pairing.calls}r"
+        await self._channels.send(pairing.channel_id or 0, reminder, nonce)
 
     async def update_call(self, tournament: Tournament, pairing: Pairing) -> None:
         if pairing.channel_id and pairing.call_id:
@@ -78,11 +85,13 @@ class ChannelClubMessenger:
         nonce = f"t{tournament.id}:r{tournament.revision}"
         return await self._channels.send(tournament.channel_id, screen, nonce)
 
-    async def announce_end(self, tournament: Tournament) -> None:
-        screen = tournament_screens.end_announcement(tournament)
-        await self._channels.send(tournament.channel_id, screen, f"t{tournament.id}:end")
+    async def announce_end(self, tournament: Tournament) -> bool:
+        screen, nonce = tournament_screens.end_announcement(tournament), f"t{tournament.id}:end"
+        return await self._channels.send(tournament.channel_id, screen, nonce) is not None
 
     async def ask(self, question: Question, yesterdays: Question | None) -> int | None:
+        if self._channels.has_left(question.guild_id or 0):
+            return None
         screen = await asyncio.to_thread(question_screens.daily_screen, question, yesterdays)
         return await self._channels.send(question.channel_id, screen, f"q{question.id}")
 

@@ -87,4 +87,9 @@ class ChannelMessenger:
                 continue  # it gets a new thread
             for user_id in record.user_ids:
                 await self._channels.send_dm(user_id, notices.stranded(record))
+        await self.channel_is_gone(channel_id)
+
+    async def channel_is_gone(self, channel_id: int) -> None:
+        """However the bot has found out."""
         await self._services.tournaments.lose_channel(channel_id)
+        await self._services.servers.lose_channel(channel_id)

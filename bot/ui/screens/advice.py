@@ -56,15 +56,15 @@ def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: S
         lines += advice_lines(advice, "Light wins", shown)
         if not setup.dice and not setup.doubled:
             lines.append("-# Add `dice:` to `/position` to see the best plays.")
-        row = [*_play_buttons(advice, shown, showing), share(showing(shown))]
-    rows = [row]
+        row = [share(showing(shown))]
+    rows = [_play_buttons(advice, shown, showing) if advice else [], row]
     if setup.side_assumed:
         role = "have doubled" if setup.doubled else "be on roll"
         lines.append(
-            f"I took **{setup.side_assumed}** to {role}. Some programs write an OGID's side the "
+            f"I took the id's **{setup.side_assumed}** to {role}. Some programs write that the "
             "other way round."
         )
-        rows.append(_swap_button(setup))
+        row.extend(_swap_button(setup, buttons.NO_ANALYSIS if advice is None else 0))
     lines.append(id_line(setup))
     return with_board(
         lines,
@@ -75,11 +75,11 @@ def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: S
     )
 
 
-def _swap_button(setup: Setup) -> list[Button]:
+def _swap_button(setup: Setup, shown: int) -> list[Button]:
     other = setup.swapped()
     if other.doubled and other.stakes.owner == "them":
         return []  # only the cube's owner can have doubled
-    swap = buttons.ShowPosition(xgid(other), buttons.NO_ANALYSIS, other.side_assumed or "")
+    swap = buttons.ShowPosition(xgid(other), shown, other.side_assumed or "")
     return [Button("Swap sides", swap)]
 
 
@@ -91,7 +91,7 @@ def id_line(setup: Setup, label: str = "") -> str:
 def stakes_note(setup: Setup) -> str:
     """The score is that of whoever must decide."""
     if setup.length == 0:
-        return ", in money play"
+        return f", in money play{' with the Jacoby rule' if setup.stakes.jacoby else ''}"
     if setup.length == 1:
         return ""
     mine, theirs = (setup.length - away for away in setup.as_decider.stakes.away)
@@ -120,7 +120,7 @@ def answer_to_double(cube: CubeValues, chances: Value, stakes: Stakes) -> list[s
         lines.append(f"25% is usually enough, but not at this score: {score}.")
     else:
         lines.append("25% is usually just enough, but here gammons tip the balance.")
-    lines.append(f"-# Equity: taking {-cube.take:+.2f}, dropping −1.")
+    lines.append(f"-# Equity: taking {-cube.take:+.2f}, dropping -1.")
     return lines
 
 
@@ -164,10 +164,11 @@ def _ranked_plays(advice: Advice, shown: int) -> list[str]:
     if not advice.plays:
         return ["There is no legal move."]
     setup = advice.setup
-    lines = [
-        f"**{place}.** `{play}` {worth(value, setup.length)}"
-        for place, (play, value) in enumerate(advice.plays, 1)
-    ]
+    lines = []
+    for place, (play, value) in enumerate(advice.plays, 1):
+        lines.append(f"**{place}.** `{play}` {worth(value, setup.length)}")
+        if setup.length != 1:
+            lines.append(chances_line(value))
     best, *others = advice.plays
     if not others:
         return [*lines, "That is the only legal play."]
@@ -186,6 +187,10 @@ def _ranked_plays(advice: Advice, shown: int) -> list[str]:
     elif gain := merit(setup.position, best.play.result):
         lines.append(f"**Play 1:** {sentence(gain)}")
     return lines
+
+
+def chances_line(value: Value) -> str:
+    return f"-# Wins {value.win:.1%} · gammons {value.gammon:.1%} / {value.gammon_against:.1%}"
 
 
 def worth(value: Value, length: int) -> str:

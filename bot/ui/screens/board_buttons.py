@@ -40,6 +40,8 @@ def live_rows(loaded: LoadedMatch, page: int) -> list[Row]:
 
 
 def closing_rows(loaded: LoadedMatch) -> list[Row]:
+    if not loaded.match.entry_count:  # there is nothing to look back at
+        return [[what_next_button(loaded), more_button(loaded)]]
     return [
         [
             what_next_button(loaded),

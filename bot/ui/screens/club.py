@@ -63,7 +63,9 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
         if len(titles) > _TITLES_NAMED:
             named.append(f"{len(titles) - _TITLES_NAMED} more")
         lines.append(f"🏆 Won {wording.count(len(titles), 'tournament')}: {wording.listed(named)}.")
-    rivals = [tally for tally in stats.tallies if tally.mode.two_accounts]
+    rivals = [
+        tally for tally in stats.tallies if tally.mode.two_accounts and tally.wins + tally.losses
+    ]
     # The asker's own record against this player comes first.
     rivals.sort(key=lambda tally: tally.opponent_id is None or tally.opponent_id != asker_id)
     levels = [tally for tally in stats.tallies if tally.mode.computer_plays]

@@ -16,9 +16,9 @@ _LONGEST_NAME = 18  # characters, so that a page of matches fits a message
 _ROUND_NAMES = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
 _HOW = {
     Outcome.ABSENT: " (no-show)",
-    Outcome.WITHDRAWN: " (withdrew)",
+    Outcome.WITHDRAWN: " (left)",
     Outcome.AWARDED: " (awarded)",
-    Outcome.NEITHER: " (unplayed; higher seed)",
+    Outcome.NEITHER: " (neither came)",
 }
 
 
@@ -76,7 +76,7 @@ def table_lines(tournament: Tournament) -> list[str]:
     rows = draw.table(tournament.fixtures, tournament.withdrawn)
     return [
         f"`{place:>2}` {short_name(tournament, row.seed)} · {row.wins}–{row.losses}"
-        + (" (withdrew)" if row.seed in tournament.withdrawn else "")
+        + (" (left)" if row.seed in tournament.withdrawn else "")
         for place, row in enumerate(rows, 1)
     ]
 

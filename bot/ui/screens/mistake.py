@@ -15,6 +15,8 @@ from engine.notation import notation
 from engine.position_ids import setup_before
 from engine.reasons import Choice
 
+_MOST_MEANINGS = 2  # more would push the board off a phone
+
 
 def mistake_screen(
     reading: Reading, slip: Slip, title: str, browsing: list[Row], press: buttons.Mistake
@@ -24,6 +26,8 @@ def mistake_screen(
     setup = setup_before(match, slip.game, entry)
     scene = faced_scene(match, slip.game, entry, entry.seat)
     when = turn_name(entry, slip.turn_number).lower()
+    if len(match.games) > 1:
+        when += f", game {match.entry_at(slip.entry_index).game_index + 1}"
     unit = "" if match.is_default_game else " equity"
     price = f"{mark(slip.loss)} {title} · {when} · costs **{cost(match, slip.loss)}**{unit}"
     study = buttons.Study(reading.record.id, shown=0, entry_index=slip.entry_index)
@@ -36,13 +40,14 @@ def mistake_screen(
         told = _play_lines(reading, slip, entry, advice.stakes_note(setup))
         again = buttons.Practise(mistake_source(reading.record.id, slip.entry_index))
         closer = [Button("Try again", again, "success"), Button("Best plays", study)]
+    # Those who bring files know the words.
+    meanings = reasons.meanings([price, told[-1]]) if reading.record.mode.played_here else []
     lines = [
         reading.heading,
         price,
         *told,
         *reading.whose_side(entry.seat),
-        # Those who bring files know the words.
-        *(reasons.meanings([price, told[-1]]) if reading.record.mode.played_here else []),
+        *meanings[:_MOST_MEANINGS],
         advice.id_line(setup),
     ]
     replay = Button("Replay", buttons.ReplayAt(press.match_id, slip.entry_index))

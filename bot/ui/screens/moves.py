@@ -38,11 +38,11 @@ class _Line(NamedTuple):
     entry_index: int | None = None
 
 
-def moves_button(record: MatchRecord) -> Button:
-    return Button("Moves", buttons.Moves(record.id, page=0))
+def moves_button(record: MatchRecord, entry_index: int = 0) -> Button:
+    return Button("Moves", buttons.Moves(record.id, 0, entry_index))
 
 
-def moves_screen(reading: Reading, page: int, back: buttons.History) -> Screen:
+def moves_screen(reading: Reading, press: buttons.Moves, back: buttons.History) -> Screen:
     """Moves and the final board, numbered from the reader's side."""
     record, match, settings = reading.record, reading.match, reading.settings
     outcome = wording.outcome(record, match)
@@ -55,7 +55,10 @@ def moves_screen(reading: Reading, page: int, back: buttons.History) -> Screen:
     text_board = describe_position(scene) if settings.text_board else []
     room = LONGEST_TEXT - _FOOTER_ROOM - len("\n".join([heading, outcome, *text_board]))
     all_pages = _in_pages(_move_lines(reading), room)
-    page, pages = paged(page, len(all_pages), 1)
+    page, pages = paged(press.page, len(all_pages), 1)
+    for number, lines in enumerate(all_pages):
+        if press.entry_index and any(line.entry_index == press.entry_index for line in lines):
+            page = number
     listed = [line.text for line in all_pages[page]]
     numbers = "the numbers on the final board below"
     if reading.numbered_for is None:

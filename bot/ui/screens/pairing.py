@@ -5,7 +5,7 @@ from bot.ui import buttons
 from bot.ui.screens import draw, wording
 from bot.ui.screens.base import Button, Link, Screen
 from bot.ui.screens.tournament import clock_line, link, title
-from engine.draw import Format
+from engine.draw import Format, unplayed
 
 _LONGEST_IN_A_NAME = 24  # characters of each part of a thread's name
 
@@ -22,7 +22,9 @@ def thread_name(tournament: Tournament, pairing: Pairing) -> str:
 
 def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
     user_ids, fixture = tournament.user_ids(pairing), pairing.fixture
-    heading = f"🏆 {title(tournament)} · {draw.round_name(tournament, fixture.round)}"
+    heading = f"🏆 {title(tournament)}"
+    if tournament.format is Format.KNOCKOUT:
+        heading += f" · {draw.round_name(tournament, fixture.round)}"
     if fixture.outcome:
         return Screen(f"{heading}\n{draw.pairing_line(tournament, pairing)}")
     if tournament.stage is not Stage.RUNNING:
@@ -33,7 +35,10 @@ def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
         return Screen("\n".join([*lines, "Your match is on.", lost]), pings=user_ids)
     lines += [_who_is_awaited(tournament, pairing), clock_line(tournament)]
     if not pairing.present:
-        neither = "the higher seed goes on" if tournament.format is Format.KNOCKOUT else "both lose"
+        neither = "both lose"
+        if tournament.format is Format.KNOCKOUT:
+            goes_on = unplayed(tournament.format, fixture, tournament.fixtures).winner
+            neither = f"{draw.short_name(tournament, goes_on or 0)} goes on"
         lines.append(f"-# Whoever does not come loses. If neither does, {neither}.")
     arrive = Button("I'm here", buttons.Arrive(tournament.id, pairing.number), "success")
     return Screen("\n".join(lines), [[arrive]], pings=user_ids)
@@ -48,6 +53,20 @@ def _who_is_awaited(tournament: Tournament, pairing: Pairing) -> str:
         return "You are both here. Press **I'm here** once more for your board."
     here, awaited = (draw.short_name(tournament, seed) for seed in (*pairing.present, *absent))
     return f"✅ {here} is here. {awaited} loses unless they press **I'm here** by {by}."
+
+
+def reminder(tournament: Tournament, pairing: Pairing) -> Screen:
+    absent = [
+        tournament.entrant(seed).user_id
+        for seed in pairing.fixture.players
+        if seed not in pairing.present or len(pairing.present) == 2
+    ]
+    call = wording.message_link(tournament.guild_id, pairing.channel_id or 0, pairing.call_id)
+    return Screen(
+        f"{' '.join(f'<@{user_id}>' for user_id in absent)}, your time to press **I'm here** on "
+        f"[your match](<{call}>) ends <t:{pairing.deadline}:R>.",
+        pings=absent,
+    )
 
 
 def call_by_dm(tournament: Tournament, pairing: Pairing) -> Screen:

@@ -101,7 +101,7 @@ def voted_screen(question: Question, choice: str) -> Screen:
     return Screen(
         f"Your answer is `{choice}`. Nobody else sees that it is yours.\n"
         f"The best one appears on [the post](<{_link(question)}>) <t:{question.reveal_at}:R>.",
-        [[Button("Change it", buttons.AnswerQuestion(question.id))]],
+        [[Button("Change it", buttons.AnswerQuestion(question.id, anew=True))]],
     )
 
 

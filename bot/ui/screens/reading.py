@@ -38,6 +38,11 @@ class Reading:
         return f"{wording.title(self.record)}: {wording.versus(self.record)}"
 
     @property
+    def own_seat(self) -> int | None:
+        """The reader's, if they played just one side."""
+        return self.seat if self.is_player and not self.record.mode.one_screen else None
+
+    @property
     def numbered_for(self) -> int | None:
         """As `wording.numbering`. A file's moves read as the file has them."""
         return wording.numbering(self.settings, self.seat) if self.record.mode.played_here else None
@@ -55,7 +60,7 @@ class Reading:
 
     def whose_side(self, seat: int) -> list[str]:
         """For a board that is drawn from `seat`, unless that is the reader's own side."""
-        if self.is_player and seat == self.seat and not self.record.mode.one_screen:
+        if seat == self.own_seat:
             return []
         return [f"-# 🔄 Seen from {wording.name(self.record, seat)}'s side, as if you sat there."]
 

@@ -57,13 +57,15 @@ def replay_screen(reading: Reading, entry_index: int) -> Screen:
     """One turn just after it was played, or one cube action."""
     record, match, place = reading.record, reading.match, reading.entry_at(entry_index)
     game, entry, last = place.game, place.entry, match.entry_count - 1
-    numbered_for = wording.numbering(reading.settings, reading.seat)  # as on the picture
+    numbered_for = reading.numbered_for
     lines = [reading.heading, reading.when(place), wording.narrated(record, entry, numbered_for)]
     lines += _verdict_lines(reading, place, numbered_for)
     if entry is game.log[-1] and match.length != 1:
         lines.append(wording.game_result(record, game, place.game_index + 1))
     if place.index == last:
         lines.append(wording.outcome(record, match))
+    if numbered_for is None and entry.seat != reading.seat and isinstance(entry, Turn):
+        lines.append("-# In their own numbers: their 1 is the picture's 24.")
     lines.append(id_line(setup_before(match, game, entry), "Before this: "))
 
     def step(label: str, by: int) -> Button:
@@ -80,7 +82,7 @@ def replay_screen(reading: Reading, entry_index: int) -> Screen:
             Button("Review", buttons.Review(record.id, page=0)),
         ],
         [
-            moves_button(record),
+            moves_button(record, place.index),
             Button("Animate", buttons.Animate(record.id, place.game_index)),
             share(buttons.ReplayAt(record.id, place.index)),
         ],

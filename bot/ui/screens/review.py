@@ -51,7 +51,7 @@ def review_screen(reading: Reading, press: buttons.Mistake) -> Screen:
     slips = all_slips(reading.match, verdicts)
     if not press.in_order:
         # A player's own first, so that an easy opponent's slips do not crowd them out.
-        own = reading.seat if reading.is_player and not reading.record.mode.one_screen else None
+        own = reading.own_seat
         slips.sort(key=lambda slip: (own is not None and slip.entry.seat != own, -slip.loss))
     press = replace(press, number=max(0, min(press.number, len(slips))))
     if press.number == 0:
@@ -64,6 +64,9 @@ def review_screen(reading: Reading, press: buttons.Mistake) -> Screen:
         Button("Summary", buttons.Review(press.match_id, page=0)),
     ]
     title = f"Mistake {press.number} of {len(slips)}"
+    own_slips = sum(slip.entry.seat == reading.own_seat for slip in slips)
+    if not press.in_order and press.number <= own_slips:
+        title = f"Your mistake {press.number} of {own_slips}"
     browsing: list[Row] = [_menu(reading, slips, press), browse]
     return mistake_screen(reading, slips[press.number - 1], title, browsing, press)
 
@@ -74,12 +77,13 @@ def _summary_screen(
     record, match, seat = reading.record, reading.match, reading.seat
     notes, notes_files = _notes(reading.notes)
     lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, match), *notes]
-    if record.mode.played_here:  # in a file, nothing says which side is the reader's
-        lines += _takeaways(reading, verdicts)
+    # In a file, nothing says which side is the reader's.
+    takeaways = _takeaways(reading, verdicts) if record.mode.played_here else []
+    lines += takeaways
     lines += [_showing(reading, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
     if not slips:
         lines.append(f"No mistake cost {cost(match, MISTAKE)} or more.")
-    lines.append(_small_print(reading, verdicts))
+    lines += [*reasons.meanings(takeaways), _small_print(reading, verdicts)]
     rows: list[Row] = []
     if slips:
         reorder = replace(press, in_order=not press.in_order)
@@ -124,15 +128,15 @@ def _takeaways(reading: Reading, verdicts: Sequence[Verdict]) -> list[str]:
             f"🎯 **To work on:** {reasons.THEME_NAMES[theme]} "
             f"({wording.count(len(slips), 'mistake')}). {reasons.THEME_ADVICE[theme]}"
         )
-    return [*lines, *reasons.meanings(lines)]
+    return lines
 
 
 def _showing(reading: Reading, summary: Summary, seat: int) -> str:
     who, overall = wording.player(reading.record, seat), summary.overall
     if reading.match.is_default_game:
-        luck = f"luck {summary.luck:+.0f}%"
+        luck = f"luck {summary.luck:+z.0f}%"
     else:
-        luck = f"luck {summary.luck / 100:+.1f} games"
+        luck = f"luck {summary.luck / 100:+z.1f} games"
     if not overall.decisions:
         return f"{who}: no decisions to judge · {luck}"
     grade = ""
@@ -188,7 +192,9 @@ def _menu(reading: Reading, slips: list[Slip], press: buttons.Mistake) -> Menu:
     if end < len(slips):
         later = f"Mistakes {end + 1} to {len(slips)}…"
         options.append(Option(later, replace(press, number=end + 1)))
-    order = "in order" if press.in_order else "by cost"
+    order = "by cost" if reading.own_seat is None else "yours first"
+    if press.in_order:
+        order = "in order"
     return Menu(f"{wording.count(len(slips), 'mistake')}, {order}", options)
 
 
@@ -217,10 +223,14 @@ def _chart(reading: Reading, verdicts: Sequence[Verdict], slips: list[Slip]) -> 
     if reading.match.length > 1:
         title += " the match"
     by_cost = sorted(enumerate(slips, 1), key=lambda each: -each[1].loss)
-    marks = [(slip.turn_number, str(number)) for number, slip in by_cost]
+    marks = [
+        (slip.turn_number, str(number))
+        for number, slip in by_cost
+        if reading.own_seat in (None, slip.entry.seat)
+    ]
     chart = Chart(title, chances, 0, 100, ("Start", f"Turn {turns}"), "%", marks)
     alt = (
         f"Chart: {title}, over {turns} turns. Lowest {min(chances):.0f}%, highest "
-        f"{max(chances):.0f}%, {chances[-1]:.0f}% at the end. Red marks are the mistakes."
+        f"{max(chances):.0f}%, {chances[-1]:.0f}% at the end. Red marks are mistakes."
     )
     return Attachment("chances.png", charts_png([chart]), alt)

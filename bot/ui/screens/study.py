@@ -7,11 +7,11 @@ from bot.render.words import roll_text
 from bot.service.coach import PLAYS_IN_A_STUDY, Advice
 from bot.ui import buttons
 from bot.ui.screens import wording
-from bot.ui.screens.advice import id_line, stakes_note
+from bot.ui.screens.advice import chances_line, id_line, stakes_note
 from bot.ui.screens.base import Button, Posed, Row, Screen, share, with_board
 from bot.ui.screens.moves import moves_button
 from bot.ui.screens.reading import Reading
-from engine.ai.evaluator import CubeValues, Value
+from engine.ai.evaluator import CubeValues
 from engine.match import CubeAction, LogPlace, Turn
 
 _CHOSEN = " ← played"
@@ -46,11 +46,17 @@ def study_screen(reading: Reading, place: LogPlace, advice: Advice, shown: int) 
             ),
             Button("Replay", buttons.ReplayAt(record.id, place.index)),
         ],
-        [Button("Review", buttons.Review(record.id, page=0)), moves_button(record), share(here)],
+        [
+            Button("Review", buttons.Review(record.id, page=0)),
+            moves_button(record, place.index),
+            share(here),
+        ],
     ]
     footer = [*reading.whose_side(entry.seat), id_line(advice.setup)]
     if not reading.match.is_default_game:
-        footer.insert(0, "-# Gammons are those won / lost.")
+        footer.insert(
+            0, "-# In bold, equity; in brackets, the gap to the best. Gammons are won / lost."
+        )
     if best:
         footer.insert(0, "-# A numbered button draws that play.")
     return with_board(
@@ -71,22 +77,22 @@ def _play_lines(reading: Reading, turn: Turn, advice: Advice) -> list[str]:
         number = f"**{index + 1}.**" if index < PLAYS_IN_A_STUDY else "…"
         chosen = _CHOSEN if play.result == turn.result else ""
         if reading.match.is_default_game:
-            behind = f" ({100 * (value.win - best.win):+.1f}%)" if index else ""
+            behind = f" ({100 * (value.win - best.win):+z.1f}%)" if index else ""
             lines.append(f"{number} `{play}` wins **{value.win:.1%}**{behind}{chosen}")
         else:
-            figure = f"{value.equity - best.equity:+.3f}" if index else f"equity {best.equity:+.3f}"
-            lines += [f"{number} `{play}` **{figure}**{chosen}", _chances(value)]
+            figure = _equity(value.equity, best.equity, is_best=index == 0)
+            lines += [f"{number} `{play}` {figure}{chosen}", chances_line(value)]
     return lines
 
 
-def _chances(value: Value) -> str:
-    return f"-# Wins {value.win:.1%} · gammons {value.gammon:.1%} / {value.gammon_against:.1%}"
+def _equity(equity: float, best: float, *, is_best: bool) -> str:
+    return f"**{equity:+z.3f}**" if is_best else f"**{equity:+z.3f}** ({equity - best:+z.3f})"
 
 
 def _cube_lines(action: CubeAction, advice: Advice) -> list[str]:
     """The advice is from the doubler's side, and the lines from that of whoever acted."""
     assert advice.value is not None
-    chances = _chances(advice.value.for_opponent() if advice.setup.doubled else advice.value)
+    chances = chances_line(advice.value.for_opponent() if advice.setup.doubled else advice.value)
     if advice.cube is None:
         why = "A raccoon" if action.kind == "raccoon" else "A double that could gain nothing"
         return [f"{why} is not judged.", chances]
@@ -112,6 +118,6 @@ def _ranked(equities: dict[str, float], chosen: str) -> list[str]:
     lines: list[str] = []
     best = max(equities.values())
     for name in sorted(equities, key=lambda name: -equities[name]):
-        figure = f"{equities[name] - best:+.3f}" if lines else f"equity {best:+.3f}"
-        lines.append(f"{name.capitalize()}: **{figure}**{_CHOSEN if name == chosen else ''}")
+        figure = _equity(equities[name], best, is_best=not lines)
+        lines.append(f"{name.capitalize()}: {figure}{_CHOSEN if name == chosen else ''}")
     return lines

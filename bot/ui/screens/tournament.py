@@ -126,7 +126,9 @@ def _latest_rounds(tournament: Tournament, room: int) -> list[str]:
 def _table_and_matches(tournament: Tournament, room: int) -> list[str]:
     table = fitted(draw.table_lines(tournament), room - 2 * len(_TIE_BREAKS), "… and {} more")
     table = ["__Won–lost__", *table, _TIE_BREAKS]
-    playing = _by_round(tournament, tournament.open_pairings)
+    playing = [draw.pairing_line(tournament, each) for each in tournament.open_pairings]
+    if playing:
+        table.append("__Now on__")
     return [*table, *fitted(playing, room - sum(len(line) + 1 for line in table), _MORE)]
 
 
@@ -135,12 +137,18 @@ def page_screen(tournament: Tournament, page: int, user_id: int) -> Screen:
     if not tournament.pairings:
         sign_up = _sign_up_screen(tournament)
         return Screen(sign_up.text, [*sign_up.rows, [Link("Go to it", link(tournament))]])
-    all_pages = draw.pages(tournament)
-    page, count = paged(draw.current_page(tournament) if page < 0 else page, len(all_pages), 1)
-    opening = [_heading(tournament), *_status(tournament)]
+    all_pages, opening = draw.pages(tournament), [_heading(tournament), *_status(tournament)]
+    table_pages = 1 if tournament.format is Format.ROUND_ROBIN else 0
+    if page < 0:
+        page = 0 if table_pages else draw.current_page(tournament)
+    page, count = paged(page, table_pages + len(all_pages), 1)
     picture, closing = draw.picture(tournament, page)
     closing.append(f"-# Page {page + 1} of {count}")
-    lines = fitted(_by_round(tournament, all_pages[page]), _room(opening, closing), "… and {} more")
+    room = _room(opening, closing)
+    if page < table_pages:
+        lines = _table_and_matches(tournament, room)
+    else:
+        lines = fitted(_by_round(tournament, all_pages[page - table_pages]), room, "… and {} more")
     rows: list[Row] = [
         pager(("Prev", "Next"), page, count, partial(buttons.ShowTournament, tournament.id))
     ]

@@ -186,6 +186,9 @@ def outcome(record: MatchRecord, match: Match) -> str:
     result = match.result
     if result is None and match.length:
         return "Unfinished, at {}–{} in a match to {}.".format(*match.score, match.length)
+    if result is None and match.most_points and match.game.result:
+        won = game_result(record, match.game, 1)
+        return f"A money game, with its stakes limited to {match.most_points}. {won}"
     if result is None:
         return "Money play, ending {}–{}.".format(*match.score)
     if result.ending is Ending.ABORTED:
