@@ -48,9 +48,7 @@ async def staged(config: Config, port: int | None = None) -> AsyncIterator[tuple
         bot = Bearoff(replace(config, database=Path(folder, "demo.db"), token=""))
         async with simcord.run(bot, settle_timeout=_LONGEST_ANSWER) as env:
             await bot.http.edit_profile({"username": "Bearoff"})
-            guild = env.create_guild("Bearoff demo")
-            channel = guild.create_text_channel("backgammon")
-            seats = [guild.add_member(env.create_user(f"Player {n}")) for n in range(1, _SEATS + 1)]
+            channel, seats = furnish(env)
             await seats[0].slash(channel, "help")
             with _buttons_under_pictures():
                 async with env.preview(
@@ -62,6 +60,22 @@ async def staged(config: Config, port: int | None = None) -> AsyncIterator[tuple
                     finally:
                         clock.cancel()
                         await asyncio.wait([clock])
+
+
+def furnish(env: Any) -> tuple[Any, list[Any]]:
+    """The demo's channel and its seats. The first seat manages the server."""
+    guild = env.create_guild("Bearoff demo")
+    channel = guild.create_text_channel("backgammon")
+    # The page cannot open a thread, so tournament matches must fall back to the channel.
+    env.inject_error(
+        "POST", "/channels/*/threads", status=403, message="the demo has no threads", times=None
+    )
+    managing = discord.Permissions(manage_guild=True, manage_messages=True)
+    managers = guild.create_role("Managers", permissions=managing)
+    seats = [guild.add_member(env.create_user("Player 1"), roles=[managers])]
+    for number in range(2, _SEATS + 1):
+        seats.append(guild.add_member(env.create_user(f"Player {number}")))
+    return channel, seats
 
 
 @contextmanager

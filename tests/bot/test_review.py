@@ -126,7 +126,8 @@ async def test_cube_decisions_open_with_their_figures(world):
     equity, gap = re.search(
         r"Drop: \*\*-1.000\*\*\nTake: \*\*(.*)\*\* \((.*)\) ← played", study.content
     ).groups()
-    assert float(gap) == pytest.approx(float(equity) + 1) and float(gap) < -0.5
+    assert float(gap) == pytest.approx(float(equity) + 1)
+    assert float(gap) < -0.5
     assert "Double, drop: **+1.000** ← played" in private(await ann.press("Prev", study))
 
 

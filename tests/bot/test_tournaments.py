@@ -5,12 +5,13 @@ import re
 import discord
 import pytest
 
+from bot.cli.demo import furnish
 from bot.service.durations import DAY, HOUR, MINUTE
 from bot.store.tournaments import Stage
 from bot.ui.commands.times import read_start
 from engine.errors import Refused
 from tests.harness.tournaments import Event
-from tests.harness.world import answer, labels, private
+from tests.harness.world import Person, answer, labels, private
 
 
 def announcements(world):
@@ -389,3 +390,19 @@ def test_starting_times_as_people_type_them(text, minutes):
             read_start(text, thursday)
     else:
         assert read_start(text, thursday) == thursday + 60 * minutes
+
+
+async def test_a_tournament_of_the_demos_seats_stays_in_the_one_channel_that_it_shows(world):
+    channel, seats = furnish(world.env)
+    people = [Person(world, seat, channel) for seat in seats]
+    assert "set-up" in private(await people[0].slash("server setup"))
+    posted = answer(await people[0].slash("tournament create", name="Cup"))
+    for person in people:
+        await person.press("Join", posted)
+    await people[0].slash("tournament start")
+    await world.env.advance_time(2)
+    calls = [each for each in channel.history() if labels(each) == ["I'm here"]]
+    assert len(calls) == 4
+    await people[0].press("I'm here", calls[0])
+    await people[7].press("I'm here", calls[0])
+    assert (await people[0].loaded()).record.place.channel_id == channel.id
