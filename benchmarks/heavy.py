@@ -20,8 +20,8 @@ import psutil
 from benchmarks.common import percentile
 from bot.render.theme import themes
 from bot.service.limits import UPLOAD_TURNS
+from engine.files.mat import LONGEST_TEXT
 from engine.files.mat_writer import write_match
-from engine.files.text import LARGEST_FILE
 from tests.harness.matches import random_match
 from tests.harness.process import hosted, result, until
 
@@ -104,7 +104,7 @@ async def at_size(bot, others, turns, data, longest_game):
 
     cut_off = data[: data.rindex(b"/") + 1]
     await each("a cut-off file", lambda seat: seat.upload(cut_off), "can't read")
-    too_long = (data * 9)[:LARGEST_FILE]
+    too_long = (data * 9)[:LONGEST_TEXT]
     await each("a file of 1 MB", lambda seat: seat.upload(too_long), "can't read")
     await each("upload", lambda seat: seat.upload(data), "eviewing")
     for name, button, expected in (
@@ -121,7 +121,7 @@ async def at_size(bot, others, turns, data, longest_game):
         await each(name, press, expected)
     for seat in heavy:
         store_a_review(bot, latest_upload(bot, seat))
-    await each("review", lambda seat: seat.press(f"1:review:{latest_upload(bot, seat)}:0"), "rate")
+    await each("review", lambda seat: seat.press(f"1:review:{latest_upload(bot, seat)}:0"), "PR")
     await each("/forget", lambda seat: seat.press(f"1:forget:{seat.users[0].id}"), "deleted")
 
 

@@ -22,7 +22,7 @@ from engine.match import DARK, LIGHT, SEATS, CubeKind
 from engine.position import Position
 from engine.position_ids import xgid_board
 
-_LONGEST_TEXT = 1024 * 1024
+LONGEST_TEXT = 1024 * 1024
 _ROLL = re.compile(r"([0-9?]+) ?: ?(.*)")
 _NO_MOVE = re.compile(r"|\?+|can(not|'t| not) move\.?|no (move|play)s?|\.\.\.|-+")
 _UNUSED_DIE = re.compile(r"(?<!\S)0/0(\([2-4]\))?(?!\S)")
@@ -48,7 +48,7 @@ _GALAXY_STAKE_LIMITS = (4, 8, 16)
 
 
 def transcript(text: str) -> Transcript:
-    if len(text) > _LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT:
         raise WHOLE_FILE.error("the file is over 1 MB of text, which is more than any match needs.")
     layout = read_layout(text.split("\n"))
     sheets, length = layout.sheets, layout.length or 0
