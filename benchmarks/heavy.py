@@ -102,9 +102,8 @@ async def at_size(bot, others, turns, data, longest_game):
         answers = await others.meanwhile(f"{turns} turns, {name}", *requests)
         assert all(expected in answer for answer in answers), answers
 
-    cut_off = data[: data.rindex(b"/") + 1]
-    await each("a cut-off file", lambda seat: seat.upload(cut_off), "can't read")
-    too_long = (data * 9)[:LONGEST_TEXT]
+    games = data[data.index(b" Game 1") :]
+    too_long = (data + games * 8)[:LONGEST_TEXT]
     await each("a file of 1 MB", lambda seat: seat.upload(too_long), "can't read")
     await each("upload", lambda seat: seat.upload(data), "eviewing")
     for name, button, expected in (

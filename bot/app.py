@@ -97,7 +97,7 @@ class Bearoff(discord.AutoShardedClient):
         opened.push_async_callback(database.close)
         # Presses come before the computer's moves, and those before analysis.
         opponent = EnginePool(config.engine, size=config.workers, niceness=10, timeout=10)
-        analyst = EnginePool(config.engine, size=config.workers, niceness=19, timeout=60)
+        analyst = EnginePool(config.engine, size=1, niceness=19, timeout=60)
         painter = ThreadPoolExecutor(_PAINTERS, "painter")
         opened.enter_context(closing(opponent))
         opened.enter_context(closing(analyst))

@@ -16,6 +16,7 @@ class EnginePool:
 
     def __init__(self, engine: str, *, size: int, niceness: int, timeout: float) -> None:
         self.size = size
+        self.jobs = 0  # running or waiting
         self._evaluators = [
             Evaluator(engine, niceness=niceness, timeout=timeout) for _ in range(size)
         ]
@@ -28,7 +29,11 @@ class EnginePool:
         self._probing = asyncio.Lock()
 
     async def run(self, job: Callable[[Evaluator], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job)
+        self.jobs += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job)
+        finally:
+            self.jobs -= 1
 
     async def engine_name(self) -> str:
         """The engine that runs here. Raises `EngineUnavailable` if there is none."""

@@ -6,7 +6,6 @@ from contextlib import aclosing, asynccontextmanager, contextmanager
 from functools import partial
 
 from bot.service import limits
-from bot.service.engines import EnginePool
 from bot.service.errors import NoSuchGame
 from bot.service.judging import Judges
 from bot.service.loaded_match import LoadedMatch
@@ -38,10 +37,10 @@ class ReviewInterrupted(Refused):
 class Reviews:
     """Judges each match once, and keeps the verdicts."""
 
-    def __init__(self, database: Database, engine: EnginePool, slow_lane: SlowLane) -> None:
+    def __init__(self, database: Database, judges: Judges, slow_lane: SlowLane) -> None:
         self._slow_lane = slow_lane
         self._database = database
-        self._judges = Judges(engine)
+        self._judges = judges
         self._reviewers: set[int] = set()
         self._match_locks = KeyedLocks()
         self._long_reviews = asyncio.Semaphore(limits.LONG_REVIEWS_AT_ONCE)

@@ -11,6 +11,7 @@ from bot.service.dice import SealedDice
 from bot.service.durations import Clock
 from bot.service.engines import EnginePool
 from bot.service.games import Games
+from bot.service.judging import Judges
 from bot.service.match_repository import MatchRepository
 from bot.service.practice import Practice
 from bot.service.questions import Questions
@@ -56,5 +57,5 @@ class Services:
         self.coach = Coach(database, self.matches, analyst)
         self.questions = Questions(database, self.coach, now, on_deadline)
         self.uploads = Uploads(database, slow_lane, now)
-        self.reviews = Reviews(database, analyst, slow_lane)
+        self.reviews = Reviews(database, Judges(analyst, lender=opponent), slow_lane)
         self.practice = Practice(database, self.matches, self.reviews, self.coach, analyst, now)

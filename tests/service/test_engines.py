@@ -9,6 +9,8 @@ import pytest
 
 from bot.config import Config, ConfigError
 from bot.service.engines import EnginePool
+from bot.service.judging import Judges
+from tests.harness.matches import random_match
 
 
 async def test_jobs_run_side_by_side_but_a_second_worker_starts_only_when_needed():
@@ -20,7 +22,35 @@ async def test_jobs_run_side_by_side_but_a_second_worker_starts_only_when_needed
             both_running.wait()
             return id(evaluator)
 
-        assert len(set(await asyncio.gather(pool.run(meet), pool.run(meet)))) == 2
+        both = asyncio.gather(pool.run(meet), pool.run(meet))
+        await asyncio.sleep(0)
+        assert pool.jobs == 2
+        assert len(set(await both)) == 2
+        assert pool.jobs == 0
+
+
+class CountingPool:
+    """Runs nothing, and notes the most jobs that it had at once."""
+
+    def __init__(self, size, jobs=0):
+        self.size, self.jobs, self.most_jobs = size, jobs, jobs
+
+    async def run(self, job):
+        self.jobs += 1
+        self.most_jobs = max(self.most_jobs, self.jobs)
+        await asyncio.sleep(0)
+        self.jobs -= 1
+
+
+@pytest.mark.parametrize(("live_moves", "most_lent"), [(0, 3), (1, 0)])
+async def test_a_review_borrows_idle_workers_but_never_the_last_nor_beside_a_live_move(
+    live_moves, most_lent
+):
+    own, lender = CountingPool(1), CountingPool(4, jobs=live_moves)
+    match = random_match(1).match
+    verdicts = [each async for each in Judges(own, lender).verdicts(match)]
+    assert len(verdicts) == match.entry_count
+    assert (own.most_jobs, lender.most_jobs - live_moves) == (1, most_lent)
 
 
 def test_there_is_a_worker_for_each_core_unless_the_host_says_otherwise(monkeypatch):
