@@ -18,6 +18,7 @@ from random import Random
 import psutil
 
 from benchmarks.common import percentile
+from benchmarks.parsers import LARGEST
 from bot.render.theme import themes
 from bot.service.limits import UPLOAD_TURNS
 from engine.files.mat import LONGEST_TEXT
@@ -27,6 +28,7 @@ from tests.harness.process import hosted, result, until
 
 HEAVY_USERS = 6
 MOST_MB, MOST_SECONDS = 400, 120
+MOST_MB_WITH_CRAFTED_FILES = 520
 SIZES = UPLOAD_TURNS - 10, 2500
 
 
@@ -42,7 +44,7 @@ class Bystanders:
     def __init__(self, bot):
         self.bot, self.random = bot, Random(1)
         self.seats = [bot.seat(None if number % 5 else "hard") for number in range(80)]
-        self.waits, self.peak_mb = [], 0
+        self.waits, self.peak_mb, self.most_mb = [], 0, MOST_MB
 
     async def sit_down(self):
         looks = list(product(themes(), ("left", "right")))
@@ -59,7 +61,7 @@ class Bystanders:
             press.add_done_callback(presses.discard)
             processes = [psutil.Process(self.bot.process.pid), *self.bot.workers]
             self.peak_mb = max(self.peak_mb, sum(p.memory_info().rss for p in processes) >> 20)
-            if self.peak_mb > MOST_MB:
+            if self.peak_mb > self.most_mb:
                 self.bot.kill()
 
     async def press(self):
@@ -124,6 +126,16 @@ async def at_size(bot, others, turns, data, longest_game):
     await each("/forget", lambda seat: seat.press(f"1:forget:{seat.users[0].id}"), "deleted")
 
 
+async def costliest_files(bot, others):
+    """Last, so that their memory comes on top of full caches."""
+    others.most_mb = MOST_MB_WITH_CRAFTED_FILES
+    heavy = [bot.seat("easy") for _ in range(HEAVY_USERS)]
+    for name, data in LARGEST.items():
+        requests = (result(seat.upload(data), MOST_SECONDS) for seat in heavy)
+        answers = await others.meanwhile(name, *requests)
+        assert all("can't read" in answer for answer in answers), answers
+
+
 def store_a_review(bot, match_id):
     """Its pages are what is measured, and judging 5,000 turns would take half an hour."""
     verdict = """json_object('seat', seq % 2, 'chance', 0.5, 'luck', 0.1, 'play_loss', 0.5,
@@ -148,6 +160,7 @@ async def main():
             await others.meanwhile("nothing heavy", asyncio.sleep(15))
             for turns, (data, longest_game) in files.items():
                 await at_size(bot, others, turns, data, longest_game)
+            await costliest_files(bot, others)
             playing.cancel()
             assert "Traceback" not in bot.log, bot.log[-3000:]
 

@@ -34,7 +34,7 @@ LARGEST = {
     "the most SGF nodes": b"(;GM[6]" + b";" * 199_000 + b")",
     "an .xg bomb": xg_file([bytes(200_000_000)]),
     "the most .xg moves": xg_file(list(xg_records(random_match(1).match))[:3] * 3500),
-    "12 MB of .bgf numbers": bgf_file(b":)\n\0\xf8" + b"\xc2" * 12_000_000),
+    "8 MB of .bgf numbers": bgf_file(b":)\n\0\xf8" + b"\xc2" * 8_300_000),
 }
 
 

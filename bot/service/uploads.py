@@ -1,5 +1,6 @@
 """Match files that players send."""
 
+import traceback
 from functools import partial
 
 from bot.service import limits
@@ -59,6 +60,10 @@ class Uploads:
 
 def _read(data: bytes) -> tuple[MatchFile, str, set[str]]:
     """The match, its events as they are stored, and the ids of its positions."""
-    found = read_match(data, most_turns=limits.UPLOAD_TURNS)
+    try:
+        found = read_match(data, most_turns=limits.UPLOAD_TURNS)
+    except Refused as refusal:
+        traceback.clear_frames(refusal.__traceback__)  # or it keeps all that was read
+        raise
     position_ids = {entry.before.id for _, entry in found.match.entries()}
     return found, events.pack(found.events), position_ids

@@ -1,6 +1,7 @@
 """BGBlitz's `.bgf`, as gvformat converts it. It puts the players in the order of their names."""
 
 import re
+import traceback
 from typing import Any
 
 from gvformat import convert_bgf
@@ -24,7 +25,7 @@ from engine.files.transcript import (
 from engine.match import DARK, LIGHT, CubeKind
 from engine.position_ids import ogid_board
 
-_MOST_MEGABYTES = 12
+_MOST_MEGABYTES = 8  # decoding can take 11 times as much
 _MOST_OBJECTS = 200_000
 _SMILE, _ARRAY, _OBJECT = b":)\n", b"\xf8", b"\xfa"  # Smile is the binary JSON inside
 _SEAT_OF_COLOUR = {1: LIGHT, 0: DARK}
@@ -48,6 +49,7 @@ def transcript(data: bytes) -> Transcript:
     try:
         converted = convert_bgf(header + b"\n" + content)
     except Exception as error:  # it checks nothing, so damage can raise anything
+        traceback.clear_frames(error.__traceback__)  # or the error keeps all that was decoded
         raise WHOLE_FILE.error(
             "I can't decode this .bgf file. In BGBlitz, export the match as a .mat file."
         ) from error

@@ -1,6 +1,7 @@
 """`.xg`, `.sgf` and `.bgf` give the same plays as `.mat`, and other formats are named."""
 
 import gzip
+import tracemalloc
 import zlib
 from datetime import date
 from pathlib import Path
@@ -98,7 +99,7 @@ def test_an_analysed_file_of_two_megabytes_is_read():
     ("data", "cause"),
     [
         (XG_HEADER + zlib.compress(bytes(30_000_000)), "unpacks to over 26 MB"),
-        (BGF_HEADER + gzip.compress(bytes(30_000_000)), "unpacks to over 12 MB"),
+        (BGF_HEADER + gzip.compress(bytes(30_000_000)), "unpacks to over 8 MB"),
         (bgf_file(gzip.compress(b":)\n\0")), "damaged"),
         (bgf_file(b":)\n\0" + b"\xf8\xf9" * 300_000), "far more"),
         (bgf_file(b":)\n\0" + b"\xf8" * 5000), "can't decode"),
@@ -119,3 +120,16 @@ def test_an_analysed_file_of_two_megabytes_is_read():
 def test_what_is_not_read_is_named(data, cause):
     with pytest.raises(MatchFileError, match=cause):
         read_match(data)
+
+
+def test_the_refusal_of_a_bgf_does_not_keep_what_was_decoded():
+    numbers = bgf_file(b":)\n\0\xf8" + b"\xc2" * 200_000)
+    tracemalloc.start()
+    try:
+        with pytest.raises(MatchFileError) as refusal:
+            read_match(numbers)
+        kept, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert "can't decode" in str(refusal.value)
+    assert kept < 1_000_000  # the numbers alone take 1,600,000
