@@ -14,7 +14,6 @@ from engine import events as ev
 from engine.errors import Refused
 from engine.events import Ending
 from engine.notation import Hop
-from engine.position import Position
 from engine.referee import Referee, races_by_itself
 
 Action = Callable[[Referee, int], None]  # what one seat asks of the referee
@@ -198,17 +197,6 @@ class Relocate:
             edit.restart_turn_time()
             edit.record = replace(edit.record, clock=replace(edit.record.clock, spent=extension))
         take_seats(edit.db, edit.record)
-
-
-@dataclass(frozen=True, slots=True)
-class StartFrom:
-    """Starts the game in hand from `position`, as `seat` sees it, with `seat` to roll."""
-
-    position: Position
-    seat: int
-
-    def apply(self, edit: MatchEdit) -> None:
-        edit.play(lambda referee: referee.set_up(self.position, self.seat))
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,11 +11,12 @@ from simcord.results import InteractionResult
 
 from bot.app import Bearoff
 from bot.config import Config
-from bot.service.changes import Act, StartFrom
+from bot.service.changes import Act
 from bot.store.database import rows
 from engine.match import LIGHT
 from engine.plays import legal_plays
 from engine.position import Position
+from tests.harness.positions import StartFrom
 
 NOT_MOVES = {"Undo", "Reset", "Done", "Hint", "More moves", "Play out race", "Stop race", "Refresh"}
 NOT_MOVES |= {"More", "⬇️", "Withdraw offer", "Claim the win"}

@@ -14,6 +14,7 @@ from engine import Position
 from engine.errors import Refused
 from engine.match import LIGHT
 from engine.referee import Referee
+from tests.harness.positions import StartFrom
 from tests.harness.process import until
 from tests.harness.services import ANN, BOB, CAT, OTHER_CHANNEL
 
@@ -134,7 +135,7 @@ async def test_while_the_computer_thinks_it_is_in_nobodys_way(club, runner, engi
 
 async def test_a_race_is_played_to_its_end_even_if_no_board_can_be_shown(club, runner):
     game = await club.duel()
-    await club.commit(game.id, changes.StartFrom(Position.of({6: 9}, {6: 9}), LIGHT))
+    await club.commit(game.id, StartFrom(Position.of({6: 9}, {6: 9}), LIGHT))
     await club.act(game, ANN, Referee.start_race)
     start = changes.Act(BOB.user_id, Referee.start_race)
     await runner.run_unattended(game.id, start, Notes(fails=True))

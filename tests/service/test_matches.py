@@ -13,6 +13,7 @@ from engine.errors import Refused
 from engine.events import Ending
 from engine.match import DARK, LIGHT, Phase
 from engine.referee import Referee
+from tests.harness.positions import StartFrom
 from tests.harness.services import ANN, BOB, CAT, CHANNEL, OTHER_CHANNEL, START, opened_club
 
 
@@ -90,9 +91,7 @@ async def test_a_turn_keeps_its_start_through_moves_undos_and_offers(club):
 
 async def test_a_match_can_start_from_any_position(club):
     created, position = await club.accepted(), Position.of({6: 2, 5: 1}, {3: 4})
-    assert (
-        await club.commit(created.id, changes.StartFrom(position, DARK))
-    ).match.phase is Phase.ROLL
+    assert (await club.commit(created.id, StartFrom(position, DARK))).match.phase is Phase.ROLL
     game = (await club.begin(created)).match.game
     assert (game.seat, game.start, game.dice, game.log) == (DARK, position, (3, 1), ())
 
