@@ -9,6 +9,7 @@ from gvformat import convert_bgf
 from engine.errors import MatchFileError, PositionError
 from engine.files.compressed import unpacked
 from engine.files.transcript import (
+    THE_RESULT,
     WHOLE_FILE,
     BoardEntry,
     CubeEntry,
@@ -18,6 +19,7 @@ from engine.files.transcript import (
     StatedResult,
     Transcript,
     Where,
+    at_start_of_game,
     at_turn,
     dice_of,
     tidy_name,
@@ -63,12 +65,9 @@ def transcript(data: bytes) -> Transcript:
 
 
 def _game(number: int, converted: dict[str, Any]) -> GameTranscript:
-    game = GameTranscript(
-        Where(place=f"The start of game {number}"), is_crawford=converted["is_crawford"]
-    )
+    game = GameTranscript(at_start_of_game(number), is_crawford=converted["is_crawford"])
     if converted["points_won"] > 0:
-        where = Where(place="The result")
-        game.result = StatedResult(where, converted["winner"], converted["points_won"])
+        game.result = StatedResult(THE_RESULT, converted["winner"], converted["points_won"])
     turn_number = 1
     try:
         for ply in converted["plies"]:
@@ -79,7 +78,7 @@ def _game(number: int, converted: dict[str, Any]) -> GameTranscript:
     except MatchFileError as fault:
         game.fault = fault
     except PositionError as error:
-        game.fault = at_turn(turn_number).error(f"that position can't occur. {error}")
+        game.fault = at_turn(turn_number).impossible_position(error)
     return game
 
 

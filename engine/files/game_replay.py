@@ -14,6 +14,7 @@ from engine.plays import completions, next_steps
 from engine.position import OFF, OPENING, Dice, Position
 from engine.typed import parse_play, parse_steps, read_legs
 
+_OUT_OF_PLACE = "this action can't come here. Is a line missing?"
 _MOST_ENTRIES = 2000
 _WORTH_KEEPING = 10  # turns, for a game whose very last play is wrong
 
@@ -86,7 +87,7 @@ class GameReplay:
         try:
             position.check_playable()
         except PositionError as error:
-            raise entry.where.error(f"that position can't occur. {error}") from error
+            raise entry.where.impossible_position(error) from error
         if cube > LARGEST_CUBE or cube.bit_count() != 1:
             raise entry.where.error("the cube's value is not possible.")
         if not self.events:
@@ -122,7 +123,7 @@ class GameReplay:
             self._check_cube(entry, 4 * game.cube)
             self._record(ev.Beavered())
         else:
-            raise entry.where.error("this action can't come here. Is a line missing?")
+            raise entry.where.error(_OUT_OF_PLACE)
 
     def _answer_beaver(self, entry: CubeEntry, beaver: CubeAction) -> None:
         """Some files write out that it is taken, and others just play on."""
@@ -133,7 +134,7 @@ class GameReplay:
             self._check_cube(entry, 2 * cube)
             self._record(ev.Raccooned())
         elif entry.kind != "take":
-            raise entry.where.error("this action can't come here. Is a line missing?")
+            raise entry.where.error(_OUT_OF_PLACE)
 
     def _check_cube(self, entry: CubeEntry, value: int) -> None:
         if value > LARGEST_CUBE:
@@ -167,7 +168,7 @@ class GameReplay:
         if self.events and self.match.phase is Phase.ROLL:
             self._record(ev.Rolled(dice, number))
         elif self.events:
-            raise entry.where.error("this action can't come here. Is a line missing?")
+            raise entry.where.error(_OUT_OF_PLACE)
         elif dice[0] == dice[1]:
             raise entry.where.error("a game can't open with doubles. Is it a variant?")
         else:

@@ -133,7 +133,7 @@ def _entry(cell: Cell) -> Entry:
         if roll := _ROLL.fullmatch(cell.text):
             return _roll(where, cell.seat, roll[1], roll[2])
     except PositionError as error:
-        raise where.error(f"that position can't occur. {error}") from error
+        raise where.impossible_position(error) from error
     # The pattern that found the cell also matches letters that only look like these.
     kind = _CUBE_WORDS.get(re.split(r"\W", cell.text)[0])
     if kind is None:

@@ -10,6 +10,7 @@ from sgfmill import sgf_grammar
 from engine.errors import MatchFileError, PositionError
 from engine.files.transcript import (
     NO_CUBE,
+    THE_RESULT,
     WHOLE_FILE,
     BoardEntry,
     CubeEntry,
@@ -18,6 +19,7 @@ from engine.files.transcript import (
     StatedResult,
     Transcript,
     Where,
+    at_start_of_game,
     at_turn,
     dice_of,
     tidy_name,
@@ -100,13 +102,12 @@ class _GameReader:
     def __init__(self, number: int, nodes: list[Node]) -> None:
         root, info = nodes[0], _match_info(nodes[0])
         self.game = GameTranscript(
-            Where(place=f"The start of game {number}"),
+            at_start_of_game(number),
             (info.get("ws", 0), info.get("bs", 0)),
             is_crawford="CrawfordGame" in _value(root, "RU"),
         )
         if result := _RESULT.fullmatch(_value(root, "RE")):
-            where = Where(place="The result")
-            self.game.result = StatedResult(where, _SEATS[result[1]], int(result[2]) or None)
+            self.game.result = StatedResult(THE_RESULT, _SEATS[result[1]], int(result[2]) or None)
         self._turn_number = 1
         self._cube: int | None = None
         self._owner: int | None = None
@@ -118,7 +119,7 @@ class _GameReader:
         except MatchFileError as fault:
             self.game.fault = fault
         except PositionError as error:
-            self.game.fault = self._where.error(f"that position can't occur. {error}")
+            self.game.fault = self._where.impossible_position(error)
         self._keep_roll_in_hand()
 
     @property

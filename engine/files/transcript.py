@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.errors import MatchFileError
+from engine.errors import MatchFileError, PositionError
 from engine.match import CubeKind
 from engine.position import Dice, Position
 
@@ -23,8 +23,12 @@ class Where(NamedTuple):
     def error(self, cause: str) -> MatchFileError:
         return MatchFileError(self.line, cause, self.place)
 
+    def impossible_position(self, why: PositionError) -> MatchFileError:
+        return self.error(f"that position can't occur. {why}")
+
 
 WHOLE_FILE = Where(place="")
+THE_RESULT = Where(place="The result")  # of a game, in a format that has no lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +109,10 @@ def tidy_name(text: str) -> str:
     text = " ".join(text.encode(errors="replace").decode().split())
     # Cut first, since normalising takes quadratic time on a run of accents.
     return unicodedata.normalize("NFC", text[: 4 * _LONGEST_NAME])[:_LONGEST_NAME] or "Unnamed"
+
+
+def at_start_of_game(number: int) -> Where:
+    return Where(place=f"The start of game {number}")
 
 
 def at_turn(turn_number: int) -> Where:

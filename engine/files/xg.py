@@ -13,6 +13,7 @@ from gvformat.xg import read_xg
 from engine.errors import MatchFileError, PositionError
 from engine.files.compressed import unpacked
 from engine.files.transcript import (
+    THE_RESULT,
     WHOLE_FILE,
     BoardEntry,
     CubeEntry,
@@ -21,6 +22,7 @@ from engine.files.transcript import (
     StatedResult,
     Transcript,
     Where,
+    at_start_of_game,
     at_turn,
     dice_of,
     tidy_name,
@@ -54,7 +56,7 @@ def transcript(data: bytes) -> Transcript:
     turn_number = 1
     for kind, record in records:
         if kind == "header_game":
-            where = Where(place=f"The start of game {len(games) + 1}")
+            where = at_start_of_game(len(games) + 1)
             score = record["score1"], record["score2"]
             games.append(GameTranscript(where, score, record["is_crawford"]))
             turn_number = 1
@@ -84,7 +86,7 @@ def _add(game: GameTranscript, kind: str, record: Record, where: Where) -> None:
     try:
         if kind == "footer_game" and record["winner"] in _SEATS and record["points"] > 0:
             winner = _SEATS[record["winner"]]
-            game.result = StatedResult(Where(place="The result"), winner, record["points"])
+            game.result = StatedResult(THE_RESULT, winner, record["points"])
         elif kind == "cube" and record["doubled"] == 1:
             game.entries.append(CubeEntry(where, _SEATS.get(record["actif"]), "double"))
             if record["take"] in _ANSWERS:
@@ -94,7 +96,7 @@ def _add(game: GameTranscript, kind: str, record: Record, where: Where) -> None:
     except MatchFileError as fault:
         game.fault = game.fault or fault
     except PositionError as error:
-        game.fault = game.fault or where.error(f"that position can't occur. {error}")
+        game.fault = game.fault or where.impossible_position(error)
 
 
 def _move(record: Record, where: Where) -> tuple[BoardEntry, RollEntry]:

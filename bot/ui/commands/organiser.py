@@ -119,6 +119,14 @@ async def _own_tournament(
     return only_one(request, own, _NOT_YOURS if candidates else if_none)
 
 
+async def _own_tournament_with_match_of(
+    request: Request, option: str | None, player: discord.User
+) -> Tournament:
+    return await _own_tournament(
+        request, option, lambda each: each.open_pairing_of(player.id), _not_playing(player)
+    )
+
+
 async def _tell_everyone(request: Request, tournament: Tournament, what: str) -> None:
     said = screens.organiser_did(tournament, request.user_id, what)
     with suppress(*DELIVERY_ERRORS):
@@ -180,9 +188,7 @@ async def award(request: Request, winner: discord.User, tournament: str | None =
         winner: Who wins it.
         tournament: Which one, if there are several.
     """
-    chosen = await _own_tournament(
-        request, tournament, lambda each: each.open_pairing_of(winner.id), _not_playing(winner)
-    )
+    chosen = await _own_tournament_with_match_of(request, tournament, winner)
     await _check_not_own_match(request, chosen, winner.id)
     awarded, pairing = await request.services.tournaments.award(chosen.id, winner.id)
     [loser] = set(awarded.user_ids(pairing)) - {winner.id}
@@ -208,9 +214,7 @@ async def extend(
     if not seconds or seconds > _LONGEST_EXTENSION:
         raise Refused("`by` is a time of up to 14 days, such as `10 minutes`, `6h` or `2 days`.")
     if player:
-        chosen = await _own_tournament(
-            request, tournament, lambda each: each.open_pairing_of(player.id), _not_playing(player)
-        )
+        chosen = await _own_tournament_with_match_of(request, tournament, player)
     else:
         chosen = await _own_tournament(request, tournament)
     extended, pairings = await request.services.tournaments.extend(

@@ -59,8 +59,8 @@ class ChannelClubMessenger:
             return call_id
         if pairing.called:
             return None
+        by_dm = pairing_screens.call_by_dm(tournament, pairing)
         for seat, user_id in enumerate(tournament.user_ids(pairing)):
-            by_dm = pairing_screens.call_by_dm(tournament, pairing)
             await self._channels.send_dm(user_id, by_dm, f"{nonce}:{seat}")
         return None
 

@@ -7,9 +7,11 @@ from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Challenge
 from bot.store.tournaments import Tournament
 from bot.ui import buttons
+from bot.ui.screens import tournament as tournament_screens
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Link, Screen, pager
 from bot.ui.screens.clocks import time_left
+from bot.ui.screens.pairing import call_link
 
 _A_PAGE = 7  # a line with its link can take 250 characters
 
@@ -86,7 +88,7 @@ def _challenge(challenge: Challenge, user_id: int) -> str:
 def _tournament(tournament: Tournament, user_id: int) -> str:
     pairing, name = tournament.open_pairing_of(user_id), wording.plain(tournament.name)
     if pairing and pairing.called and not pairing.match_id:
-        link = wording.message_link(tournament.guild_id, pairing.channel_id or 0, pairing.call_id)
+        link = call_link(tournament, pairing)
         return f"{name}: [your match](<{link}>) must begin by <t:{pairing.deadline}:f>"
-    link = wording.message_link(tournament.guild_id, tournament.channel_id, tournament.message_id)
+    link = tournament_screens.link(tournament)
     return f"{name}: [{tournament.stage}](<{link}>)"

@@ -20,6 +20,10 @@ def thread_name(tournament: Tournament, pairing: Pairing) -> str:
     return f"{first} vs {second} · {event} #{tournament.id}.{pairing.number + 1}"
 
 
+def call_link(tournament: Tournament, pairing: Pairing) -> str:
+    return wording.message_link(tournament.guild_id, pairing.channel_id or 0, pairing.call_id)
+
+
 def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
     user_ids, fixture = tournament.user_ids(pairing), pairing.fixture
     heading = f"🏆 {title(tournament)}"
@@ -61,7 +65,7 @@ def reminder(tournament: Tournament, pairing: Pairing) -> Screen:
         for seed in pairing.fixture.players
         if seed not in pairing.present or len(pairing.present) == 2
     ]
-    call = wording.message_link(tournament.guild_id, pairing.channel_id or 0, pairing.call_id)
+    call = call_link(tournament, pairing)
     return Screen(
         f"{' '.join(f'<@{user_id}>' for user_id in absent)}, your time to press **I'm here** on "
         f"[your match](<{call}>) ends <t:{pairing.deadline}:R>.",
@@ -97,6 +101,6 @@ def my_match_screen(tournament: Tournament, user_id: int, board: str | None) -> 
     if board:
         return Screen(call.text, [[Link("Go to the board", board), leave]])
     if tournament.has_thread(pairing):
-        thread = wording.message_link(tournament.guild_id, pairing.channel_id or 0, pairing.call_id)
+        thread = call_link(tournament, pairing)
         row.insert(0, Link("Go to the thread", thread))
     return Screen(call.text, [*call.rows, row])
