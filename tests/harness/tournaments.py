@@ -5,6 +5,10 @@ from tests.harness.world import answer, labels
 NAMES = ["Dan", "Eve", "Fay", "Gus", "Hal"]
 
 
+def announcements(world):
+    return [each.content for each in world.channel.history() if " wins **" in each.content]
+
+
 class Event:
     """`players` are in the order of joining, which with no ratings is that of the seeds."""
 

@@ -1,0 +1,115 @@
+"""A tournament goes on when its threads, messages, channel or permissions are lost."""
+
+import pytest
+
+from bot.service.durations import DAY, HOUR, MINUTE
+from tests.harness.tournaments import Event, announcements
+from tests.harness.world import answer, labels, private
+
+
+@pytest.mark.parametrize("playing", [False, True])
+async def test_a_deleted_thread_is_replaced_and_its_match_goes_on(world, playing):
+    cup = await Event.started(world, clock="daily")
+    old = await cup.come(world.bob)
+    if playing:
+        await cup.come(world.cat)
+    world.env.backend.delete_channel(old.channel.id)
+    await world.env.settle()
+    bob, _ = await cup.call_of(world.bob)
+    assert bob.channel.id != old.channel.id
+    if not playing:
+        await cup.begin(world.bob, world.cat)
+    assert "to play" in (await bob.board()).content
+    await world.resign(bob)
+    assert "**Cat** beat Bob" in cup.message.content
+
+
+async def test_a_thread_that_went_while_the_bot_was_away_is_noticed(world):
+    cup = await Event.started(world)
+    old, _ = await cup.begin(world.bob, world.cat)
+    del world.env.backend.channels[old.channel.id]
+    await world.env.advance_time(3 * MINUTE)
+    bob, _ = await cup.call_of(world.bob)
+    assert "to play" in (await bob.board()).content
+
+
+async def test_another_game_in_the_thread_does_not_put_the_match_off(world):
+    cup = await Event.started(world)
+    bob = await cup.come(world.bob)
+    await bob.slash("hotseat")
+    await cup.come(world.cat)
+    await world.env.advance_time(2 * DAY + MINUTE)
+    assert "**Cat** over Bob (no-show)" in cup.message.content
+
+
+async def test_a_call_and_an_announcement_that_fail_are_tried_again(world):
+    cup = await Event.open(world)
+    world.env.inject_error("POST", "/channels/*/messages", status=500, times=3)
+    await cup.organiser.slash("tournament start")
+    await world.env.advance_time(2 * MINUTE)
+    await cup.beat(world.bob, world.cat)
+    world.deny_bot(send_messages=True)
+    await cup.organiser.slash("tournament award", winner=world.ann)
+    world.allow_bot(world.channel, send_messages=True)
+    await world.env.advance_time(2 * MINUTE)
+    assert len(announcements(world)) == 1
+
+
+async def test_a_match_whose_board_cannot_be_posted_keeps_a_deadline(world):
+    cup = await Event.started(world)
+    there = await cup.come(world.bob)
+    world.strict.places.forced_private.add(world.cat.id)
+    await cup.come(world.cat)
+    assert await world.sql("SELECT 1 FROM matches") == []
+    assert labels((await cup.call_of(world.bob))[1]) == ["I'm here"]
+    await cup.come(world.bob)
+    assert "to play" in (await there.board()).content
+
+
+async def test_a_new_thread_keeps_an_extension(world):
+    cup = await Event.started(world)
+    old, _ = await cup.begin(world.bob, world.cat)
+    await cup.organiser.slash("tournament extend", by="14 days")
+    world.env.backend.delete_channel(old.channel.id)
+    await world.env.advance_time(10 * DAY)
+    assert "Bob vs Cat · playing" in cup.message.content
+
+
+async def test_a_deleted_message_is_posted_again(world):
+    cup = await Event.started(world)
+    world.env.backend.delete_message(world.channel.id, cup.message.id)
+    await cup.organiser.slash("tournament award", winner=world.bob)
+    assert sum("My match" in labels(each) for each in world.channel.history()) == 1
+
+
+async def test_with_no_threads_matches_are_played_in_the_channel(world):
+    cup = await Event.open(world)
+    world.deny_bot(create_public_threads=True)
+    await cup.organiser.slash("tournament start")
+    await cup.beat(world.bob, world.cat)
+    assert "**Bob** beat Cat" in cup.message.content
+
+
+async def test_with_no_permissions_at_all_it_goes_on_by_dm_and_by_presses(world):
+    cup = await Event.open(world)
+    world.deny_bot(view_channel=True)
+    await cup.organiser.slash("tournament start")
+    assert "can't post in its channel" in world.bob.dm.channel.last_message.content
+    for person in (world.bob, world.cat):
+        page = answer(await person.slash("tournament show"))
+        await person.press("I'm here", answer(await person.press("My match", page)))
+    await world.resign(world.cat)
+    assert "Ann vs Bob" in private(await world.ann.slash("tournament show"))
+    world.allow_bot(world.channel, view_channel=True)
+    await world.env.advance_time(HOUR)
+    assert "**Bob** beat Cat" in cup.message.content
+
+
+async def test_an_organiser_gives_a_tournament_whose_channel_is_gone_another(world):
+    cup = await Event.started(world)
+    spare = world.guild.create_text_channel("spare")
+    world.env.backend.delete_channel(world.channel.id)
+    await world.env.settle()
+    await cup.organiser.at(spare).slash("tournament show")
+    assert any("Bob vs Cat" in each.content for each in spare.history() if not each.flags.ephemeral)
+    await cup.begin(world.bob, world.cat)
