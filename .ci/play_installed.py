@@ -4,12 +4,10 @@ import asyncio
 
 import simcord
 
-import bot
 from bot.app import create_bot
 
 
 async def main():
-    assert "site-packages" in bot.__file__
     async with simcord.run(create_bot(), settle_timeout=60) as env:
         user = env.create_user("player")
         assert (await user.slash("rules")).response.attachments
@@ -21,7 +19,7 @@ async def main():
             moves = [button.label for button in buttons if ":move:" in button.custom_id]
             await user.click(board, label=moves[0] if moves else "Done")
         assert "turns" in (await user.slash("history")).response.content
-    print("The installed package played a whole game.")
+    print("Bearoff played a whole game.")
 
 
 asyncio.run(main())

@@ -15,7 +15,7 @@ from bot.cli.hosting import NO_TOKEN
 from bot.cli.terminal import printable
 from bot.config import Config, ConfigError
 from bot.store import upkeep
-from bot.store.database import StorageError
+from bot.store.database import StorageError, check_sqlite
 from bot.ui import slash_commands
 from bot.ui.commands import FEATURES
 from engine.ai.evaluator import EngineUnavailable, Evaluator
@@ -93,6 +93,7 @@ def _check_token(config: Config) -> str:
 
 
 def _check_database(config: Config) -> str:
+    check_sqlite()
     path = config.database.resolve()
     folder = next(parent for parent in path.parents if parent.exists())
     for each in (folder, path):

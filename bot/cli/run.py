@@ -15,6 +15,7 @@ from bot.cli.hosting import HEARTBEAT_SECONDS, beside, sole_use_of
 from bot.cli.tuning import give_memory_back
 from bot.config import Config
 from bot.service.dice import SealedDice
+from bot.store.database import check_sqlite
 from bot.ui import installing
 
 if sys.platform == "win32":
@@ -25,6 +26,7 @@ else:
 
 def run(config: Config, dice: SealedDice | None = None) -> int:
     connection.check_token_can_be_sent(config)
+    check_sqlite()  # the database is opened only after logging in
     with sole_use_of(config.database), connection.explained():
         start_logging(logging.INFO)
         give_memory_back()

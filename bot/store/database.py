@@ -3,7 +3,7 @@
 import contextvars
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -12,6 +12,10 @@ import aiosqlite
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# As in RHEL 9 and Debian 11. It has no RETURNING, DROP COLUMN, STRICT, `->>` or maths functions,
+# and an upsert must name its conflict target. `.ci/check-oldest-sqlite` runs on it.
+OLDEST_SQLITE = (3, 34, 0)
 
 _APPLICATION_ID = int.from_bytes(b"BEOF")
 _BUSY_SECONDS = 1
@@ -58,6 +62,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> "Database":
         """Create the file, or bring it up to the current format."""
+        check_sqlite()
         try:
             _create_privately(path)
             async with AsyncExitStack() as close_on_failure:
@@ -113,6 +118,22 @@ def migrations() -> list[str]:
     folder = files("bot.store").joinpath("migrations")
     scripts = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
     return [script.read_text("utf-8") for script in scripts]
+
+
+def check_sqlite() -> None:
+    """Refuses a SQLite that would open the database and then fail in the middle of a game."""
+    oldest = ".".join(map(str, OLDEST_SQLITE))
+    advice = (
+        f"Bearoff needs SQLite {oldest} or later, with its JSON functions. "
+        "Use a newer system or Python, or the Docker image."
+    )
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StorageError(f"This Python has SQLite {sqlite3.sqlite_version}. {advice}")
+    with closing(sqlite3.connect(":memory:")) as db:
+        try:
+            db.execute("SELECT value FROM json_each('[]')")
+        except sqlite3.OperationalError as error:
+            raise StorageError(f"This Python's SQLite was built without JSON. {advice}") from error
 
 
 def check_format(path: Path, version: int, application_id: int, tables: int) -> None:

@@ -26,7 +26,7 @@ class Progress(NamedTuple):
 def add_tips_seen(db: Connection, user_id: int, tips: Tip) -> None:
     db.execute(
         """INSERT INTO learners (user_id, tips_seen) VALUES (?, ?)
-        ON CONFLICT DO UPDATE SET tips_seen = tips_seen | excluded.tips_seen""",
+        ON CONFLICT (user_id) DO UPDATE SET tips_seen = tips_seen | excluded.tips_seen""",
         (user_id, tips),
     )
 
@@ -38,7 +38,7 @@ def exercises_done(db: Connection, user_id: int) -> int:
 def set_exercises_done(db: Connection, user_id: int, count: int) -> None:
     db.execute(
         """INSERT INTO learners (user_id, exercises_done) VALUES (?, ?)
-        ON CONFLICT DO UPDATE SET exercises_done = excluded.exercises_done""",
+        ON CONFLICT (user_id) DO UPDATE SET exercises_done = excluded.exercises_done""",
         (user_id, count),
     )
 
@@ -91,6 +91,7 @@ def set_progress(
 ) -> None:
     db.execute(
         """INSERT INTO puzzles (user_id, source, streak, due_at) VALUES (?, ?, ?, ?)
-        ON CONFLICT DO UPDATE SET streak = excluded.streak, due_at = excluded.due_at""",
+        ON CONFLICT (user_id, source)
+        DO UPDATE SET streak = excluded.streak, due_at = excluded.due_at""",
         (user_id, source, streak, due_at),
     )

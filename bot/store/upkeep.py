@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.store.database import FORMAT_QUERY, StorageError, check_format
+from bot.store.database import FORMAT_QUERY, StorageError, check_format, check_sqlite
 
 EMPTY = "empty"
 
@@ -72,6 +72,7 @@ def skip_ids(db: sqlite3.Connection, last_ids: dict[str, int]) -> None:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[sqlite3.Connection]:
+    check_sqlite()
     if not path.is_file():
         raise StorageError(f"There is no database at {path}. Is BEAROFF_DB right?")
     try:
