@@ -94,6 +94,10 @@ class Computer:
         if self._weakness is None:
             return self._evaluator.cube(position, stakes, FULL_DEPTH)
         values = self._evaluator.cube(position, stakes, 1)
+        [doubler] = self._evaluator.before_roll([position], stakes, 0)
+        # People misjudge how big a lead is. A slip from behind or in a won game only looks silly.
+        if not 0.5 < doubler.win < 1 - _DECIDED:
+            return values
         misjudged_by = self._random.uniform(-1, 1) * self._weakness.cap / 50
         return values._replace(take=values.take + misjudged_by)
 

@@ -25,6 +25,7 @@ INSTALL_ADVICE = (
     "No backgammon engine runs on this machine. Open Sage (the Python package bgsage) needs "
     "macOS, or x86-64 with AVX2; anywhere else, install GNU Backgammon (apt install gnubg)."
 )
+NO_DIFFERENCE = 0.001  # equities that are closer than this are tied
 _WORKERS = Path(__file__).with_name("workers")
 _ATTEMPTS = 3
 _STDERR_LINES = 10
@@ -163,7 +164,12 @@ class Evaluator:
         return [(play, Value(*row).for_opponent()) for play, row in zip(plays, rows, strict=True)]
 
     def cube(self, position: Position, stakes: Stakes, depth: int) -> CubeValues:
-        return CubeValues(*self._ask(_request("cube", [position], stakes, depth))[0])
+        values = CubeValues(*self._ask(_request("cube", [position], stakes, depth))[0])
+        # A tie is made exact, so that rounding never has the computer, a hint or a review prefer
+        # a double that gains nothing, such as by a side that is sure to lose the match.
+        if values.should_take and abs(values.take - values.no_double) < NO_DIFFERENCE:
+            return values._replace(no_double=values.take)
+        return values
 
     def close(self) -> None:
         """Safe from any thread: a call under way ends with `EngineUnavailable`."""

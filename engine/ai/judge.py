@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from engine.ai.evaluator import CubeValues, Evaluator
+from engine.ai.evaluator import NO_DIFFERENCE, CubeValues, Evaluator
 from engine.ai.search import FULL_DEPTH, Ranked, compare, points_lost, rank, survey
 from engine.match import LIGHT, CubeAction, Game, Match, Stakes, Turn
 from engine.notation import Steps
 
 # All in equity.
-_NO_DIFFERENCE = 0.001
 _OBVIOUS_NO_DOUBLE = 0.2
 _HOPELESS = -0.9
 _SURE_AT_A_GLANCE = 0.1  # a no-double that leads by this much one roll ahead needs no deeper look
@@ -64,7 +63,7 @@ def _is_decision(turn: Turn, plays: list[Ranked]) -> bool:
     """The player chose among legal plays, and the choice could change something."""
     if turn.automatic or turn.illegal_result or turn.result.is_won:
         return False
-    return plays[0].value.equity - plays[-1].value.equity >= _NO_DIFFERENCE
+    return plays[0].value.equity - plays[-1].value.equity >= NO_DIFFERENCE
 
 
 def _cube_action_loss(evaluator: Evaluator, action: CubeAction, stakes: Stakes) -> float | None:
@@ -75,12 +74,12 @@ def _cube_action_loss(evaluator: Evaluator, action: CubeAction, stakes: Stakes) 
         return None
     values = evaluator.cube(position, stakes, FULL_DEPTH)
     if action.kind == "double":
-        if abs(values.no_double - values.double) < _NO_DIFFERENCE:
+        if abs(values.no_double - values.double) < NO_DIFFERENCE:
             return None
         return points_lost(values.no_double, values.double)
     if action.kind == "beaver":  # a take at twice the stakes
         return points_lost(2 * values.take, min(values.double, 2 * values.take))
-    if abs(values.take - 1) < _NO_DIFFERENCE:
+    if abs(values.take - 1) < NO_DIFFERENCE:
         return None
     return points_lost(values.take if action.kind == "take" else 1.0, values.double)
 
@@ -90,7 +89,7 @@ def _no_double_loss(evaluator: Evaluator, turn: Turn, stakes: Stakes) -> float |
     if values.no_double - values.double < _SURE_AT_A_GLANCE and not _is_hopeless(values):
         values = evaluator.cube(turn.before, stakes, FULL_DEPTH)
     lead = values.no_double - values.double
-    if abs(lead) < _NO_DIFFERENCE or lead > _OBVIOUS_NO_DOUBLE or _is_hopeless(values):
+    if abs(lead) < NO_DIFFERENCE or lead > _OBVIOUS_NO_DOUBLE or _is_hopeless(values):
         return None
     return points_lost(values.double, values.no_double)
 

@@ -88,6 +88,45 @@ def test_every_level_handles_the_cube_for_the_score(evaluator, level):
     assert computer.doubles(OPENING, Stakes((2, 1)))  # after the Crawford game, at once
 
 
+SURE_TO_BE_GAMMONED = Position.from_id("DQAAAD4HHzAAAA")
+SURE_TO_LOSE = Position.of({6: 9}, {2: 2})
+DOUBLES_THAT_GAIN_NOTHING = [
+    (SURE_TO_BE_GAMMONED, Stakes((3, 3), 2, "me")),
+    (SURE_TO_BE_GAMMONED, Stakes((2, 2))),
+    (SURE_TO_LOSE, Stakes((5, 2), 2, "me")),
+    (SURE_TO_LOSE, Stakes((2, 1))),
+]
+
+
+def doubles_in_ten_tries(evaluator, level, position, stakes):
+    computer = Computer(level, evaluator=evaluator, seed=1)
+    return sum(computer.doubles(position, stakes) for _ in range(10))
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize(("position", "stakes"), DOUBLES_THAT_GAIN_NOTHING)
+def test_no_level_doubles_on_a_tie(evaluator, level, position, stakes):
+    assert doubles_in_ten_tries(evaluator, level, position, stakes) == 0
+
+
+@pytest.mark.parametrize(("position", "stakes"), DOUBLES_THAT_GAIN_NOTHING)
+def test_hints_and_reviews_are_given_an_exact_tie(evaluator, position, stakes):
+    values = evaluator.cube(position, stakes, 2)
+    assert values.no_double == values.double
+    assert not values.should_double
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_every_level_still_doubles_where_it_is_plainly_right(evaluator, level):
+    nothing_to_lose = Position.of({6: 6}, {3: 5}), Stakes((2, 1))
+    assert doubles_in_ten_tries(evaluator, level, *nothing_to_lose) == 10
+    assert doubles_in_ten_tries(evaluator, level, SURE_TO_LOSE.flipped(), FIVE_AWAY) == 10
+
+
+def test_easy_still_misjudges_a_small_lead(evaluator):
+    assert 0 < doubles_in_ten_tries(evaluator, "easy", OPENING, Stakes((3, 3), 2, "me")) < 10
+
+
 def test_checkers_are_played_for_the_score(hard):
     changed = [
         hard.choose(turn.before, turn.dice, Stakes((2, 1), crawford=True)).result

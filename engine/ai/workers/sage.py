@@ -22,7 +22,6 @@ ROLLS = [
 ]
 OTHER_VIEW = {None: None, "me": "them", "them": "me"}
 SAME_EQUITY = 0.005
-A_HAIR = 0.0005  # enough to choose by, and too little to count as a decision in a review
 SURELY_NO_DOUBLE = 0.1
 
 Board = list[int]
@@ -80,8 +79,8 @@ class Sage:
         if lead_over_double > SURELY_NO_DOUBLE:
             return [best, take]
         # `best` may be the search's own value for doubling, so rolling on is valued apart.
-        # That is less exact, and must not overrule a search that plainly chose to double.
-        at_most = best if lead_over_double > SAME_EQUITY else min(take, 1) - A_HAIR
+        # That is less exact, and must not put rolling ahead where the search did not.
+        at_most = best if lead_over_double > SAME_EQUITY else min(take, 1)
         return [min(self.after_rolling(request, board), at_most), take]
 
     def after_rolling(self, request: Request, board: Board) -> float:
