@@ -1,15 +1,20 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# Wheels only: where one is missing, pip says so at once and does not start compiling.
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --only-binary :all: -c constraints.txt
 
 .PHONY: run test lint
 
 # With no token there is nothing to run against, so say how to get one and start the demo.
-run: $(VENV)/.demo
-	@if $(BIN)/python -c 'import dotenv, os; dotenv.load_dotenv(".env", encoding="utf-8-sig"); \
-		raise SystemExit(not os.environ.get("DISCORD_TOKEN", "").strip())'; \
-	then exec $(BIN)/bearoff run; \
-	else $(BIN)/bearoff run; echo "Starting the demo instead."; exec $(BIN)/bearoff demo; fi
+run: $(VENV)/.bot
+	@if $(BIN)/python -c 'import bot.cli, sys; sys.exit(not bot.cli.has_no_token())'; then \
+		$(BIN)/bearoff run; \
+		echo "Starting the demo instead."; \
+		$(MAKE) --no-print-directory --silent $(VENV)/.demo && exec $(BIN)/bearoff demo; \
+	else \
+		exec $(BIN)/bearoff run; \
+	fi
 
 test: $(VENV)/.test
 	$(BIN)/pytest -n 3
@@ -21,11 +26,18 @@ lint: $(VENV)/.lint $(VENV)/.test
 	$(BIN)/lint-imports
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
-		"Bearoff needs Python 3.11 or later: make PYTHON=python3.11 ...")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 14) and \
+		"Bearoff needs Python 3.11 to 3.14, and this is %d.%d. Name another: make PYTHON=python3.14 ..." \
+		% sys.version_info[:2])'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.maxsize < 2**32 and \
+		"Bearoff needs a 64-bit system and Python, and this Python is 32-bit.")'
 	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.bot: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e .
+	@touch $@
 
 # One stamp for each extra in pyproject.toml.
 $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
+	$(INSTALL) -e ".[$*]"
 	@touch $@

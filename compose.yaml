@@ -1,8 +1,11 @@
 services:
   bearoff:
     build: .
+    env_file: .env
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put DISCORD_TOKEN in .env}
+      # This wins over .env, whose BEAROFF_DB is a path on the host and not on the volume.
+      BEAROFF_DB: /data/bearoff.db
     volumes:
       - data:/data
     restart: unless-stopped

@@ -1,6 +1,8 @@
 """The `bearoff` command."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -20,6 +22,9 @@ from engine.errors import Refused
 
 def main(arguments: Sequence[str] | None = None, dice: SealedDice | None = None) -> int:
     """Returns the exit status. Only tests pass `dice`."""
+    # What a cp1252 or ASCII terminal cannot show is spelt out, as Python does on stderr.
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a StringIO has no encoding to set
+        sys.stdout.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(arguments)
     try:
         _load_env_file()
@@ -29,6 +34,15 @@ def main(arguments: Sequence[str] | None = None, dice: SealedDice | None = None)
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def has_no_token() -> bool:
+    """For `make run`, which then installs the demo."""
+    try:
+        _load_env_file()
+    except ConfigError:
+        return False  # it probably holds one, and `bearoff run` will say how to save it
+    return not os.environ.get("DISCORD_TOKEN", "").strip()
 
 
 class _Parser(argparse.ArgumentParser):

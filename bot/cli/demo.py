@@ -117,8 +117,11 @@ async def _keep_time(env: Any, preview: Any) -> None:
 
 async def _serve(config: Config, port: int | None, open_browser: bool) -> None:
     async with staged(config, port) as (_, preview):
-        print(f"The demo is at {preview.url}", flush=True)
-        print("Type /play in its message box; “Viewing as” changes seats. Ctrl-C stops it.")
+        print(f"The demo is at {preview.url}")
+        print(
+            'Type /play in its message box; "Viewing as" changes seats. Ctrl-C stops it.',
+            flush=True,
+        )
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
         await preview.wait_closed()

@@ -1,4 +1,5 @@
 import asyncio
+import io
 import os
 import re
 import sqlite3
@@ -12,6 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import demo, main
+from bot.store.database import migrations
 from tests.harness.samples import SAMPLE
 
 
@@ -67,11 +69,37 @@ def test_the_terminal_shows_a_files_notes(capsys):
     assert "\nNote: The match is unfinished" in capsys.readouterr().out
 
 
-def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path):
+@pytest.mark.parametrize("command", [["run"], ["doctor"], ["backup"], ["restore", "copy.db"]])
+def test_an_old_sqlite_is_refused_in_one_line(capsys, monkeypatch, command):
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.31.1")
+    assert main(command) == 1
+    said = "".join(capsys.readouterr())
+    assert "This Python has SQLite 3.31.1. Bearoff needs SQLite 3.34.0 or later" in said
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_terminal_that_lacks_a_character_has_it_spelt_out(monkeypatch, encoding):
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    monkeypatch.setenv("BEAROFF_DB", "Юра.db")
+    Path("match.mat").write_text(SAMPLE[: SAMPLE.index(" Game 2")].replace("Bob", "Юра"), "utf-8")
+    with closing(sqlite3.connect("Юра.db")) as db:
+        db.executescript("".join(migrations()))
+    for command in (["doctor"], ["backup", "Ю"], ["restore", "Ю"], ["review", "match.mat"]):
+        terminal = io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)
+        monkeypatch.setattr(sys, "stdout", terminal)
+        assert main(command) == 0
+        assert rb"\u042e" in terminal.buffer.getvalue()
+
+
+def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     command = [Path(sys.executable).with_name("bearoff"), "demo", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+            assert "Ctrl-C stops it" in process.stdout.readline()
             opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with opener.open(address) as page:
                 assert b"<html" in page.read()
