@@ -167,8 +167,8 @@ class Evaluator:
         values = CubeValues(*self._ask(_request("cube", [position], stakes, depth))[0])
         # A tie is made exact, so that rounding never has the computer, a hint or a review prefer
         # a double that gains nothing, such as by a side that is sure to lose the match.
-        if values.should_take and abs(values.take - values.no_double) < NO_DIFFERENCE:
-            return values._replace(no_double=values.take)
+        if abs(values.double - values.no_double) < NO_DIFFERENCE:
+            return values._replace(no_double=values.double)
         return values
 
     def close(self) -> None:

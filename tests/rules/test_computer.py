@@ -14,7 +14,7 @@ from engine.ai.evaluator import Evaluator, Value
 from engine.ai.judge import judge
 from engine.ai.review import Summary, worst_slips
 from engine.ai.search import points_lost, survey
-from engine.match import DARK, LIGHT, Game, Match, Stakes, Turn
+from engine.match import DARK, LIGHT, CubeAction, Game, Match, Stakes, Turn
 from engine.plays import legal_plays
 from engine.position import OPENING
 from engine.position_ids import read_position
@@ -206,6 +206,18 @@ def test_a_redouble_that_can_wait_at_no_cost_is_no_decision(evaluator):
     turn = Turn(LIGHT, setup.position, setup.dice, play.steps, False, cube=2, owner=LIGHT)
     game = Game(score=(0, 1), log=(turn,), from_opening=False)
     assert judge(evaluator, Match(3, (game,)), game, turn).cube_loss is None
+
+
+@pytest.mark.parametrize(("dark", "right"), [({1: 2}, "drop"), ({2: 1, 5: 1}, "take")])
+def test_the_answer_to_a_redouble_is_judged_with_the_doublers_cube(evaluator, dark, right):
+    """Dark has one roll to bear off, which works always, or 19 times in 36."""
+    before, match = Position.of({1: 1}, dark), Match(7)
+    losses = {
+        kind: judge(evaluator, match, match.game, CubeAction(LIGHT, before, kind, 2, DARK))
+        for kind in ("take", "drop")
+    }
+    assert losses.pop(right).cube_loss == 0
+    assert losses.popitem()[1].cube_loss > 1
 
 
 def test_an_illegal_play_is_never_judged(evaluator):

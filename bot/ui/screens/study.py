@@ -106,9 +106,10 @@ def _cube_lines(action: CubeAction, advice: Advice) -> list[str]:
 
 def _doubling_lines(cube: CubeValues, *, doubled: bool) -> list[str]:
     double = "double, take" if cube.should_take else "double, drop"
-    lines = _ranked(
-        {"no double": cube.no_double, double: cube.double}, double if doubled else "no double"
-    )
+    equities = {"no double": cube.no_double, double: cube.double}
+    if cube.should_double:  # so that it comes first on a tie
+        equities = dict(reversed(equities.items()))
+    lines = _ranked(equities, double if doubled else "no double")
     if cube.should_take:
         return [*lines, "-# If they drop instead: +1.000"]
     return [*lines, f"-# If they take instead: {cube.take:+.3f}"]
