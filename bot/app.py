@@ -18,24 +18,28 @@ from bot.play.club import ClubDuties
 from bot.play.runner import GameRunner
 from bot.play.scheduler import NextDeadline, Scheduler
 from bot.play.tasks import TaskTracker
+from bot.play.timekeeper import Timekeeper
 from bot.render.scene import Look
 from bot.render.surface import surface
 from bot.service.dice import SealedDice
+from bot.service.discord_time import DiscordTime
 from bot.service.engines import EnginePool
 from bot.service.locks import KeyedLocks
 from bot.service.services import Services
 from bot.service.slow_lane import SlowLane
 from bot.store.database import Database, StorageError
-from bot.ui import installing
+from bot.ui import installing, visibility
 from bot.ui.alarm import ClientAlarm
 from bot.ui.commands import FEATURES
 from bot.ui.commands.review import resume_review
 from bot.ui.delivery.board import BoardPresenters
+from bot.ui.delivery.budget import RefusalBudget
 from bot.ui.delivery.channel import ChannelSender
 from bot.ui.delivery.club import ChannelClubMessenger
 from bot.ui.delivery.messenger import ChannelMessenger
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.delivery.token import TokenSender
+from bot.ui.gateway import GatewayWatch
 from bot.ui.request import BotParts
 from bot.ui.router import Router
 from bot.ui.slash_commands import fill_tree, sync_if_changed
@@ -62,10 +66,13 @@ class Bearoff(discord.AutoShardedClient):
     services: Services
 
     def __init__(self, config: Config, dice: SealedDice | None = None) -> None:
+        self._time = DiscordTime(_host_time)
+        self._budget = RefusalBudget(self._time.now)
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=self._budget.http_trace(),
             shard_count=1,  # until launch_shards asks Discord
         )
         self.config = config
@@ -73,6 +80,7 @@ class Bearoff(discord.AutoShardedClient):
         self._dice = dice or SealedDice()
         self._command_ids: dict[str, int] = {}
         self._shards_down: set[int] = set()
+        self._gateway = GatewayWatch(self, self._time.now)
         self._lifetime: asyncio.Task[None] | None = None
 
     @property
@@ -92,9 +100,10 @@ class Bearoff(discord.AutoShardedClient):
 
     async def _build(self, opened: AsyncExitStack) -> Scheduler:
         """Make the parts, from the bottom layer up. `opened` closes them in the reverse order."""
-        config = self.config
+        config, now = self.config, self._time.now
         database = await Database.open(config.database)
         opened.push_async_callback(database.close)
+        await self._time.load(database)
         # Presses come before the computer's moves, and those before analysis.
         opponent = EnginePool(config.engine, size=config.workers, niceness=10, timeout=10)
         analyst = EnginePool(config.engine, size=1, niceness=19, timeout=60)
@@ -104,38 +113,41 @@ class Bearoff(discord.AutoShardedClient):
         slow_lane = opened.enter_context(closing(SlowLane()))
         opened.callback(painter.shutdown, wait=False)
 
-        next_deadline = NextDeadline(ClientAlarm(self), _now)
+        next_deadline = NextDeadline(ClientAlarm(self), now)
         services = self.services = Services(
             database,
             opponent=opponent,
             analyst=analyst,
             slow_lane=slow_lane,
             dice=self._dice,
-            now=_now,
+            now=now,
             on_deadline=next_deadline.expect,
         )
         opened.push_async_callback(self._note_going_away)
         self._tasks = TaskTracker()
         runner = GameRunner(services, self._tasks, new_alarm=partial(ClientAlarm, self))
-        channels = ChannelSender(self, self._tasks)
-        places = PlaceSender(channels, TokenSender(self, self._tasks, _now))
+        channels = ChannelSender(self, self._tasks, self._budget, now)
+        places = PlaceSender(channels, TokenSender(self, self._tasks, now))
         presenters = BoardPresenters(services, places, painter, self.invite_link)
-        self._messenger = ChannelMessenger(services, places, presenters)
-        throttle = Throttle(_now)
+        messenger = ChannelMessenger(services, places, presenters, self._gateway)
+        self._timekeeper = Timekeeper(services, runner, messenger, self._tasks)
+        throttle = Throttle(now)
         self._parts = BotParts(
             services,
+            self._time,
             runner,
             presenters,
             channels,
             places,
+            self._tasks,
             throttle,
             KeyedLocks(),
             self._command_ids,
         )
         self._router = Router(FEATURES, self._parts, self._tasks)
-        club_messenger = ChannelClubMessenger(self, channels)
-        club = ClubDuties(services, runner, self._messenger, club_messenger, self._tasks)
-        return Scheduler(services, runner, self._messenger, club, self._tasks, next_deadline)
+        club_messenger = ChannelClubMessenger(self, channels, self._tasks)
+        club = ClubDuties(services, runner, messenger, club_messenger, self._tasks)
+        return Scheduler(services, self._timekeeper, messenger, club, self._tasks, next_deadline)
 
     async def close(self) -> None:
         if lifetime := self._lifetime:
@@ -166,10 +178,11 @@ class Bearoff(discord.AutoShardedClient):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
         if self._lifetime:
-            await self._note_going_away()
+            await self._note_going_away(self._gateway.silent_for(shard_id))
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
+        self._gateway.connected(shard_id)
         if self._lifetime and not self._shards_down:
             with suppress(StorageError):
                 await self.services.uptime.back()
@@ -177,22 +190,31 @@ class Bearoff(discord.AutoShardedClient):
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
 
-    async def _note_going_away(self) -> None:
+    async def _note_going_away(self, silent_for: float = 0) -> None:
         with suppress(StorageError):  # the outage then counts from the last note
-            await self.services.uptime.going_away()
+            await self.services.uptime.going_away(silent_for)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await self._router.press(interaction)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._messenger.channel_deleted(channel.id)
+        await self.services.games.note_visibility(
+            channel.id, is_public=visibility.is_public(channel)
+        )
+        await self._timekeeper.channel_is_gone(channel.id, since=self._time.now())
+
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        if before.overwrites != after.overwrites:
+            await self._timekeeper.permissions_changed(after.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._messenger.channel_deleted(event.thread_id)
+        await self._timekeeper.channel_is_gone(event.thread_id, since=self._time.now())
 
     async def on_channel_found_missing(self, channel_id: int) -> None:
-        await self._messenger.channel_is_gone(channel_id)
+        await self._timekeeper.channel_is_gone(channel_id, since=None)
 
     async def _probe_engine(self) -> None:
         try:
@@ -208,5 +230,5 @@ async def _run_then_close(background: Coroutine[Any, Any, None], opened: AsyncEx
         await background
 
 
-def _now() -> int:
-    return int(discord.utils.utcnow().timestamp())
+def _host_time() -> float:
+    return discord.utils.utcnow().timestamp()

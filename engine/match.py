@@ -227,7 +227,17 @@ class Match:
         game = self.game
         if game.resignation:
             return 1 - game.resignation.seat
+        return self.on_turn
+
+    @property
+    def on_turn(self) -> int:
+        """The seat that must play on. It is the actor, unless it has itself offered to resign."""
+        game = self.game
         return 1 - game.seat if game.doubled else game.seat
+
+    def without_offer(self) -> "Match":
+        """As it would stand if the open offer to resign had not been made."""
+        return replace(self, games=(*self.games[:-1], replace(self.game, resignation=None)))
 
     def stakes(self, seat: int) -> Stakes:
         return self.stakes_at(self.game, self.game, seat)

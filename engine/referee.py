@@ -213,6 +213,9 @@ class Referee:
 
     def _expect(self, seat: int, phase: Phase) -> None:
         self.check_turn(seat)
+        is_playing_on = seat == self.match.on_turn and phase is not Phase.RESIGNING
+        if self.match.phase is Phase.RESIGNING and is_playing_on:
+            self.record(ev.ResignationRefused())  # so that an offer holds up nobody's turn
         if self.match.phase is not phase:
             raise Refused(_WAITING_FOR[self.match.phase])
 

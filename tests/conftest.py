@@ -1,11 +1,13 @@
+import asyncio
 import logging
 import threading
 import traceback
+from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import discord
 import pytest
-import simcord
 from hypothesis import HealthCheck, settings
 from PIL import Image
 from simcord.http import router
@@ -14,9 +16,10 @@ from bot.app import Bearoff
 from bot.config import Config
 from engine.ai.evaluator import EngineUnavailable, Evaluator, find_gnubg
 from tests.harness.dice import ScriptedDice
+from tests.harness.engines import KeptWorkers
 from tests.harness.services import opened_club
 from tests.harness.strict import Strict
-from tests.harness.world import World, forget_command_ids
+from tests.harness.world import QuickEnv, World, forget_command_ids
 
 settings.register_profile(
     "seeded",
@@ -57,10 +60,31 @@ def evaluator(request):
         yield evaluator
 
 
+@pytest.fixture(scope="session")
+def _workers():
+    with closing(KeptWorkers()) as workers:
+        yield workers
+
+
 @pytest.fixture
-async def club(tmp_path):
+def kept_workers(monkeypatch, _workers):
+    monkeypatch.setattr("bot.service.engines.Evaluator", _workers)
+
+
+@pytest.fixture
+async def club(tmp_path, kept_workers):
     async with opened_club(tmp_path / "bearoff.db") as club:
         yield club
+
+
+@pytest.fixture
+def host_clock(monkeypatch):
+    """Set its `ahead` to the seconds by which the host's clock is wrong."""
+    clock = SimpleNamespace(ahead=0)
+    monkeypatch.setattr(
+        "bot.app._host_time", lambda: discord.utils.utcnow().timestamp() + clock.ahead
+    )
+    return clock
 
 
 @pytest.fixture
@@ -83,12 +107,13 @@ def drawn_on_the_loop(monkeypatch):
 
 
 @pytest.fixture
-async def world(monkeypatch, caplog, drawn_on_the_loop):
+async def world(monkeypatch, caplog, drawn_on_the_loop, kept_workers):
     """The real bot in simcord. Rolls come from `world.dice` first, then from a seeded seed."""
     strict, dice = Strict(), ScriptedDice()
     monkeypatch.setattr(router, "dispatch", strict)
+    monkeypatch.setattr("bot.play.pace._BETWEEN_STEPS", 0)  # simcord has no rate limit
     # Not `simcord.run`: a fixture ends in another context than it began in.
-    env = simcord.Env(Bearoff(Config.from_environment(), dice), settle_timeout=60)
+    env = QuickEnv(Bearoff(Config.from_environment(), dice), settle_timeout=60)
     strict.places.attach(env.backend)
     await env.start()
     forget_command_ids(env.backend)
@@ -101,3 +126,15 @@ async def world(monkeypatch, caplog, drawn_on_the_loop):
     assert not drawn_on_the_loop
     crashes = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r.exc_info]
     assert not crashes, crashes[0].exc_info
+
+
+@pytest.fixture
+def slow_threads(monkeypatch):
+    """Discord makes each new thread wait 205 seconds, as it does past its limit."""
+    create = discord.TextChannel.create_thread
+
+    async def held_up(channel, **options):
+        await asyncio.sleep(205)
+        return await create(channel, **options)
+
+    monkeypatch.setattr(discord.TextChannel, "create_thread", held_up)

@@ -15,8 +15,6 @@ from engine.errors import Refused
 
 log = logging.getLogger(__name__)
 
-_AT_ONCE = 20
-
 
 class ClubDuties:
     """One task at a time for each tournament and each question."""
@@ -36,11 +34,6 @@ class ClubDuties:
         self._quizmaster = Quizmaster(services, messenger)
         self._directing: set[int] = set()
         self._asking: set[int] = set()
-
-    @property
-    def room(self) -> int:
-        """How many of each may be taken on now."""
-        return max(0, _AT_ONCE - len(self._directing) - len(self._asking))
 
     def start(self, due: Due) -> None:
         for tournament_id in set(due.tournament_ids) - self._directing:
@@ -64,7 +57,7 @@ class ClubDuties:
 
     async def _ask(self, question_id: int) -> None:
         try:
-            await self._pace.wait()
+            await self._pace.wait("questions")
             await self._quizmaster.attend(question_id)
         except (Refused, StorageError) as error:
             log.warning("question %d: its deadline was not met: %s", question_id, error)

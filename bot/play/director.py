@@ -6,11 +6,10 @@ from functools import partial
 from bot.play.pace import Pace
 from bot.play.protocols import ClubMessenger, Messenger
 from bot.play.runner import GameRunner
+from bot.service import tournament_rules as rules
 from bot.service import tournament_steps as steps
-from bot.service.changes import Relocate
 from bot.service.services import Services
 from bot.service.tournament_steps import Kind, Step
-from bot.store.records import Place
 from bot.store.tournaments import Pairing, Tournament
 
 Note = Callable[[Tournament], None]  # records that a step was taken
@@ -32,6 +31,7 @@ class Director:
     ) -> None:
         self._tournaments = services.tournaments
         self._now = services.now
+        self._uptime = services.uptime
         self._runner = runner
         self._boards = boards
         self._messenger = messenger
@@ -39,20 +39,28 @@ class Director:
 
     async def attend(self, tournament_id: int) -> bool:
         """Take one step. False if there was none to take."""
-        await self._pace.wait()
-        tournament = await self._tournaments.meet_deadlines(tournament_id)
-        step = steps.next_step(tournament, self._now())
-        if step is None or step.at > self._now():
+        tournament = await self._tournaments.get(tournament_id)
+        if self._due_step(tournament) is None:
             return False
-        await self._tournaments.change(tournament_id, await self._take(tournament, step))
+        await self._pace.wait(tournament.guild_id)
+        tournament = await self._tournaments.get(tournament_id)  # the wait can be long
+        if step := self._due_step(tournament):
+            note = await self._take(tournament, step)
+            if note:
+                await self._tournaments.change(tournament_id, note)
         return True
 
-    async def _take(self, tournament: Tournament, step: Step) -> Note:
+    def _due_step(self, tournament: Tournament) -> Step | None:
+        step = steps.next_step(tournament, self._now())
+        return step if step and step.at <= self._now() and self._uptime.is_connected else None
+
+    async def _take(self, tournament: Tournament, step: Step) -> Note | None:
         match step.kind, step.pairing:
+            case Kind.CALL, Pairing(channel_id=None) as pairing:
+                return await self._call(*await self._give_place(tournament, pairing))
             case Kind.CALL, Pairing() as pairing:
-                await self._give_place(tournament, pairing)
                 return await self._call(tournament, pairing)
-            case Kind.REMIND, Pairing(call_id=None) as pairing:
+            case Kind.REMIND, Pairing() as pairing if pairing.failed_calls or not pairing.call_id:
                 return await self._call(tournament, pairing)
             case Kind.REMIND, Pairing() as pairing:
                 await self._messenger.remind_players(tournament, pairing)
@@ -60,6 +68,11 @@ class Director:
             case Kind.UPDATE_CALL, Pairing() as pairing:
                 await self._messenger.update_call(tournament, pairing)
                 return partial(steps.note_call_updated, seen=pairing, stage_seen=tournament.stage)
+            case Kind.END_WAIT, Pairing() as pairing:
+                return await self._end_wait(tournament, pairing, step.at)
+            case Kind.CLOSE_SIGN_UP, _:
+                await self._tournaments.close_sign_up(tournament.id)
+                return None
             case Kind.SHOW, _:
                 if message_id := await self._messenger.show_tournament(tournament):
                     revision = tournament.revision
@@ -69,21 +82,39 @@ class Director:
                     return steps.note_announced
         return partial(steps.note_refused, now=self._now())
 
-    async def _give_place(self, tournament: Tournament, pairing: Pairing) -> None:
+    async def _give_place(
+        self, tournament: Tournament, pairing: Pairing
+    ) -> tuple[Tournament, Pairing]:
         """A thread if one can be made, and else the tournament's channel."""
-        if pairing.channel_id is None:
+        thread_id = None
+        if pairing.places_lost < rules.MOST_THREADS:
             trying = partial(steps.note_trying_thread, number=pairing.number)
             await self._tournaments.change(tournament.id, trying)
             thread_id = await self._messenger.open_thread(tournament, pairing)
-            pairing.channel_id = thread_id or tournament.channel_id
-            found = partial(steps.note_place, number=pairing.number, channel_id=pairing.channel_id)
-            await self._tournaments.change(tournament.id, found)
-        if pairing.match_id:  # its old thread was deleted
-            place = Place(tournament.guild_id, pairing.channel_id, tournament.channel_id)
-            presenter = self._boards.presenter()
-            await self._runner.run_unattended(pairing.match_id, Relocate(place), presenter)
+        tournament = await self._tournaments.give_place(
+            tournament.id, pairing.number, thread_id or tournament.channel_id
+        )
+        pairing = tournament.pairings[pairing.number]
+        await self._show_match(pairing)  # if its old thread was deleted
+        return tournament, pairing
 
     async def _call(self, tournament: Tournament, pairing: Pairing) -> Note:
         pairing.deadline = steps.deadline_if_called(tournament, pairing, self._now())
-        call_id = await self._messenger.call_players(tournament, pairing)
-        return partial(steps.note_called, seen=pairing, call_id=call_id, now=self._now())
+        delivery = await self._messenger.call_players(tournament, pairing)
+        return partial(steps.note_called, seen=pairing, delivery=delivery, now=self._now())
+
+    async def _end_wait(self, tournament: Tournament, pairing: Pairing, due_at: int) -> Note | None:
+        """Whoever has not come loses, but only if they could have."""
+        if not pairing.absent:  # both came, but their board could not be posted
+            place = tournament.place(pairing.channel_id or tournament.channel_id)
+            begun = await self._tournaments.begin(tournament.id, pairing.number, place)
+            await self._show_match(begun.pairings[pairing.number])
+            return None
+        has_all_presses = await self._boards.has_all_presses(tournament.guild_id, until=due_at)
+        if has_all_presses and await self._messenger.call_stands(tournament, pairing):
+            return partial(rules.meet_deadline, seen=pairing)
+        return partial(steps.note_call_lost, seen=pairing, now=self._now())
+
+    async def _show_match(self, pairing: Pairing) -> None:
+        if pairing.match_id:
+            await self._runner.run_unattended(pairing.match_id, None, self._boards.presenter())

@@ -1,9 +1,11 @@
 """What running a game needs from the outside. `bot/ui` provides it."""
 
+from enum import Enum, auto
 from typing import Protocol
 
 from bot.service.loaded_match import LoadedMatch
 from bot.service.timing import Duty
+from bot.service.tournament_steps import Delivery
 from bot.store.questions import Question
 from bot.store.records import Challenge
 from bot.store.tournaments import Pairing, Tournament
@@ -31,6 +33,14 @@ class Presenter(Protocol):
         """Draw the board and deliver it. The result's record names the message that it is in."""
 
 
+class Obstacle(Enum):
+    """What stands between the player on turn and their move."""
+
+    DISCORD = auto()  # it is failing
+    BOARD = auto()  # it is gone or out of date, so a new one may mend that
+    CHANNEL = auto()  # it is deleted, locked, or closed to that player
+
+
 class Messenger(Protocol):
     """Speaks when nobody has asked."""
 
@@ -38,11 +48,22 @@ class Messenger(Protocol):
 
     def has_left_server_of(self, loaded: LoadedMatch) -> bool: ...
 
-    async def board_is_current(self, loaded: LoadedMatch) -> bool:
-        """True only if it surely is. Asking costs less than drawing it again."""
+    async def has_all_presses(self, guild_id: int | None, until: int) -> bool:
+        """True only if Discord has been heard from since then, on that server's connection."""
+
+    async def obstacle(self, loaded: LoadedMatch) -> Obstacle | None:
+        """Asks Discord. What the bot is not allowed to know counts as no obstacle."""
+
+    async def is_shut_out(self, loaded: LoadedMatch) -> bool:
+        """The player on turn surely cannot use the game's channel."""
 
     async def remind(self, loaded: LoadedMatch, duty: Duty) -> int | None:
-        """Send a ping or a warning in place of the last. Returns its message's id, if any."""
+        """Send a ping or a warning in place of the last. Returns its message's id, if any.
+
+        Raises `Undelivered` for a warning that is worth trying again.
+        """
+
+    async def tell_stranded(self, loaded: LoadedMatch) -> None: ...
 
     async def challenge_expired(self, challenge: Challenge) -> None: ...
 
@@ -53,8 +74,11 @@ class ClubMessenger(Protocol):
     async def open_thread(self, tournament: Tournament, pairing: Pairing) -> int | None:
         """A thread for the pairing, or the one that an interrupted attempt made."""
 
-    async def call_players(self, tournament: Tournament, pairing: Pairing) -> int | None:
-        """Ping both. Returns the message's id. If there is none, the first call goes by DM."""
+    async def call_players(self, tournament: Tournament, pairing: Pairing) -> Delivery:
+        """Ping those who must come: in the pairing's place, or else by DM."""
+
+    async def call_stands(self, tournament: Tournament, pairing: Pairing) -> bool:
+        """Those who must come can still see their call."""
 
     async def remind_players(self, tournament: Tournament, pairing: Pairing) -> None: ...
 

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.service.changes import GiveUp
-from bot.service.durations import Clock
+from bot.service.durations import DAY, Clock
+from bot.service.errors import OutcomeChanged
 from bot.service.match_repository import MatchRepository
 from bot.service.timing import SCRUB_AFTER
 from bot.service.tournaments import Tournaments
-from bot.store import erasure, matches, people
+from bot.store import erasure, matches, people, ratings
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Settings
 
@@ -46,20 +47,30 @@ class Accounts:
 
         return await self._database.write(save)
 
-    async def forget(self, user_id: int) -> list[MatchRecord]:
-        """Resign the player's live games, then erase them. Returns those games as they were."""
+    async def forget(self, user_id: int, live_games: int | None = None) -> list[MatchRecord]:
+        """Resign the player's live games, then erase them. Returns those games as they were.
+
+        `live_games` is how many the player was told that they would resign.
+        """
+
+        def check(db: Connection) -> None:
+            if live_games not in (None, len(matches.live_ids_of(db, user_id))):
+                raise OutcomeChanged
 
         def erase(db: Connection) -> list[MatchRecord]:
             live = matches.live_of(db, user_id)
             self._tournaments.withdraw_from_all(db, user_id)
             for record in matches.live_of(db, user_id):
                 self._repository.apply(db, record.id, GiveUp(record.seat_of(user_id) or 0))
+            ratings.mark_recent_seats(db, user_id, self._now(), kept_for=DAY)
             erasure.erase(db, user_id)
             self._scrub_by(db, self._now() + SCRUB_AFTER)
+            db.after_commit.append(partial(self._on_deadline, self._now()))
             return live
 
         # A few matches and one user at a time, so that a move waits behind one deletion at most.
         async with self._erasing:
+            await self._database.read(check)
             while await self._database.write(erasure.delete_some_matches, user_id):
                 pass
             were_live = await self._database.write(erase)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from bot.service import clocks
+from bot.service.loaded_match import LoadedMatch
 from bot.service.match_edit import MatchEdit
 from bot.store import seeds
 from bot.store.records import Reach, Seal, Silence, Token
@@ -34,40 +35,54 @@ class BoardPosted:
     late_since: int | None = None  # when the press came, if the player had to wait for the board
 
     def apply(self, edit: MatchEdit) -> None:
-        record, clock = edit.record, edit.record.clock
-        if self.version in (None, edit.match.version) and (self.late_since or not clock.shown):
-            clock = clocks.paused(clock, since=self.late_since or edit.now, until=edit.now)
+        record = edit.record
+        if self.version in (None, edit.match.version):
+            if self.late_since:
+                record = clocks.stopped(record, self.late_since)
+            record = clocks.resumed(LoadedMatch(record, edit.match), edit.now)
         edit.record = replace(
             record,
             board_id=self.message_id,
             place=replace(record.place, reach=self.reach or record.place.reach),
-            token=self.token,
-            clock=clock,
+            token=None if edit.match.result else self.token,
+            stranded=False,
             endings_unshown=record.endings_unshown - self.endings_shown,
         )
 
 
 @dataclass(frozen=True, slots=True)
-class ClockHeld:
-    """The board could not be shown, so the player cannot go on."""
+class Interrupted:
+    """The player could not go on, so the clock stands still until a board is delivered."""
 
-    since: int
+    since: int | None = None  # None if nobody knows
 
     def apply(self, edit: MatchEdit) -> None:
-        edit.record = replace(edit.record, clock=clocks.held(edit.record.clock, self.since))
+        record = edit.record
+        if edit.match.result:
+            edit.record = replace(record, token=None)  # it was kept for this one attempt
+        else:
+            edit.record = clocks.stopped(record, self.since or clocks.last_known_playable(record))
+
+
+@dataclass(slots=True)
+class Stranded:
+    """`Interrupted`, by trouble with the channel that will not pass by itself."""
+
+    since: int | None
+    is_news: bool = False  # set by `apply`, so that the players are told once
+
+    def apply(self, edit: MatchEdit) -> None:
+        self.is_news = not edit.record.stranded and not edit.match.result
+        Interrupted(self.since).apply(edit)
+        edit.record = replace(edit.record, stranded=True)
 
 
 class BotLeft:
     """The bot user has left the server, so only a board can now tell of the deadline."""
 
     def apply(self, edit: MatchEdit) -> None:
-        record = edit.record
-        edit.record = replace(
-            record,
-            place=replace(record.place, reach=Reach.TOKENS),
-            silence=min(record.silence, Silence.PINGED),
-            clock=clocks.held(clocks.restarted(record, edit.now), edit.now),
-        )
+        edit.record = replace(edit.record, place=replace(edit.record.place, reach=Reach.TOKENS))
+        edit.restart_turn_time()
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,17 +105,24 @@ class Resealed:
 
 @dataclass(frozen=True, slots=True)
 class Reminded:
-    """One more step of silence has passed, whether or not its notice got through."""
+    """One more step of silence has passed. There is no notice if none could be left."""
 
     reached: Silence
     notice_id: int | None
     about: Match  # play may have gone on while it was sent
 
     def apply(self, edit: MatchEdit) -> None:
-        record = replace(edit.record, notice_id=self.notice_id, notice_version=self.about.version)
-        if clocks.decision_in(self.about) == clocks.decision_in(edit.match):
-            record = replace(record, silence=self.reached, attended_at=edit.now)
-        edit.record = record
+        record = edit.record
+        is_same_turn = clocks.turn_of(self.about) == clocks.turn_of(edit.match)
+        if is_same_turn and not edit.match.result:
+            if self.reached is Silence.WARNED:
+                record = clocks.warned(LoadedMatch(record, edit.match), edit.now)
+            record = replace(record, silence=max(record.silence, self.reached))
+            if self.reached is Silence.CLAIMABLE:
+                record = replace(record, attended_at=edit.now)
+            if self.about.version == edit.match.version:
+                record = replace(record, remind_at=None)
+        edit.record = replace(record, notice_id=self.notice_id, notice_version=self.about.version)
 
 
 @dataclass(frozen=True, slots=True)

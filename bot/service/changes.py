@@ -4,41 +4,47 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.service import clocks, timing
+from bot.service import clocks, timing, tournament_rights
+from bot.service.aborts import cost_of_resigning
+from bot.service.errors import OutcomeChanged
 from bot.service.games import take_seats
 from bot.service.match_edit import Change, MatchEdit
-from bot.store import events
+from bot.store import events, tournaments
 from bot.store.modes import TimeControl
 from bot.store.records import Place, Reach, Silence
 from engine import events as ev
 from engine.errors import Refused
-from engine.events import Ending
+from engine.events import Ending, Event
 from engine.notation import Hop
 from engine.referee import Referee, races_by_itself
 
 Action = Callable[[Referee, int], None]  # what one seat asks of the referee
 
+_ABOUT_OFFERS = ev.ResignationOffered, ev.ResignationRefused, ev.ResignationWithdrawn
+_MOST_BEHIND = 8  # events: the moves of a double, and two offers with their answers
+
 
 @dataclass(frozen=True, slots=True)
 class Asked:
-    """What someone asked for `at` a time. If the clock had run out by then, that is settled
-    instead, and it counts if it had not, however late the bot gets to it."""
+    """What someone asked for `at` a time. It counts if the clock had not run out by then, however
+    late the bot gets to it. Only the timekeeper ends a match on time."""
 
     change: Change | None
     at: int
 
     def apply(self, edit: MatchEdit) -> None:
+        if self.change is None:
+            return
         edit.asked_at = min(self.at, edit.now)
         if clocks.has_run_out(edit.before, edit.asked_at):
-            End(Ending.TIME, winner=1 - edit.match.actor).apply(edit)
-        elif self.change:
-            self.change.apply(edit)
+            raise Refused("The time for that turn has run out.")
+        self.change.apply(edit)
 
 
 @dataclass(frozen=True, slots=True)
 class Act:
     """A player's action. A button gives the `version` that it was drawn at, and does nothing
-    if the match has moved on."""
+    if play has moved on. An offer to resign, made or withdrawn since, is not play."""
 
     user_id: int
     action: Action
@@ -46,8 +52,22 @@ class Act:
 
     def apply(self, edit: MatchEdit) -> None:
         seat = edit.before.seat_for(self.user_id)
-        if self.version is None or self.version == edit.match.version:
+        if self.version is None or _play_since(edit, self.version) == []:
             edit.take_turn(lambda referee: self.action(referee, seat))
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerOffer:
+    """An answer to the very offer that was on the board at `version`."""
+
+    user_id: int
+    accept: bool
+    version: int
+
+    def apply(self, edit: MatchEdit) -> None:
+        seat = edit.before.seat_for(self.user_id)
+        if self.version == edit.match.version:
+            edit.take_turn(lambda referee: referee.answer_resignation(seat, accept=self.accept))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,23 +79,26 @@ class Move:
     version: int
 
     def apply(self, edit: MatchEdit) -> None:
-        seat = edit.before.seat_for(self.user_id)
-        if self.version == edit.match.version:
+        seat, since = edit.before.seat_for(self.user_id), _play_since(edit, self.version)
+        if since == []:
             edit.take_turn(lambda referee: referee.move(seat, self.hops))
-        elif self._is_quick_tap(edit):
+        elif since and all(map(self._is_another_move, since)):
             with suppress(Refused):
                 edit.take_turn(lambda referee: referee.move(seat, self.hops))
 
-    def _is_quick_tap(self, edit: MatchEdit) -> bool:
-        """Only other moves of this turn have happened since the button was drawn."""
-        behind = edit.match.version - self.version
-        if not 0 < behind <= len(edit.match.game.moves):
-            return False
-        since = events.since(edit.db, edit.record.id, edit.record.event_count - behind)
-        return all(
-            isinstance(event, ev.Moved) and [step.hop for step in event.steps] != list(self.hops)
-            for event in since
-        )
+    def _is_another_move(self, event: Event) -> bool:
+        return isinstance(event, ev.Moved) and [step.hop for step in event.steps] != list(self.hops)
+
+
+def _play_since(edit: MatchEdit, version: int) -> list[Event] | None:
+    """What has happened since a button was drawn, less offers. None if that was long ago."""
+    behind = edit.match.version - version
+    if behind == 0:
+        return []
+    if not 0 < behind <= min(_MOST_BEHIND, edit.record.event_count):
+        return None
+    since = events.since(edit.db, edit.record.id, edit.record.event_count - behind)
+    return [event for event in since if not isinstance(event, _ABOUT_OFFERS)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,22 +113,21 @@ class Resign:
     game_number: int
     cube: int
     seat: int
+    cost: str = ""  # a `ResigningCost`; the buttons of earlier releases have none
 
     def apply(self, edit: MatchEdit) -> None:
         now = len(edit.match.games), edit.match.game.cube, edit.before.seat_for(self.user_id)
         if now != (self.game_number, self.cube, self.seat):
-            raise Refused("Play has moved on since you asked. Ask again if you mean it.")
-        if self.size:
-            edit.play(lambda referee: referee.resign_game(self.seat, self.size))
-        else:
+            raise OutcomeChanged
+        if not self.size:
+            if self.cost not in ("", cost_of_resigning(edit.db, edit.before, self.seat, edit.now)):
+                raise OutcomeChanged
             GiveUp(self.seat).apply(edit)
-        record, is_own_turn = edit.record, edit.before.match.actor == self.seat
-        is_warned = record.time_control is TimeControl.RELAXED and record.silence >= Silence.WARNED
-        if edit.match.game.resignation and is_own_turn and is_warned:
-            raise Refused(
-                "Your turn is overdue, so you can't make your opponent wait on an offer. "
-                "Finish the turn first, or give up the most that they could win."
-            )
+            return
+        edit.play(lambda referee: referee.resign_game(self.seat, self.size))
+        if edit.match.game.resignation and races_by_itself(edit.before.match):
+            # Or the offer would start the clock of a player who has rightly walked away.
+            raise Refused("The race is being played out. Stop it first, or let it finish.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +139,7 @@ class GiveUp:
     def apply(self, edit: MatchEdit) -> None:
         if edit.before.resigning_aborts:
             End(Ending.ABORTED).apply(edit)
+            edit.record = replace(edit.record, aborted_by=self.seat)
         else:
             edit.play(lambda referee: referee.resign_match(self.seat))
 
@@ -150,14 +173,20 @@ class Claim:
             raise Refused("Only a game between two accounts can be claimed.")
         if record.loses_on_time:
             raise Refused("This game is on a clock: if your opponent runs out of time, you win.")
-        if seat == edit.match.actor:
+        if seat == edit.match.on_turn:
             raise Refused("It is your own turn, so there is nothing to claim. Play on!")
-        if record.silence is not Silence.CLAIMABLE:
+        if record.silence is Silence.CLAIMABLE:
+            End(Ending.CLAIMED, winner=seat).apply(edit)
+        elif record.clock.shown:
             raise Refused(
                 "You can claim the win once your opponent has taken three days over a turn: "
-                f"<t:{timing.claimable_at(edit.before, edit.now)}:R>, unless they finish it."
+                f"<t:{clocks.deadline(edit.before, edit.now)}:R>, unless they finish it."
             )
-        End(Ending.CLAIMED, winner=seat).apply(edit)
+        else:
+            raise Refused(
+                "The clock is stopped, because I couldn't show your opponent the board. Use "
+                f"`/board game:{record.id}` in a channel that you can both see, and it runs again."
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,9 +202,34 @@ class End:
         edit.play(lambda referee: referee.record(ev.Stopped(self.winner, self.why)))
 
 
+class CallTime:
+    """The player on turn loses, unless an outage or an organiser has just given them more time."""
+
+    def apply(self, edit: MatchEdit) -> None:
+        deadline = timing.next_deadline(edit.before)
+        if deadline and deadline.duty is timing.Duty.CALL_TIME and deadline.at <= edit.now:
+            End(Ending.TIME, winner=1 - edit.match.on_turn).apply(edit)
+
+
+@dataclass(frozen=True, slots=True)
+class ModeratorEnd:
+    """A moderator ends a match, with or without a winner, unless they could gain by that."""
+
+    moderator_id: int
+    winner: int | None
+
+    def apply(self, edit: MatchEdit) -> None:
+        record = edit.record
+        if record.mode.two_accounts and self.moderator_id in record.user_ids:
+            raise Refused("You can't decide your own game. Ask another moderator, or `/resign`.")
+        if record.tournament_id and (tournament := tournaments.get(edit.db, record.tournament_id)):
+            tournament_rights.check_has_no_stake(tournament, self.moderator_id)
+        End(Ending.MODERATOR, self.winner).apply(edit)
+
+
 @dataclass(frozen=True, slots=True)
 class Relocate:
-    """Carries a match to another channel. Off the clock, the turn gets its full time again."""
+    """Carries a match to another channel. Its clock stands still until the board is there."""
 
     place: Place
 
@@ -183,19 +237,15 @@ class Relocate:
         if edit.match.result:
             return
         edit.record = replace(
-            edit.record,
+            clocks.stopped(edit.record, clocks.last_known_playable(edit.record)),
             place=self.place,
             players_only=edit.record.players_only or self.place.reach is Reach.TOKENS,
             board_id=None,
             token=None,
             notice_id=None,
+            stranded=False,
+            attended_at=None,
         )
-        if edit.record.time_control.can_run_out:
-            edit.record = replace(edit.record, clock=clocks.held(edit.record.clock, edit.now))
-        else:
-            extension = min(0, clocks.held(edit.record.clock, edit.now).spent)
-            edit.restart_turn_time()
-            edit.record = replace(edit.record, clock=replace(edit.record.clock, spent=extension))
         take_seats(edit.db, edit.record)
 
 

@@ -6,9 +6,11 @@ from bot.service.durations import HOUR, Clock
 from bot.service.questions import set_daily_questions
 from bot.service.timing import RETRY_AFTER
 from bot.service.uptime import Uptime
-from bot.store import challenges, due, erasure, servers
+from bot.store import challenges, due, erasure, ratings, servers
 from bot.store.database import Connection, Database
 from bot.store.records import Challenge
+
+_OTHERS_AT_ONCE = 100  # tournaments or questions; each then waits for its turn to speak
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Deadlines:
         self._database = database
         self._now = now
 
-    async def take_due(self, most_matches: int, most_club_duties: int) -> Due:
+    async def take_due(self, most_matches: int) -> Due:
         """What is due is put off for a minute before anything is sent, so that a failure can
         neither spin nor repeat a message."""
 
@@ -42,8 +44,8 @@ class Deadlines:
             set_daily_questions(db, now)
             until = now + RETRY_AFTER
             match_ids = due.lease(db, "matches", now, until, most_matches)
-            tournament_ids = due.lease(db, "tournaments", now, until, most_club_duties)
-            question_ids = due.lease(db, "questions", now, until, most_club_duties)
+            tournament_ids = due.lease(db, "tournaments", now, until, _OTHERS_AT_ONCE)
+            question_ids = due.lease(db, "questions", now, until, _OTHERS_AT_ONCE)
             scrub_at = erasure.scrub_due_at(db)
             scrub = scrub_at is not None and scrub_at <= now
             if scrub:
@@ -55,9 +57,12 @@ class Deadlines:
                 due.soonest(db, "questions"),
                 servers.next_daily(db),
                 challenges.next_expiry(db),
+                ratings.drop_expired_marks(db, now),
                 scrub_at,
             ]
             next_at = min(filter(None, coming), default=None)
             return Due(expired, match_ids, tournament_ids, question_ids, scrub, next_at)
 
+        if not self._uptime.is_connected:  # no clock runs, and `Uptime.back` wakes the scheduler
+            return Due([], [], [], [], scrub=False, next_at=self._now() + RETRY_AFTER)
         return await self._database.write(take)

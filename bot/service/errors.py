@@ -17,3 +17,10 @@ class AlreadyPlaying(Refused):
     def __init__(self, player: Player) -> None:
         super().__init__("A player can have one live game in each channel.")
         self.player = player
+
+
+class OutcomeChanged(Refused):
+    """Confirming would no longer do what the question said. The UI asks again."""
+
+    def __init__(self) -> None:
+        super().__init__("Things have changed since I asked, so nothing was done.")

@@ -1,11 +1,14 @@
 """Starting matches, and finding the live ones."""
 
+from dataclasses import replace
+
 from bot.service import clocks, limits
+from bot.service.aborts import ResigningCost, cost_of_resigning
 from bot.service.durations import Clock
 from bot.service.errors import AlreadyPlaying
 from bot.service.loaded_match import LoadedMatch
 from bot.service.match_repository import MatchRepository
-from bot.store import matches, modes, seeds
+from bot.store import matches, modes, seeds, tournaments
 from bot.store.database import Connection, Database
 from bot.store.modes import Mode
 from bot.store.records import MatchRecord, Place, Player, Reach, Terms
@@ -56,7 +59,6 @@ class Games:
             tournament_id=tournament_id,
             players_only=place.reach is Reach.TOKENS,
             started_at=now,
-            turn_started_at=now,
             clock=clocks.first_clock(time_control, terms.length, now),
             acted_at=now,
         )
@@ -94,12 +96,29 @@ class Games:
 
         def urgency(loaded: LoadedMatch) -> tuple[bool, bool, int]:
             is_solo = not loaded.record.mode.two_accounts
-            return not loaded.waits_for(user_id), is_solo, clocks.time_up_at(loaded, now)
+            return not loaded.waits_for(user_id), is_solo, clocks.deadline(loaded, now)
 
         return sorted(games, key=urgency)
 
     async def live_in(self, channel_id: int) -> list[MatchRecord]:
         return await self._database.read(matches.live_in, channel_id)
+
+    async def live_in_or_under(self, channel_id: int) -> list[MatchRecord]:
+        return await self._database.read(matches.live_in_or_under, channel_id)
+
+    async def note_visibility(self, channel_id: int, *, is_public: bool) -> None:
+        """For a channel that has just been deleted, which Discord will not describe again."""
+
+        def note(db: Connection) -> None:
+            for record in matches.live_in_or_under(db, channel_id):
+                place = replace(record.place, is_public=is_public)
+                matches.update(db, record, replace(record, place=place))
+            tournaments.set_is_public(db, channel_id, is_public)
+
+        await self._database.write(note)
+
+    async def cost_of_resigning(self, loaded: LoadedMatch, seat: int) -> ResigningCost:
+        return await self._database.read(cost_of_resigning, loaded, seat, self._now())
 
 
 def take_seats(db: Connection, record: MatchRecord) -> None:

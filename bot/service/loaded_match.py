@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.store.records import MatchRecord, Settings
 from engine.errors import Refused
 from engine.match import DARK, LIGHT, SEATS, CubeAction, Match, Phase, Turn
+from engine.plays import next_steps
 from engine.referee import Habits, races_by_itself
 
 
@@ -69,7 +70,20 @@ class LoadedMatch:
     def waits_for(self, user_id: int) -> bool:
         if self.match.result or self.bot_to_act:
             return False
-        return self.seat_for(user_id) == self.match.actor
+        return self.seat_for(user_id) in (self.match.actor, self.match.on_turn)
+
+    @property
+    def only_done_is_left(self) -> bool:
+        game = self.match.game
+        if not game.moves or self.match.actor != self.match.on_turn:
+            return False
+        return not next_steps(game.position, game.left)
+
+    @property
+    def can_play_past_offer(self) -> bool:
+        """The player on turn has been offered a resignation, and may simply play on."""
+        is_offered = self.match.phase is Phase.RESIGNING and self.match.actor == self.match.on_turn
+        return is_offered and self.record.mode.two_accounts
 
     @property
     def resigning_aborts(self) -> bool:

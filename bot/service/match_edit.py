@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from bot.service import clocks
+from bot.service import clocks, timing
 from bot.service.dice import SealedDice
 from bot.service.loaded_match import LoadedMatch
 from bot.store import seeds
@@ -56,11 +56,11 @@ class MatchEdit:
     def restart_turn_time(self) -> None:
         self.record = replace(
             self.record,
-            turn_started_at=self.now,
             clock=clocks.restarted(self.record, self.now),
             acted_at=self.now,
             attended_at=None,
             silence=Silence.FRESH,
+            remind_at=None,
         )
 
     def finished_record(self) -> MatchRecord:
@@ -68,31 +68,29 @@ class MatchEdit:
         if not self.referee.events:
             return self.record
         record = summarised(self.record, self.match, len(self.referee.events))
-        if self.match.result and record.ended_at is None:
-            record = replace(record, ended_at=self.now)
-        if self.match.version == self.before.match.version:
-            return record  # a hint, say, which is no sign of play
         earlier = self.before.match
-        was, now_is = clocks.decision_in(earlier), clocks.decision_in(self.match)
-        if was == now_is and not self.before.needs_announcing:
-            # A player who has acted needs no ping, but a warning stands until the turn is over.
-            if record.silence >= Silence.WARNED:
-                return replace(record, acted_at=self.now)
-            return replace(record, acted_at=self.now, attended_at=None, silence=Silence.PINGED)
-        is_new_turn = self.before.needs_announcing or was.turn != now_is.turn
-        if self.before.needs_announcing:
-            clock = clocks.restarted(record, self.now)
-        else:
-            clock = clocks.for_next_decision(self.before, self.match, self.asked_at, self.now)
-        # An offer to the player on turn brings them no second ping.
-        keeps_the_turn = not is_new_turn and self.match.actor == earlier.actor
+        if self.match.version == earlier.version:
+            return record  # a hint, say, which is no sign of play
+        is_new_turn = clocks.turn_of(earlier) != clocks.turn_of(self.match)
+        if self.match.result:
+            clock = replace(record.clock, since=self.now, shown=False)  # its last board is owed
+            record = replace(record, ended_at=self.now, clock=clock, silence=Silence.FRESH)
+        elif self.before.needs_announcing:
+            record = replace(
+                record, clock=clocks.restarted(record, self.now), silence=Silence.FRESH
+            )
+        elif is_new_turn:
+            clock = clocks.for_next_turn(self.before, self.asked_at, self.now)
+            record = replace(record, clock=clock, silence=Silence.FRESH)
+        elif record.silence < Silence.WARNED:  # a warning stands until the turn is over
+            # A player who has just acted needs no ping. One who is now asked about an offer does.
+            has_passed_over = self.match.actor != earlier.actor
+            record = replace(record, silence=Silence.FRESH if has_passed_over else Silence.PINGED)
         return replace(
             record,
-            turn_started_at=self.now if is_new_turn else record.turn_started_at,
-            clock=clock,
-            silence=min(record.silence, Silence.PINGED) if keeps_the_turn else Silence.FRESH,
             acted_at=self.now,
             attended_at=None,
+            remind_at=timing.done_reminder_at(LoadedMatch(record, self.match), self.now),
             endings_unshown=record.endings_unshown + len(self.match.games) - len(earlier.games),
         )
 

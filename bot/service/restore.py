@@ -7,12 +7,13 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.service import tournament_rules
 from bot.service.bookkeeping import Resealed
 from bot.service.dice import SealedDice
 from bot.service.match_repository import MatchRepository
 from bot.service.slow_lane import SlowLane
 from bot.service.uptime import Uptime
-from bot.store import challenges, matches, upkeep
+from bot.store import challenges, matches, tournaments, upkeep
 from bot.store.database import Connection, Database, StorageError
 
 # For when the lost database cannot say how far it got. Both are past what one process can start.
@@ -79,6 +80,9 @@ async def _make_safe(path: Path, last_ids: dict[str, int], now: int) -> int:
                 live = matches.live_ids(db)
                 for match_id in live:
                     repository.apply(db, match_id, Resealed(dice.new_seed()))
+                for tournament in tournaments.running(db):
+                    tournament_rules.restore(tournament)
+                    tournaments.save(db, tournament, due_at=now)
                 return len(live)
 
             return await database.write(change)

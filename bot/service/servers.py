@@ -52,7 +52,7 @@ class Servers:
     async def lose_channel(self, channel_id: int) -> None:
         await self._database.write(servers.stop_daily_in, channel_id)
 
-    async def void(self, guild_id: int, match_id: int) -> MatchRecord:
+    async def void(self, guild_id: int, match_id: int, manager_id: int) -> MatchRecord:
         """Take one result out of the ratings. Returns the match as it was."""
 
         def void(db: Connection) -> MatchRecord:
@@ -63,10 +63,14 @@ class Servers:
                 raise Refused("That game is still being played. `/end` stops it with no result.")
             if record.rating_weight is None:
                 raise Refused("That result is not in the ratings, so there is nothing to void.")
-            for seat in SEATS:
-                ratings.take_back(
-                    db, record, seat, experience_of(record.length, record.rating_weight)
+            if record.seat_of(manager_id) not in (None, record.winner):
+                raise Refused(
+                    "You can't void your own loss. Ask another of this server's managers."
                 )
+            experience = experience_of(record.length, record.rating_weight)
+            for seat in SEATS:
+                if record.players[seat].rating_change is not None:  # an abort changes only one
+                    ratings.take_back(db, record, seat, experience)
             voided = replace(record, rating_weight=None, unrated_because=Unrated.VOID)
             matches.update(db, record, voided)
             return record

@@ -7,23 +7,42 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.service.durations import HOUR, MINUTE
-from bot.service.tournament_rules import TIME_TO_COME, sign_up_ends_at
+from bot.service.timing import GRACE
+from bot.service.tournament_rules import (
+    call_again,
+    least_notice,
+    sign_up_ends_at,
+    time_to_come,
+)
 from bot.store.tournaments import Pairing, Stage, Tournament
 
 _LONGEST_PAUSE = HOUR  # between attempts at a message that Discord refuses
+_LONGEST_PAUSE_FOR_A_CALL = 12 * HOUR
 _ATTEMPTS_ONCE_OVER = 8
 
 
 class Kind(Enum):
+    """What a step does."""
+
     CALL = auto()  # give a pairing its place, and ping its players
-    REMIND = auto()  # those who have not come; or try again a call that could not be posted
+    REMIND = auto()  # those who have not come; or try again a call that did not reach them
     UPDATE_CALL = auto()
+    END_WAIT = auto()  # the time to come is up
+    CLOSE_SIGN_UP = auto()
     SHOW = auto()  # the standing message
     ANNOUNCE = auto()  # the end
 
 
+class Delivery(NamedTuple):
+    """How far one call got."""
+
+    call_id: int | None
+    told_by_dm: list[int]  # seeds
+    reached_all: bool  # of those who have still to come
+
+
 class Step(NamedTuple):
-    """One thing to do, and when. The first three kinds are about a `pairing`."""
+    """One thing to do, and when. The first four kinds are about a `pairing`."""
 
     at: int
     kind: Kind
@@ -36,6 +55,9 @@ def next_step(tournament: Tournament, now: int) -> Step | None:
     steps = [Step(now, Kind.CALL, each) for each in waiting if not each.called]
     steps += [Step(each.remind_at, Kind.REMIND, each) for each in waiting if each.remind_at]
     steps += [Step(now, Kind.UPDATE_CALL, e) for e in tournament.pairings if e.call_is_stale]
+    steps += [Step(e.deadline + GRACE, Kind.END_WAIT, e) for e in waiting if e.deadline]
+    if tournament.stage is Stage.SIGNING_UP:
+        steps.append(Step(sign_up_ends_at(tournament), Kind.CLOSE_SIGN_UP))
     if tournament.revision != tournament.shown_revision:
         steps.append(Step(tournament.show_after, Kind.SHOW))
     if tournament.must_announce:
@@ -45,52 +67,56 @@ def next_step(tournament: Tournament, now: int) -> Step | None:
 
 def next_due(tournament: Tournament, now: int) -> int | None:
     """When the bot must next act if nobody else does."""
-    times = [each.deadline for each in tournament.open_pairings if each.deadline]
-    if tournament.stage is Stage.SIGNING_UP:
-        times.append(sign_up_ends_at(tournament))
-    if step := next_step(tournament, now):
-        times.append(max(now, step.at))
-    return min(times, default=None)
+    step = next_step(tournament, now)
+    return max(now, step.at) if step else None
 
 
 def deadline_if_called(tournament: Tournament, pairing: Pairing, now: int) -> int | None:
-    if pairing.match_id:
+    if pairing.match_id or (pairing.restored and not pairing.present):
         return None
-    return max(now + TIME_TO_COME[tournament.time_control], pairing.deadline or 0)
+    if pairing.deadline:
+        return pairing.deadline
+    left = time_to_come(tournament) if pairing.time_left is None else pairing.time_left
+    return now + max(left, least_notice(tournament))
 
 
 def note_trying_thread(tournament: Tournament, number: int) -> None:
     tournament.pairings[number].thread_tried = True
 
 
-def note_place(tournament: Tournament, number: int, channel_id: int) -> None:
-    pairing = tournament.pairings[number]
-    pairing.channel_id = pairing.channel_id or channel_id
-
-
-def note_called(tournament: Tournament, seen: Pairing, call_id: int | None, now: int) -> None:
-    """The time to come runs from the first attempt, and again from one that gets through."""
+def note_called(tournament: Tournament, seen: Pairing, delivery: Delivery, now: int) -> None:
+    """The time to come runs only once the call has reached everyone who must come."""
     pairing = tournament.pairings[seen.number]
-    if pairing.channel_id != seen.channel_id:
-        return  # it was lost or moved meanwhile
-    if not pairing.match_id and (call_id or not pairing.called):
-        pairing.deadline = max(seen.deadline or 0, pairing.deadline or 0) or None
+    pairing.calls += 1
+    if (pairing.channel_id, pairing.called) != (seen.channel_id, seen.called):
+        return  # it was lost, moved or begun meanwhile
     if not pairing.called:
         tournament.revision += 1
-    has_changed = (pairing.fixture, pairing.present, pairing.match_id) != (
-        seen.fixture,
-        seen.present,
-        seen.match_id,
+    if delivery.reached_all and pairing.fixture.is_open:
+        pairing.deadline, pairing.time_left = deadline_if_called(tournament, pairing, now), None
+    has_changed = (
+        (pairing.fixture, pairing.present, pairing.match_id)
+        != (seen.fixture, seen.present, seen.match_id)
+        or abs((pairing.deadline or 0) - (seen.deadline or 0)) > GRACE
+        or tournament.stage is not Stage.RUNNING
     )
-    pairing.call_is_stale = has_changed or tournament.stage is not Stage.RUNNING
-    pairing.called, pairing.call_id, pairing.calls = True, call_id, pairing.calls + 1
-    time_to_come = TIME_TO_COME[tournament.time_control]
-    if pairing.deadline is None:
-        pairing.remind_at = None
-    elif call_id:
-        pairing.remind_at = pairing.deadline - time_to_come // 4
+    pairing.call_is_stale = has_changed or seen.call_id is not None
+    pairing.called, pairing.call_id = True, delivery.call_id
+    pairing.told_by_dm = delivery.told_by_dm
+    if pairing.match_id or (delivery.call_id and delivery.reached_all):
+        pairing.failed_calls = 0
+        pairing.remind_at = pairing.deadline and pairing.deadline - least_notice(tournament)
+        if pairing.remind_at and pairing.remind_at <= now + GRACE:
+            pairing.remind_at = None  # the call was that reminder
     else:
-        pairing.remind_at = now + min(MINUTE * pairing.calls**3, time_to_come // 4)
+        pairing.failed_calls += 1
+        pairing.remind_at = now + min(MINUTE * pairing.failed_calls**3, _LONGEST_PAUSE_FOR_A_CALL)
+
+
+def note_call_lost(tournament: Tournament, seen: Pairing, now: int) -> None:
+    pairing = tournament.pairings[seen.number]
+    if pairing == seen:
+        call_again(tournament, pairing, now)
 
 
 def note_reminded(tournament: Tournament, number: int) -> None:

@@ -5,16 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from bot.service import limits
+from bot.service import tournament_rights as rights
 from bot.service import tournament_rules as rules
 from bot.service.bookkeeping import TimeAdded
-from bot.service.changes import End
+from bot.service.changes import End, Relocate
 from bot.service.durations import Clock
-from bot.service.errors import AlreadyPlaying
+from bot.service.errors import OutcomeChanged
 from bot.service.games import Games
 from bot.service.match_repository import MatchRepository
 from bot.service.timing import TIME_TO_POST, TIME_TO_STEP
+from bot.service.tournament_rights import Official
 from bot.service.tournament_steps import next_due
-from bot.store import modes, ratings, tournaments
+from bot.store import matches, modes, ratings, tournaments
 from bot.store.database import Connection, Database
 from bot.store.records import Place, Player, Terms
 from bot.store.tournaments import Entrant, Pairing, Stage, Tournament
@@ -33,7 +35,8 @@ class NoSuchTournament(Refused):
 
 
 class Tournaments:
-    """Who may ask for what is the caller's concern. What follows is the director's."""
+    """Whether the asker can see a tournament is the caller's concern. What follows from each
+    change is the director's."""
 
     def __init__(
         self,
@@ -112,8 +115,9 @@ class Tournaments:
         tournament.revision += 1
         tournament.show_after = self._now() + TIME_TO_STEP
 
-    async def start(self, tournament_id: int) -> Tournament:
+    async def start(self, tournament_id: int, official: Official) -> Tournament:
         def start(db: Connection, tournament: Tournament) -> None:
+            rights.check_may_run(tournament, official)
             if tournament.stage is not Stage.SIGNING_UP:
                 raise Refused("That tournament has started already, or is over.")
             if len(tournament.entrants) < FEWEST_PLAYERS:
@@ -132,9 +136,7 @@ class Tournaments:
             pairing, seed = tournament.open_pairing_of(user_id), tournament.seed_of(user_id)
             if pairing is None or pairing.number != number or seed is None:
                 raise Refused("That match is decided, or it is not yours.")
-            if seed not in pairing.present:
-                pairing.present.append(seed)
-                pairing.call_is_stale = pairing.called
+            rules.arrive(tournament, pairing, seed)
 
         return await self.change(tournament_id, arrive)
 
@@ -158,30 +160,56 @@ class Tournaments:
                 db, place, modes.FRIEND, (light, dark), terms, tournament_id=tournament.id
             )
             pairing.match_id, pairing.called = loaded.id, True
-            pairing.deadline = pairing.remind_at = None
+            pairing.deadline = pairing.remind_at = pairing.time_left = None
+            pairing.restored = False
             if pairing.channel_id != place.channel_id:
                 pairing.channel_id, pairing.call_id = place.channel_id, None
             pairing.call_is_stale = True
             tournament.revision += 1
 
-        try:
-            return await self._edit(tournament_id, begin)
-        except AlreadyPlaying as busy:
-            # Or a player could put the match off for ever with another game in its place.
-            absent = partial(rules.mark_absent, number=number, user_id=busy.player.user_id)
-            await self.change(tournament_id, absent)
-            raise
+        return await self._edit(tournament_id, begin)
+
+    async def give_place(self, tournament_id: int, number: int, channel_id: int) -> Tournament:
+        """A match in hand moves in the same transaction, so that no crash can leave it behind."""
+
+        def give(db: Connection, tournament: Tournament) -> None:
+            pairing = tournament.pairings[number]
+            if pairing.channel_id is None:
+                pairing.channel_id = channel_id
+                if pairing.match_id:
+                    self._repository.apply(
+                        db, pairing.match_id, Relocate(tournament.place(channel_id))
+                    )
+
+        return await self._edit(tournament_id, give)
 
     async def withdraw(
-        self, tournament_id: int, user_id: int, ending: Ending
+        self, tournament_id: int, user_id: int, was_playing: bool | None = None
     ) -> tuple[Tournament, int | None]:
-        """Returns the id of any match that this has ended, for its board to be redrawn."""
+        """Returns the id of any match that this has ended, for its board to be redrawn.
+
+        `was_playing` is whether the player was told that they would resign one.
+        """
 
         def withdraw(db: Connection) -> tuple[Tournament, int | None]:
             tournament = _load(db, tournament_id)
-            return tournament, self._withdraw(db, tournament, user_id, ending)
+            is_playing = tournament.match_of(user_id) is not None
+            if tournament.is_still_in(user_id) and was_playing not in (None, is_playing):
+                raise OutcomeChanged
+            return tournament, self._withdraw(db, tournament, user_id, Ending.RESIGNED)
 
         return await self._database.write(withdraw)
+
+    async def remove(self, tournament_id: int, official: Official, user_id: int) -> int | None:
+        """Returns the id of any match that this has ended."""
+
+        def remove(db: Connection) -> int | None:
+            tournament = _load(db, tournament_id)
+            rights.check_may_run(tournament, official)
+            rights.check_has_no_stake(tournament, official.user_id)
+            return self._withdraw(db, tournament, user_id, Ending.AWARDED)
+
+        return await self._database.write(remove)
 
     def withdraw_from_all(self, db: Connection, user_id: int) -> None:
         """For a player who is leaving for good."""
@@ -192,9 +220,13 @@ class Tournaments:
                 tournament.revision += 1
                 self._save(db, tournament)
 
-    async def award(self, tournament_id: int, user_id: int) -> tuple[Tournament, Pairing]:
+    async def award(
+        self, tournament_id: int, official: Official, user_id: int
+    ) -> tuple[Tournament, Pairing]:
         def award(db: Connection) -> tuple[Tournament, Pairing]:
             tournament = _load(db, tournament_id)
+            rights.check_may_run(tournament, official)
+            rights.check_has_no_stake(tournament, official.user_id)
             pairing = _pairing_of(tournament, user_id)
             rules.decide(tournament, pairing, tournament.seed_of(user_id), Outcome.AWARDED)
             self._save(db, tournament)
@@ -204,66 +236,85 @@ class Tournaments:
         return await self._database.write(award)
 
     async def extend(
-        self, tournament_id: int, user_id: int | None, seconds: int
+        self, tournament_id: int, official: Official, user_id: int | None, seconds: int
     ) -> tuple[Tournament, list[Pairing]]:
         """More time for one player's match, or with no `user_id` for all, or for signing up."""
         extended: list[Pairing] = []
 
         def extend(db: Connection, tournament: Tournament) -> None:
+            rights.check_may_run(tournament, official)
             _check_not_over(tournament)
             if tournament.stage is Stage.SIGNING_UP:
                 if tournament.starts_at is None:
                     raise Refused("It has no starting time. It begins with `/tournament start`.")
                 tournament.starts_at += seconds
-            elif user_id:
-                extended.append(_pairing_of(tournament, user_id))
             else:
-                extended.extend(tournament.open_pairings)
+                wanted = [_pairing_of(tournament, user_id)] if user_id else tournament.open_pairings
+                extended.extend(rights.may_be_extended(tournament, official, wanted))
             for pairing in extended:
                 if pairing.match_id:
                     self._repository.apply(db, pairing.match_id, TimeAdded(seconds))
                 else:
-                    usual = self._now() + rules.TIME_TO_COME[tournament.time_control]
-                    pairing.deadline = (pairing.deadline or usual) + seconds
-                    pairing.remind_at = pairing.remind_at and pairing.remind_at + seconds
-                    pairing.call_is_stale = pairing.called
+                    rules.extend(tournament, pairing, seconds)
             tournament.revision += 1
 
         return await self._edit(tournament_id, extend), extended
 
-    async def cancel(self, tournament_id: int) -> Tournament:
+    async def cancel(
+        self, tournament_id: int, official: Official, had_started: bool | None = None
+    ) -> Tournament:
+        """`had_started` is how it stood when the official was asked."""
+
         def cancel(db: Connection, tournament: Tournament) -> None:
+            rights.check_may_cancel(tournament, official)
             _check_not_over(tournament)
+            if had_started not in (None, tournament.stage is Stage.RUNNING):
+                raise OutcomeChanged
             tournaments.release_matches(db, tournament)
             rules.call_off(tournament, Stage.CANCELLED)
 
         return await self._edit(tournament_id, cancel)
 
-    async def meet_deadlines(self, tournament_id: int) -> Tournament:
-        def meet(db: Connection, tournament: Tournament) -> None:
-            now = self._now()
-            if tournament.stage is Stage.SIGNING_UP and now >= rules.sign_up_ends_at(tournament):
-                if len(tournament.entrants) < FEWEST_PLAYERS:
-                    rules.call_off(tournament, Stage.TOO_FEW)
-                    tournament.must_announce = tournament.starts_at is not None
-                elif tournament.starts_at is None:
-                    rules.call_off(tournament, Stage.CANCELLED)
-                else:
-                    _start(db, tournament)
-            for pairing in tournament.open_pairings:
-                if pairing.called and pairing.deadline and pairing.deadline <= now:
-                    rules.meet_deadline(tournament, pairing)
+    async def move(self, tournament_id: int, official: Official, place: Place) -> Tournament:
+        """To another channel, once its own is gone."""
 
-        return await self._edit(tournament_id, meet)
+        def move(tournament: Tournament) -> None:
+            rights.check_may_run(tournament, official)
+            _check_not_over(tournament)
+            rules.move_to(tournament, place, self._now())
+
+        return await self.change(tournament_id, move)
+
+    async def close_sign_up(self, tournament_id: int) -> None:
+        def close(db: Connection, tournament: Tournament) -> None:
+            is_time = self._now() >= rules.sign_up_ends_at(tournament)
+            if tournament.stage is not Stage.SIGNING_UP or not is_time:
+                return
+            if len(tournament.entrants) < FEWEST_PLAYERS:
+                rules.call_off(tournament, Stage.TOO_FEW)
+                tournament.must_announce = tournament.starts_at is not None
+            elif tournament.starts_at is None:
+                rules.call_off(tournament, Stage.CANCELLED)
+            else:
+                _start(db, tournament)
+
+        await self._edit(tournament_id, close)
 
     async def lose_channel(self, channel_id: int) -> None:
-        """Matches whose thread is gone get another."""
+        """Matches whose thread is gone get another. If it was the tournament's own channel, the
+        time to come stands still until its players are reached some other way."""
 
         def lose(db: Connection) -> None:
+            stranded = {record.id for record in matches.live_in(db, channel_id)}
             for tournament in tournaments.playing_in(db, channel_id):
                 for pairing in tournament.open_pairings:
-                    if pairing.channel_id == channel_id and tournament.has_thread(pairing):
-                        rules.lose_place(tournament, pairing)
+                    if channel_id == tournament.channel_id:
+                        if pairing.call_id and not pairing.match_id:
+                            rules.call_again(tournament, pairing, self._now())
+                    elif pairing.match_id in stranded or (
+                        pairing.channel_id == channel_id and not pairing.match_id
+                    ):
+                        rules.lose_place(tournament, pairing, self._now())
                 self._save(db, tournament)
 
         if await self._database.read(tournaments.playing_in, channel_id):

@@ -34,7 +34,6 @@ class Uploads:
             time_control=modes.TimeControl.UNTIMED,
             uploader_id=user_id,
             started_at=now,
-            turn_started_at=now,
             clock=TurnClock(now),
             acted_at=now,
             ended_at=now,

@@ -51,13 +51,19 @@ def delete(db: Connection, match_id: int) -> None:
 
 
 def occupy_seats(db: Connection, record: MatchRecord) -> None:
-    """Make this the players' one live game in its channel."""
+    """Make this the players' one live game in its channel.
+
+    A tournament's match cannot wait for another game to end. Beside one, it takes a seat in a
+    channel that does not exist: the negative of its own id.
+    """
     query = "UPDATE seats SET live_in = ? WHERE match_id = ? AND seat = ?"
     for seat, player in enumerate(record.players):
         try:
             db.execute(query, (record.place.channel_id, record.id, seat))
         except sqlite3.IntegrityError as error:
-            raise SeatTaken(player) from error
+            if record.tournament_id is None:
+                raise SeatTaken(player) from error
+            db.execute(query, (-record.id, record.id, seat))
 
 
 def vacate_seats(db: Connection, match_id: int) -> None:
@@ -102,7 +108,10 @@ def live_ids_of(db: Connection, user_id: int) -> list[int]:
 
 
 def live_id(db: Connection, user_id: int, channel_id: int) -> int | None:
-    query = "SELECT match_id FROM seats WHERE user_id = ? AND live_in = ?"
+    """The user's game in that channel. A tournament's match comes before another beside it."""
+    query = """SELECT id FROM seats CROSS JOIN matches ON id = match_id
+        WHERE user_id = ? AND live_in IS NOT NULL AND channel_id = ?
+        ORDER BY tournament_id IS NULL"""
     found: int | None = scalar(db, query, (user_id, channel_id))
     return found
 
@@ -112,38 +121,29 @@ def live_in(db: Connection, channel_id: int) -> list[MatchRecord]:
     return get(db, column(db, query, (channel_id,)))
 
 
+def live_in_or_under(db: Connection, channel_id: int) -> list[MatchRecord]:
+    """Those in the channel and in its public threads."""
+    query = """SELECT id FROM matches INDEXED BY matches_live
+        WHERE ended_at IS NULL AND ? IN (channel_id, audience_id)"""
+    return get(db, column(db, query, (channel_id,)))
+
+
 def live_ids(db: Connection) -> list[int]:
     return column(db, "SELECT id FROM matches WHERE ended_at IS NULL")
 
 
-def live_time_controls(db: Connection) -> set[TimeControl]:
-    """Also of tournaments, whose players may be on their way."""
+def running_time_controls(db: Connection) -> set[TimeControl]:
+    """Of the clocks that are running, and of tournaments, whose players may be on their way."""
     query = """SELECT DISTINCT time_control FROM matches INDEXED BY matches_live
-        WHERE ended_at IS NULL
+        WHERE ended_at IS NULL AND clock_shown
         UNION SELECT time_control FROM tournaments WHERE stage = 'running'"""
     return set(map(TimeControl, column(db, query)))
 
 
-def discount_outage(db: Connection, since: int, now: int) -> None:
-    """No clock ran between those times. A live one waits until its board is shown again, and
-    after more than a minute its player is pinged."""
-    times = {"since": since, "now": now, "warned": Silence.WARNED, "fresh": Silence.FRESH}
-    db.execute(
-        """UPDATE matches INDEXED BY matches_live SET
-            clock_spent = clock_spent + clock_shown * max(0, :since - clock_running_since),
-            clock_running_since = :now,
-            attended_at = CASE WHEN silence = :warned
-                THEN min(:now, attended_at + :now - :since) ELSE attended_at END
-        WHERE ended_at IS NULL AND time_control != 'untimed'""",
-        times,
-    )
-    db.execute(
-        """UPDATE matches INDEXED BY matches_live
-        SET clock_shown = 0, attended_at = NULL, due_at = :now,
-            silence = CASE WHEN :now - :since > 60 THEN :fresh ELSE silence END
-        WHERE ended_at IS NULL AND time_control = 'live'""",
-        times,
-    )
+def live_and_timed(db: Connection) -> list[MatchRecord]:
+    query = """SELECT id FROM matches INDEXED BY matches_live
+        WHERE ended_at IS NULL AND time_control != 'untimed'"""
+    return get(db, column(db, query))
 
 
 def trim_uploads(db: Connection, user_id: int, keep: int) -> None:
@@ -164,12 +164,14 @@ def _columns(record: MatchRecord) -> dict[str, object]:
         "channel_id": record.place.channel_id,
         "audience_id": record.place.audience_id,
         "reach": record.place.reach,
+        "is_public": record.place.is_public,
         "length": record.length,
         "time_control": record.time_control,
         "level": record.level,
         "rated": record.rated,
         "rating_weight": record.rating_weight,
         "unrated_because": record.unrated_because,
+        "aborted_by": record.aborted_by,
         "tournament_id": record.tournament_id,
         "players_only": record.players_only,
         "uploader_id": record.uploader_id,
@@ -182,10 +184,8 @@ def _columns(record: MatchRecord) -> dict[str, object]:
         "notice_id": record.notice_id,
         "notice_version": record.notice_version,
         "started_at": record.started_at,
-        "turn_started_at": record.turn_started_at,
-        "clock_running_since": clock.running_since,
+        "clock_running_since": clock.since,
         "clock_spent": clock.spent,
-        "clock_spent_before_offer": clock.spent_before_offer,
         "clock_shown": clock.shown,
         "light_reserve": light_reserve,
         "dark_reserve": dark_reserve,
@@ -193,6 +193,8 @@ def _columns(record: MatchRecord) -> dict[str, object]:
         "acted_at": record.acted_at,
         "attended_at": record.attended_at,
         "silence": record.silence,
+        "remind_at": record.remind_at,
+        "stranded": record.stranded,
         "due_at": record.due_at,
         "ended_at": record.ended_at,
         "event_count": record.event_count,
@@ -212,13 +214,20 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
         id=row["id"],
         mode=modes.BY_NAME[row["mode"]],
         players=(_player(light), _player(dark)),
-        place=Place(row["guild_id"], row["channel_id"], row["audience_id"], Reach(row["reach"])),
+        place=Place(
+            row["guild_id"],
+            row["channel_id"],
+            row["audience_id"],
+            Reach(row["reach"]),
+            bool(row["is_public"]),
+        ),
         length=row["length"],
         time_control=TimeControl(row["time_control"]),
         level=row["level"],
         rated=bool(row["rated"]),
         rating_weight=row["rating_weight"],
         unrated_because=Unrated(row["unrated_because"]) if row["unrated_because"] else None,
+        aborted_by=row["aborted_by"],
         tournament_id=row["tournament_id"],
         players_only=bool(row["players_only"]),
         uploader_id=row["uploader_id"],
@@ -229,11 +238,9 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
         notice_id=row["notice_id"],
         notice_version=row["notice_version"],
         started_at=row["started_at"],
-        turn_started_at=row["turn_started_at"],
         clock=TurnClock(
             row["clock_running_since"],
             row["clock_spent"],
-            row["clock_spent_before_offer"],
             bool(row["clock_shown"]),
             (row["light_reserve"], row["dark_reserve"]),
         ),
@@ -241,6 +248,8 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
         acted_at=row["acted_at"],
         attended_at=row["attended_at"],
         silence=Silence(row["silence"]),
+        remind_at=row["remind_at"],
+        stranded=bool(row["stranded"]),
         due_at=row["due_at"],
         ended_at=row["ended_at"],
         event_count=row["event_count"],

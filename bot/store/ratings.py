@@ -1,5 +1,6 @@
 """Each server's ratings."""
 
+import hashlib
 from typing import NamedTuple
 
 from bot.store.database import Connection, rows, scalar
@@ -57,16 +58,47 @@ def put(
 def results_between(db: Connection, record: MatchRecord, since: int) -> int:
     """How many rated results the winner has had against the loser in this match's server.
 
-    A deleted player may have been the loser, who could otherwise start afresh with /forget.
+    That includes those from before the loser used /forget, who could otherwise start afresh.
     """
     assert record.winner is not None
     winner, loser = (record.players[seat].user_id for seat in (record.winner, 1 - record.winner))
-    query = """SELECT count(*) FROM seats mine
+    query = """SELECT m.id, other.user_id, mark FROM seats mine
         CROSS JOIN seats other ON other.match_id = mine.match_id AND other.seat != mine.seat
         CROSS JOIN matches m ON m.id = mine.match_id
-        WHERE mine.user_id = ? AND (other.user_id = ? OR other.user_id IS NULL)
-            AND m.guild_id = ? AND m.ended_at > ? AND m.rating_weight IS NOT NULL"""
-    return int(scalar(db, query, (winner, loser, record.place.guild_id, since)))
+        LEFT JOIN forgotten_seats f ON f.match_id = m.id AND f.seat = other.seat
+        WHERE mine.user_id = ? AND m.guild_id = ? AND m.ended_at > ?
+            AND m.rating_weight IS NOT NULL AND m.unrated_because IS NULL"""
+    return sum(
+        opponent == loser or mark == _mark(match_id, loser)
+        for match_id, opponent, mark in rows(db, query, (winner, record.place.guild_id, since))
+    )
+
+
+def mark_recent_seats(db: Connection, user_id: int, now: int, kept_for: int) -> None:
+    """Before a player is erased, so that `results_between` can still tell them from a bystander."""
+    query = """SELECT match_id, seat, ended_at FROM seats CROSS JOIN matches ON id = match_id
+        WHERE user_id = ? AND ended_at > ? AND rating_weight IS NOT NULL"""
+    for match_id, seat, ended_at in rows(db, query, (user_id, now - kept_for)):
+        values = match_id, seat, _mark(match_id, user_id), ended_at + kept_for
+        db.execute("INSERT INTO forgotten_seats VALUES (?, ?, ?, ?)", values)
+
+
+def drop_expired_marks(db: Connection, now: int) -> int | None:
+    """Returns when the next one expires."""
+    db.execute("DELETE FROM forgotten_seats WHERE expires_at <= ?", (now,))
+    next_at: int | None = scalar(db, "SELECT min(expires_at) FROM forgotten_seats")
+    return next_at
+
+
+def _mark(match_id: int, user_id: int | None) -> bytes:
+    """Two bytes: enough to confirm a guess, and too few to find a person by."""
+    return hashlib.sha256(f"{match_id}:{user_id}".encode()).digest()[:2]
+
+
+def aborts_by(db: Connection, user_id: int | None, guild_id: int | None, since: int) -> int:
+    query = """SELECT count(*) FROM seats CROSS JOIN matches ON id = match_id
+        WHERE user_id = ? AND seat = aborted_by AND guild_id = ? AND ended_at > ?"""
+    return int(scalar(db, query, (user_id, guild_id, since)))
 
 
 def take_back(db: Connection, record: MatchRecord, seat: int, experience: int) -> None:

@@ -66,6 +66,7 @@ class Place:
     channel_id: int
     audience_id: int | None  # the channel whose viewers may see what is played here
     reach: Reach = Reach.CHANNEL
+    is_public: bool = False  # everyone in the server could view the audience's channel
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,12 +112,11 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class TurnClock:
-    """The time, in seconds, of whoever must decide now. `service/clocks.py` has the rules."""
+    """The time, in seconds, of the player on turn. `service/clocks.py` has the rules."""
 
-    running_since: int
-    spent: int = 0  # on this decision, before `running_since`
-    spent_before_offer: int = 0  # on the turn that an offer to resign has interrupted
-    shown: bool = True  # it stands still until a board has shown it
+    since: int  # when it last started or stopped
+    spent: int = 0  # on this turn, before `since`
+    shown: bool = True  # False while a board is owed; the clock stands still until one is drawn
     reserves: tuple[int, int] = (0, 0)  # by seat, on a live clock
 
 
@@ -134,6 +134,7 @@ class MatchRecord:
     rated: bool = False
     rating_weight: float | None = None  # how much its result counted
     unrated_because: Unrated | None = None
+    aborted_by: int | None = None  # the seat that gave up a rated match before both had played
     tournament_id: int | None = None
     players_only: bool = False  # nobody else may look it up
     uploader_id: int | None = None
@@ -148,11 +149,12 @@ class MatchRecord:
     notice_version: int | None = None  # the state of play that the notice was about
 
     started_at: int
-    turn_started_at: int  # a move or an undo leaves it alone
     clock: TurnClock
     acted_at: int
     attended_at: int | None = None  # when the bot last met a deadline, if nobody has acted since
     silence: Silence = Silence.FRESH
+    remind_at: int | None = None  # to press Done, or that a stopped clock runs again
+    stranded: bool = False  # a player can't get to the board, and both have been told
     due_at: int | None = None  # when the scheduler must next look at it
     ended_at: int | None = None
 

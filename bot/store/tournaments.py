@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from bot.store.database import Connection, column, insert, rows
 from bot.store.modes import TimeControl
-from bot.store.records import Viewer
+from bot.store.records import Place, Viewer
 from engine.draw import Fixture, Format, Outcome
 
 
@@ -43,14 +43,23 @@ class Pairing:
     score: str | None = None  # of a match that was played out, the winner's first
     thread_tried: bool = False  # so after a crash there may be one already
     channel_id: int | None = None  # its thread, or failing that the tournament's channel
-    called: bool = False  # its players have been pinged
-    calls: int = 0
+    places_lost: int = 0  # how many of its threads have been deleted
+    called: bool = False  # the bot has tried to ping its players there
+    calls: int = 0  # names each attempt, so that a crash repeats none
+    failed_calls: int = 0  # in a row
+    told_by_dm: list[int] = field(default_factory=list)  # seeds that the call could not reach
     call_id: int | None = None
     call_is_stale: bool = False
     present: list[int] = field(default_factory=list)  # the seeds that have come
-    deadline: int | None = None  # to come by
+    deadline: int | None = None  # to come by; None until all who must come have been told
+    time_left: int | None = None  # while there is no deadline, if it is not the usual time
+    restored: bool = False  # from a backup, so it may have been played already
     remind_at: int | None = None  # or to try again, if the call could not be posted
     match_id: int | None = None
+
+    @property
+    def absent(self) -> list[int]:
+        return [seed for seed in self.fixture.players if seed not in self.present]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -60,6 +69,7 @@ class Tournament:
     id: int = 0  # until it is stored
     guild_id: int
     channel_id: int
+    is_public: bool = False  # everyone in the server could view its channel
     message_id: int | None = None
     name: str
     format: Format
@@ -108,6 +118,11 @@ class Tournament:
     def open_pairing_of(self, user_id: int) -> Pairing | None:
         return next((each for each in self.open_pairings if user_id in self.user_ids(each)), None)
 
+    def match_of(self, user_id: int) -> int | None:
+        """The id of the match that they are playing now."""
+        pairing = self.open_pairing_of(user_id)
+        return pairing.match_id if pairing else None
+
     def is_still_in(self, user_id: int) -> bool:
         """They have joined, and may yet have a match to play."""
         seed = self.seed_of(user_id)
@@ -119,6 +134,10 @@ class Tournament:
 
     def has_thread(self, pairing: Pairing) -> bool:
         return pairing.channel_id not in (None, self.channel_id)
+
+    def place(self, channel_id: int) -> Place:
+        """Its own channel, or a thread in that."""
+        return Place(self.guild_id, channel_id, self.channel_id, is_public=self.is_public)
 
 
 def create(db: Connection, tournament: Tournament) -> int:
@@ -144,7 +163,7 @@ def save(db: Connection, tournament: Tournament, due_at: int | None) -> None:
         ],
     )
     db.executemany(
-        f"REPLACE INTO pairings VALUES ({', '.join('?' * 19)})",
+        f"REPLACE INTO pairings VALUES ({', '.join('?' * 24)})",
         [(tournament.id, *_pairing_values(pairing)) for pairing in tournament.pairings],
     )
 
@@ -158,6 +177,7 @@ def get(db: Connection, tournament_id: int) -> Tournament | None:
             id=row["id"],
             guild_id=row["guild_id"],
             channel_id=row["channel_id"],
+            is_public=bool(row["is_public"]),
             message_id=row["message_id"],
             name=row["name"],
             format=Format(row["format"]),
@@ -193,8 +213,11 @@ def unfinished_with(db: Connection, user_id: int) -> list[Tournament]:
 
 
 def playing_in(db: Connection, channel_id: int) -> list[Tournament]:
-    query = """SELECT DISTINCT id FROM tournaments CROSS JOIN pairings ON tournament_id = id
-        WHERE stage = 'running' AND outcome IS NULL AND pairings.channel_id = ?"""
+    """Those that belong to the channel, or have a pairing or a match in it."""
+    query = """SELECT DISTINCT t.id FROM tournaments t
+        CROSS JOIN pairings p ON p.tournament_id = t.id LEFT JOIN matches m ON m.id = p.match_id
+        WHERE stage = 'running' AND outcome IS NULL
+            AND ? IN (t.channel_id, p.channel_id, m.channel_id)"""
     return _all(db, column(db, query, (channel_id,)))
 
 
@@ -219,16 +242,12 @@ def release_matches(db: Connection, tournament: Tournament) -> None:
     db.executemany("UPDATE matches SET tournament_id = NULL WHERE id = ?", ids)
 
 
-def discount_outage(db: Connection, since: int, now: int) -> None:
-    """Nobody could come between those times."""
-    db.execute(
-        """UPDATE pairings SET deadline = deadline + :now - :since,
-            call_is_stale = call_is_stale OR :now - :since > 60
-        WHERE tournament_id IN (SELECT id FROM tournaments WHERE stage = 'running')
-            AND outcome IS NULL AND match_id IS NULL AND deadline > :since""",
-        {"since": since, "now": now},
-    )
-    db.execute("UPDATE tournaments SET due_at = ? WHERE stage = 'running'", (now,))
+def running(db: Connection) -> list[Tournament]:
+    return _all(db, column(db, "SELECT id FROM tournaments WHERE stage = 'running'"))
+
+
+def set_is_public(db: Connection, channel_id: int, is_public: bool) -> None:
+    db.execute("UPDATE tournaments SET is_public = ? WHERE channel_id = ?", (is_public, channel_id))
 
 
 def _all(db: Connection, ids: list[int]) -> list[Tournament]:
@@ -239,6 +258,7 @@ def _columns(tournament: Tournament) -> dict[str, object]:
     return {
         "guild_id": tournament.guild_id,
         "channel_id": tournament.channel_id,
+        "is_public": tournament.is_public,
         "message_id": tournament.message_id,
         "name": tournament.name,
         "format": tournament.format,
@@ -277,29 +297,34 @@ def _pairing_values(pairing: Pairing) -> tuple[object, ...]:
         pairing.deadline,
         pairing.remind_at,
         pairing.match_id,
+        pairing.places_lost,
+        pairing.failed_calls,
+        json.dumps(pairing.told_by_dm),
+        pairing.time_left,
+        pairing.restored,
     )
 
 
 def _pairing(row: sqlite3.Row) -> Pairing:
     outcome = Outcome(row["outcome"]) if row["outcome"] else None
+    sides = row["first_seed"], row["second_seed"]
     return Pairing(
         row["number"],
-        Fixture(
-            row["round"],
-            (row["first_seed"], row["second_seed"]),
-            outcome,
-            row["winner"],
-            bool(row["opened"]),
-        ),
-        row["score"],
-        bool(row["thread_tried"]),
-        row["channel_id"],
-        bool(row["called"]),
-        row["calls"],
-        row["call_id"],
-        bool(row["call_is_stale"]),
-        json.loads(row["present"]),
-        row["deadline"],
-        row["remind_at"],
-        row["match_id"],
+        Fixture(row["round"], sides, outcome, row["winner"], bool(row["opened"])),
+        score=row["score"],
+        thread_tried=bool(row["thread_tried"]),
+        channel_id=row["channel_id"],
+        places_lost=row["places_lost"],
+        called=bool(row["called"]),
+        calls=row["calls"],
+        failed_calls=row["failed_calls"],
+        told_by_dm=json.loads(row["told_by_dm"]),
+        call_id=row["call_id"],
+        call_is_stale=bool(row["call_is_stale"]),
+        present=json.loads(row["present"]),
+        deadline=row["deadline"],
+        time_left=row["time_left"],
+        restored=bool(row["restored"]),
+        remind_at=row["remind_at"],
+        match_id=row["match_id"],
     )

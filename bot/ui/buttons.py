@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 from bot.ui.custom_ids import Hops, Press
 
+UNSTATED = -1  # in a confirmation's button from before it carried what its question said
+
 # Starting a game.
 
 
@@ -154,6 +156,7 @@ class Resign(Press, kind="resign"):
     cube: int
     seat: int
     size: int  # 1 to 3 for one game, or 0 for the whole match
+    cost: str = ""  # the `ResigningCost` that the question stated
 
 
 class Dismiss(Press, kind="dismiss"):
@@ -346,15 +349,25 @@ class LeaveTournament(TournamentPress, kind="leave"):
     pass
 
 
+@dataclass(frozen=True)
 class Withdraw(TournamentPress, kind="withdraw-from"):
     """After being asked."""
+
+    was_playing: int = UNSTATED  # 1 if the question said that a match in hand is resigned
 
 
 class MyMatch(TournamentPress, kind="my-match"):
     pass
 
 
+@dataclass(frozen=True)
 class CancelTournament(TournamentPress, kind="cancel-tournament"):
+    """After being asked."""
+
+    had_started: int = UNSTATED
+
+
+class MoveTournament(TournamentPress, kind="move-tournament"):
     """After being asked."""
 
 
@@ -422,3 +435,4 @@ class Theme(Press, kind="theme"):
 @dataclass(frozen=True)
 class Forget(Press, kind="forget"):
     user_id: int
+    live_games: int = UNSTATED  # that the question said would be resigned

@@ -11,7 +11,9 @@ import discord
 
 from bot.play.protocols import Presenter
 from bot.play.runner import GameRunner
+from bot.play.tasks import TaskTracker
 from bot.service.changes import Asked
+from bot.service.discord_time import DiscordTime
 from bot.service.loaded_match import LoadedMatch
 from bot.service.locks import KeyedLocks
 from bot.service.match_edit import Change
@@ -37,10 +39,12 @@ class BotParts:
     """What all requests share. `app.py` builds it."""
 
     services: Services
+    time: DiscordTime
     runner: GameRunner
     presenters: BoardPresenters
     channels: ChannelSender
     places: PlaceSender
+    tasks: TaskTracker
     throttle: Throttle
     locks: KeyedLocks  # for what must not be done twice on a double tap
     command_ids: dict[str, int]  # by name, once Discord has given them
@@ -53,7 +57,7 @@ class Request:
         self.interaction = interaction
         self.parts = parts
         self.services = parts.services
-        self.reply = InteractionReply(interaction)
+        self.reply = InteractionReply(interaction, parts.time)
         self.sharing: Press | None = None  # what Share was pressed on: answer the whole channel
         self.readers_may_open = True  # what is shared; not so a game from a private place
         self.came_from: buttons.History | None = None  # the list that led to this screen
@@ -82,12 +86,24 @@ class Request:
             audience_id = None if channel.is_private() else channel.parent_id
         else:
             audience_id = self.channel_id
-        return Place(guild_id, self.channel_id, audience_id, self.reply.reach)
+        guild = self.interaction.guild
+        is_public = visibility.is_public(
+            guild.get_channel(audience_id) if guild and audience_id else None
+        )
+        return Place(guild_id, self.channel_id, audience_id, self.reply.reach, is_public)
 
     @property
     def is_in_own_dm(self) -> bool:
         """The user is alone with the bot."""
         return self.interaction.guild_id is None and self.reply.reach is Reach.CHANNEL
+
+    def is_public(self, place: Place) -> bool:
+        """Everyone in this server can view that place, or could until it was deleted."""
+        guild = self.interaction.guild
+        if guild is None or place.audience_id is None:
+            return False
+        channel = guild.get_channel(place.audience_id)
+        return visibility.is_public(channel) if channel else place.is_public
 
     @property
     def viewer(self) -> Viewer:

@@ -95,6 +95,7 @@ class Router:
                 await reply.defer()
             await handler(request)
             await reply.finish()
+            await self._parts.time.store_if_changed(self._parts.services.database)
         except Exception as error:
             try:
                 await reply.send(_explain(request, error), private=True)

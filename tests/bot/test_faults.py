@@ -76,6 +76,9 @@ async def test_with_no_permissions_play_goes_on_by_tokens_and_refusals_are_not_r
     before = len(world.env.http_requests)
     await world.env.advance_time(20 * DAY)
     assert len(world.env.http_requests) - before <= 8
+    assert "The clock is stopped" in private(await ann.slash("claim"))  # Bob was never warned
+    assert "may claim the win" in answer(await ann.slash("board")).content
+    await world.env.advance_time(DAY + 1)
     await ann.slash("claim")
     assert "**Ann** **wins!**" in (await ann.board()).content
 

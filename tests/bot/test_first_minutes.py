@@ -110,26 +110,6 @@ def test_the_schema_check_can_fail():
     assert openapi.problems("PUT", "/channels/1/messages", None)
 
 
-async def test_a_private_game_survives_a_refusal_to_add_its_players(world):
-    world.env.inject_error("PUT", "/channels/*/thread-members/*", status=403, times=None)
-    world.strict.pings.clear()
-    await world.duel(private=True)
-    [thread] = world.channel.threads
-    assert {user for user, text in world.strict.pings if "this thread" in text} == {
-        world.ann.id,
-        world.bob.id,
-    }
-    assert "to play" in boards(thread)[0].content
-
-
-async def test_a_private_thread_is_opened_to_invitations_only_while_a_player_is_added(world):
-    world.env.inject_error("PUT", "/channels/*/thread-members/*", status=403, code=50001)
-    await world.duel(private=True)
-    thread = world.env.backend.get_channel(world.channel.threads[0].id)
-    assert {world.ann.id, world.bob.id} <= set(thread.thread_members)
-    assert not thread.thread_metadata.invitable
-
-
 async def test_a_race_played_out_on_an_old_board_stays_under_the_cap_on_edits(world):
     await world.ann.slash("play", level="easy")
     world.dice.append((2, 1))

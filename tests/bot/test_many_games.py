@@ -113,7 +113,8 @@ async def test_one_ping_for_each_turn_can_go_by_dm(world, dms_are_open):
         for label in (move, "Undo", move, "Done"):
             await person.press(label)
             await world.env.advance_time(60 if label == "Done" else 600)
-    assert [user for user, _ in world.strict.pings] == [world.ann.id, world.bob.id]
+    turn_pings = [user for user, text in world.strict.pings if "press Done" not in text]
+    assert turn_pings == [world.ann.id, world.bob.id]
 
 
 async def test_a_watcher_keeps_one_side_and_needs_to_see_the_channel(world):

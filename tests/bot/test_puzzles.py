@@ -124,3 +124,16 @@ def test_each_engine_agrees_with_a_sample_of_the_stock(evaluator):
     for puzzle in list(stock_puzzles().values())[::100]:
         plays = survey(evaluator, puzzle.exercise.setup.position, puzzle.dice, Stakes())
         assert analyse(evaluator, plays, Stakes())[0].play.result == puzzle.exercise.best.result
+
+
+async def test_a_wrong_answer_starts_the_waits_again(world, review):
+    async def wait_after(*presses):
+        await world.sql("UPDATE puzzles SET due_at = iif(source = 'm1.0', 1, NULL)")
+        await press_all(world.ann, answer(await world.ann.slash("puzzle")), *presses, "Done")
+        [(due_at,)] = await world.sql("SELECT due_at FROM puzzles WHERE source = 'm1.0'")
+        return due_at - world.now
+
+    await world.ann.slash("puzzle")
+    right, wrong = ("8/5", "6/5"), ("24/20",)
+    waits = [await wait_after(*each) for each in (wrong, right, right, wrong, right)]
+    assert waits == [600, DAY, 7 * DAY, 600, DAY]

@@ -1,5 +1,6 @@
 """Many people doing anything, in any order. Every interaction is answered (the `world` fixture
-checks that), nothing private is shown, and no game is stuck. Overlaps can vary by run."""
+checks that), nothing private is shown, no game is stuck, and nobody loses to a deadline that they
+could not see and meet. Overlaps can vary by run."""
 
 from random import Random
 
@@ -7,7 +8,8 @@ import discord
 import pytest
 from simcord.backend.errors import SetupError
 
-from bot.service.durations import DAY
+from bot.service.durations import DAY, HOUR
+from tests.harness.clock_audit import ClockAudit
 from tests.harness.samples import SAMPLE, START
 from tests.harness.world import Visitor, controls, moves
 
@@ -23,8 +25,9 @@ def seen_by(person):
 
 
 class Crowd:
-    def __init__(self, world, seed):
-        self.world, self.random = world, Random(seed)
+    def __init__(self, world, host_clock, seed):
+        self.world, self.host_clock, self.random = world, host_clock, Random(seed)
+        self.clock_audit = ClockAudit(world)
         members = [world.ann, world.bob, world.cat]
         members.append(world.moderator(manage_messages=True, manage_guild=True))
         self.members, hermits = members, [world.join(name) for name in SECRET_NAMES]
@@ -174,9 +177,40 @@ class Crowd:
                 inside = [each for each in self.members if each.id in channel.thread_members]
                 self.groups.append([each.at(self.world.handle(channel_id)) for each in inside])
 
-    async def step(self):
-        group, world = self.random.choice(self.groups), self.world
-        actions = [
+    async def start_on_a_clock(self, group):
+        if len(group) > 1:
+            clock, points = (
+                self.random.choice(["live", "live", "daily"]),
+                self.random.choice([1, 5]),
+            )
+            await group[0].slash("challenge", clock=clock, points=points)
+            await self.accept(group[1:])
+
+    async def offer_or_withdraw(self, group):
+        for game in await self.live_games(group):
+            match, person = game.match, self.random.choice(group)
+            seat, messages = game.record.seat_of(person.id), seen_by(person)
+            if seat is not None and messages:
+                offer = f"1:resign:{game.id}:{len(match.games)}:{match.game.cube}:{seat}:1"
+                withdrawal = f"1:withdraw:{game.id}:{match.version}"
+                await person.forge(messages[-1], withdrawal if match.game.resignation else offer)
+
+    async def wait(self):
+        await self.world.env.advance_time(self.random.choice([3, 40, 130, 130, 1000, DAY]))
+
+    async def stop_for_a_while(self):
+        since = self.world.now
+        async with self.world.bot_stopped():
+            await self.world.env.advance_time(self.random.choice([0, 100, 8 * HOUR]))
+        self.clock_audit.note_down(since)
+
+    async def skew(self):
+        """The bot can learn of it only from an interaction."""
+        self.host_clock.ahead = self.random.choice([-60, 0, 60])
+        await self.world.ann.dm.slash("games")
+
+    def anything(self, group):
+        return [
             (25, lambda: self.command(group)),
             (8, lambda: self.command(group, "challenge")),
             (12, lambda: self.accept(group)),
@@ -184,13 +218,29 @@ class Crowd:
             (8, lambda: self.press_anything(group, at_once=4)),
             (8, lambda: self.press_old(group)),
             (14, lambda: self.play(group)),
-            (4, lambda: world.env.advance_time(self.random.choice([3, 130, 1000, DAY]))),
+            (4, self.wait),
             (2, lambda: self.delete_something(group)),
-            (1, world.restart),
+            (1, self.stop_for_a_while),
         ]
-        weights, functions = zip(*actions, strict=True)
+
+    def against_the_clock(self, group):
+        return [
+            (20, lambda: self.start_on_a_clock(group)),
+            (10, lambda: self.press_anything(group, at_once=1)),
+            (10, lambda: self.play(group)),
+            (12, lambda: self.offer_or_withdraw(group)),
+            (20, self.wait),
+            (8, lambda: self.delete_something(group)),
+            (6, lambda: self.world.outage(self.random.choice([20, 300]))),
+            (4, self.stop_for_a_while),
+            (5, self.skew),
+        ]
+
+    async def step(self, actions):
+        weights, functions = zip(*actions(self.random.choice(self.groups)), strict=True)
         await self.random.choices(functions, weights)[0]()
         await self.notice_new_threads()
+        await self.clock_audit.look()
 
     def check_privacy(self, channel_id, text, live_seeds):
         """The hermits are named only in their den, or in their own DMs."""
@@ -212,10 +262,10 @@ class Crowd:
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-async def test_random_use(world, seed):
-    crowd = Crowd(world, seed)
+async def test_random_use(host_clock, world, seed):
+    crowd = Crowd(world, host_clock, seed)
     for _ in range(STEPS):
-        await crowd.step()
+        await crowd.step(crowd.anything)
         seeds = [s.hex() for (s,) in await world.sql("SELECT seed FROM matches WHERE due_at")]
         for channel_id, messages in world.env.backend.messages.items():
             for message in list(messages.values())[-3:]:
@@ -227,3 +277,11 @@ async def test_random_use(world, seed):
             await crowd.finish(group, game.id)
     borne_off = "SELECT count(*) FROM events WHERE kind = 'moved' AND data LIKE '%,0,%'"
     assert (await world.sql(borne_off))[0][0] > 10
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+async def test_random_use_against_the_clock(host_clock, world, seed):
+    crowd = Crowd(world, host_clock, seed)
+    for _ in range(150):
+        await crowd.step(crowd.against_the_clock)
+    assert crowd.clock_audit.losses >= 5

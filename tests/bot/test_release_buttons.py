@@ -119,6 +119,7 @@ async def test_a_live_game_of_each_mode_is_played_to_its_end(world, upgraded, ra
 
 async def test_a_player_warned_before_the_upgrade_keeps_the_rest_of_their_day(world, upgraded):
     ann = world.ann.at(upgraded[POSTED["messages"]["friend"]["channel"]])
+    await ann.slash("board")  # the recording has no messages
     await world.env.advance_time(DAY - 3600 - 60)  # the warning is an hour old
     assert "three days" in answer(await ann.slash("claim")).content
     await world.env.advance_time(120)

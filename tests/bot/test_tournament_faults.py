@@ -3,6 +3,7 @@
 import pytest
 
 from bot.service.durations import DAY, HOUR, MINUTE
+from bot.ui import buttons
 from tests.harness.tournaments import Event, announcements
 from tests.harness.world import answer, labels, private
 
@@ -18,7 +19,7 @@ async def test_a_deleted_thread_is_replaced_and_its_match_goes_on(world, playing
     bob, _ = await cup.call_of(world.bob)
     assert bob.channel.id != old.channel.id
     if not playing:
-        await cup.begin(world.bob, world.cat)
+        await cup.come(world.cat)  # Bob has come already
     assert "to play" in (await bob.board()).content
     await world.resign(bob)
     assert "**Cat** beat Bob" in cup.message.content
@@ -37,9 +38,10 @@ async def test_another_game_in_the_thread_does_not_put_the_match_off(world):
     cup = await Event.started(world)
     bob = await cup.come(world.bob)
     await bob.slash("hotseat")
-    await cup.come(world.cat)
-    await world.env.advance_time(2 * DAY + MINUTE)
-    assert "**Cat** over Bob (no-show)" in cup.message.content
+    cat = await cup.come(world.cat)
+    assert "Bob vs Cat · playing" in cup.message.content
+    await world.resign(cat)
+    assert "**Bob** beat Cat" in cup.message.content
 
 
 async def test_a_call_and_an_announcement_that_fail_are_tried_again(world):
@@ -94,7 +96,7 @@ async def test_with_no_permissions_at_all_it_goes_on_by_dm_and_by_presses(world)
     cup = await Event.open(world)
     world.deny_bot(view_channel=True)
     await cup.organiser.slash("tournament start")
-    assert "can't post in its channel" in world.bob.dm.channel.last_message.content
+    assert "can't reach you in its channel" in world.bob.dm.channel.last_message.content
     for person in (world.bob, world.cat):
         page = answer(await person.slash("tournament show"))
         await person.press("I'm here", answer(await person.press("My match", page)))
@@ -113,3 +115,74 @@ async def test_an_organiser_gives_a_tournament_whose_channel_is_gone_another(wor
     await cup.organiser.at(spare).slash("tournament show")
     assert any("Bob vs Cat" in each.content for each in spare.history() if not each.flags.ephemeral)
     await cup.begin(world.bob, world.cat)
+
+
+async def test_no_other_player_moves_a_tournament_whose_channel_is_gone(world):
+    cup = await Event.started(world)
+    spare = world.guild.create_text_channel("spare")
+    world.env.backend.delete_channel(world.channel.id)
+    await world.env.settle()
+    page = answer(await world.bob.at(spare).slash("tournament show"))
+    await world.bob.at(spare).forge(page, buttons.MoveTournament(1).custom_id)
+    assert (await cup.state()).channel_id == world.channel.id
+
+
+async def test_nobody_loses_while_no_call_can_reach_them(world):
+    cup = await Event.open(world)
+    world.deny_bot(send_messages=True, send_messages_in_threads=True)
+    world.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+    await cup.organiser.slash("tournament start")
+    await world.env.advance_time(5 * DAY)
+    assert (await cup.state()).open_pairing_of(world.cat.id)
+
+
+@pytest.mark.parametrize("trouble", ["call deleted", "shut out", "503"])
+async def test_nobody_loses_who_could_not_have_come(world, trouble):
+    cup = await Event.started(world, clock="live")
+    there = await cup.come(world.bob)
+    _, call = await cup.call_of(world.cat)
+    await world.env.advance_time(14 * MINUTE)
+    if trouble == "call deleted":
+        world.env.backend.delete_message(there.channel.id, call.id)
+    elif trouble == "shut out":
+        world.shut_out(world.cat)
+    else:
+        await world.outage(2 * MINUTE)
+    await world.env.advance_time(2 * MINUTE)
+    assert (await cup.state()).open_pairing_of(world.cat.id).present == [2]
+
+
+async def test_im_here_counts_though_it_is_delivered_two_seconds_late(world):
+    cup = await Event.started(world, clock="live")
+    await cup.come(world.bob)
+    await world.env.advance_time(15 * MINUTE + 2)
+    await cup.come(world.cat)
+    assert "Bob vs Cat · playing" in cup.message.content
+
+
+async def test_deleting_its_thread_again_and_again_gains_nothing(world):
+    cup = await Event.started(world)
+    deadline = (await cup.state()).open_pairing_of(world.bob.id).deadline
+    world.strict.pings.clear()
+    deleted = 0
+    while world.channel.threads and deleted < 30:
+        await world.env.advance_time(HOUR)
+        world.env.backend.delete_channel(world.channel.threads[0].id)
+        await world.env.settle()
+        deleted += 1
+    pairing = (await cup.state()).open_pairing_of(world.bob.id)
+    assert (deleted, len(world.strict.pings)) == (3, 6)
+    assert (pairing.channel_id, pairing.deadline) == (world.channel.id, deadline)
+
+
+async def test_while_discord_holds_threads_up_matches_are_called_in_the_channel(
+    world, slow_threads
+):
+    cup = await Event.started(world, players=4)
+    await world.env.advance_time(6)
+    assert {each.channel_id for each in (await cup.state()).open_pairings} == {world.channel.id}
+    await cup.beat(world.bob, world.cat)
+    assert "**Bob** beat Cat" in cup.message.content
+    await world.env.advance_time(205)
+    [late] = world.env.backend.channels.keys() - {world.channel.id}
+    assert world.env.backend.get_channel(late).thread_metadata.archived

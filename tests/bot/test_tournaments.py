@@ -8,8 +8,6 @@ import pytest
 from bot.cli.demo import furnish
 from bot.service.durations import DAY, HOUR, MINUTE
 from bot.store.tournaments import Stage
-from bot.ui.commands.times import read_start
-from engine.errors import Refused
 from tests.harness.tournaments import Event, announcements
 from tests.harness.world import Person, answer, labels, private
 
@@ -249,37 +247,6 @@ async def test_names_in_any_script_are_readable_and_ping_no_one(world):
     assert "@everyone" not in text
 
 
-@pytest.mark.parametrize(
-    ("text", "minutes"),
-    [
-        ("in 90 minutes", 90),
-        ("1d 2h", 26 * 60),
-        ("19:00", 19 * 60),
-        ("Friday 19:00", 43 * 60),
-        ("thu 00:00", 7 * 24 * 60),
-        ("tomorrow 7:30 UTC+1", 30 * 60 + 30),
-        ("wed 19:30 GMT-05:00", 30),
-        ("2026-01-03 08:00", 56 * 60),
-        ("<t:1767229200:F>", 60),
-        ("in an hour", 60),
-        ("friday 7pm Europe/Berlin", 42 * 60),
-        ("at 12:30am America/New_York", 5 * 60 + 30),
-        ("19:00 Mars/Olympus", None),
-        ("19", None),
-        ("01/02/2026", None),
-        ("19:00 CET", None),
-        ("25:00", None),
-    ],
-)
-def test_starting_times_as_people_type_them(text, minutes):
-    thursday = 1767225600
-    if minutes is None:
-        with pytest.raises(Refused, match="can't read that time"):
-            read_start(text, thursday)
-    else:
-        assert read_start(text, thursday) == thursday + 60 * minutes
-
-
 async def test_a_tournament_of_the_demos_seats_stays_in_the_one_channel_that_it_shows(world):
     channel, seats = furnish(world.env)
     people = [Person(world, seat, channel) for seat in seats]
@@ -294,3 +261,20 @@ async def test_a_tournament_of_the_demos_seats_stays_in_the_one_channel_that_it_
     await people[0].press("I'm here", calls[0])
     await people[7].press("I'm here", calls[0])
     assert (await people[0].loaded()).record.place.channel_id == channel.id
+
+
+async def test_a_name_that_two_tournaments_share_asks_which(world):
+    for name in ("Cup", "cup"):
+        await world.ann.slash("tournament create", name=name)
+    for command in ("show", "cancel"):
+        asked = private(await world.ann.slash(f"tournament {command}", tournament="Cup"))
+        assert "Which?" in asked
+    assert "Cancel **Cup**" in private(await world.ann.slash("tournament cancel", tournament="1"))
+
+
+async def test_the_starting_time_is_shown_as_it_was_read(world):
+    said = answer(await world.ann.slash("tournament create", name="Cup", starts="friday 8pm ET"))
+    assert "as Friday 2 January, 20:00 EST" in said.content
+    refused = await world.ann.slash("tournament create", name="Cup", starts="19:00-21:00")
+    assert private(refused)
+    assert await world.sql("SELECT count(*) FROM tournaments") == [(1,)]

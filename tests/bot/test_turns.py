@@ -277,7 +277,9 @@ async def test_a_resign_button_does_not_outlive_the_cube_value_on_its_label(worl
         await person.press(label)
     await world.ann.press("Take")
     assert "Ann rolled 3-1" in (await world.ann.board()).content
-    assert "moved on" in private(await world.ann.press("Backgammon (3)", question))
+    asked_again = answer(await world.ann.press("Backgammon (3)", question))
+    assert "nothing was done" in asked_again.content
+    assert "Backgammon (6)" in labels(asked_again)
 
 
 async def test_on_one_screen_a_double_tap_starts_only_one_race(world):

@@ -46,8 +46,9 @@ async def test_a_ping_redraws_the_board_only_if_it_is_out_of_date(world, ann):
 async def test_no_ping_for_a_player_who_has_acted_or_opted_out_or_plays_alone(world, ann):
     await world.cat.slash("play")
     await world.bob.slash("settings", pings=False)
-    await ann.press("13/9")
+    await ann.press("8/5")
     await world.env.advance_time(600)
+    await ann.press("6/5")
     await ann.press("Done")
     await world.env.advance_time(600)
     assert not pinged(world)
@@ -56,6 +57,7 @@ async def test_no_ping_for_a_player_who_has_acted_or_opted_out_or_plays_alone(wo
 async def test_after_a_warning_and_three_days_the_waiting_player_may_claim(world, ann):
     world.dice += [(4, 2), (3, 1)]
     await world.turn_each(1)
+    await ann.slash("board")
     await world.env.advance_time(3 * DAY - 60)
     assert "may claim the win" in world.strict.pings[-1][1]
     assert "three days" in private(await world.bob.slash("claim"))

@@ -68,6 +68,7 @@ class FakeDiscord:
         self.latency, self.shard_count = latency, shards
         self.faults, self.shards, self.resumes = [], {}, 0
         self.logins_left, self._files = 1000, {}
+        self._silent = set()  # sockets that carry nothing, though neither end has closed them
         self.connection_faults = (
             deque()
         )  # for the next connections: "refuse", or "close" before HELLO
@@ -97,6 +98,9 @@ class FakeDiscord:
     async def drop_gateway(self):
         for shard in self.shards.values():
             await shard.socket.close(code=4000)
+
+    def silence_gateway(self):
+        self._silent.update(shard.socket for shard in self.shards.values())
 
     def interact(self, channel, user_id, data, message=None):
         self._tick()
@@ -206,7 +210,7 @@ class FakeDiscord:
                 break
             match frame.json():
                 case {"op": 1}:
-                    await socket.send_json({"op": 11})
+                    self._write(socket, {"op": 11})
                 case {"op": 2, "d": {"shard": [number, _]}}:
                     self._identify(socket, number)
                 case {"op": 6, "d": {"session_id": session, "seq": seen}}:
@@ -251,7 +255,7 @@ class FakeDiscord:
         self._write(shard.socket, shard.backlog[-1])
 
     def _write(self, socket, frame):
-        if not socket.closed:
+        if not socket.closed and socket not in self._silent:
             self._writes.add(write := asyncio.ensure_future(socket.send_json(frame)))
             write.add_done_callback(lambda done: (self._writes.discard(done), done.exception()))
 

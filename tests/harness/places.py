@@ -5,7 +5,10 @@ import discord
 from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 
+from bot.ui.installing import PERMISSION_NAMES
+
 VIEW = discord.Permissions(view_channel=True).value
+INVITED_WITH = discord.Permissions(**dict.fromkeys(PERMISSION_NAMES, True)).value
 OBFUSCATED = 1 << 17
 EPHEMERAL = 1 << 6
 MOST_FOLLOW_UPS = 5
@@ -23,13 +26,19 @@ class Places:
         self.refused = []  # requests that the bot made where it is not
 
     def attach(self, backend):
-        self.backend, emit = backend, backend.emit
+        self.backend, emit, admit = backend, backend.emit, backend.add_member
 
         def rewritten(event, payload):
             if (payload := self.rewrite(event, dict(payload))) is not None:
                 emit(event, payload)
 
-        backend.emit = rewritten
+        def add_member(guild_id, user_id, **options):
+            if user_id == backend.bot_user.id:  # simcord would give its role every permission
+                for role_id in options.get("roles", []):
+                    backend.guilds[guild_id].roles[role_id].permissions = INVITED_WITH
+            return admit(guild_id, user_id, **options)
+
+        backend.emit, backend.add_member = rewritten, add_member
 
     def group_dm(self, installer_id, *other_ids):
         channel = self.backend.create_channel(None, None, type=_GROUP_DM if other_ids[1:] else 1)

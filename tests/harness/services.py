@@ -8,12 +8,16 @@ from bot.service.bookkeeping import Announced, BoardPosted
 from bot.service.engines import EnginePool
 from bot.service.services import Services
 from bot.service.slow_lane import SlowLane
+from bot.service.tournament_rights import Official
 from bot.store.database import Database, rows
+from bot.store.modes import TimeControl
 from bot.store.records import Place, Player, Terms
+from bot.store.tournaments import Tournament
+from engine.draw import Format
 from engine.referee import Referee
 from tests.harness.dice import ScriptedDice
 
-ANN, BOB, CAT = Player(11, "Ann"), Player(12, "Bob"), Player(13, "Cat")
+ANN, BOB, CAT, DAN = Player(11, "Ann"), Player(12, "Bob"), Player(13, "Cat"), Player(14, "Dan")
 CHANNEL = Place(guild_id=1, channel_id=2, audience_id=2)
 OTHER_CHANNEL = Place(guild_id=1, channel_id=3, audience_id=3)
 START = 1_000_000
@@ -74,6 +78,32 @@ class Club:
     async def play_turn(self, loaded, player, text):
         await self.act(loaded, player, Referee.move_typed, text=text)
         return await self.act(loaded, player, Referee.done)
+
+    async def tournament(self, format=Format.KNOCKOUT, time_control=TimeControl.RELAXED):
+        """Started, with four players. Ann, who is one of them, made it."""
+        tournaments = self.services.tournaments
+        wanted = Tournament(
+            guild_id=CHANNEL.guild_id,
+            channel_id=CHANNEL.channel_id,
+            name="Cup",
+            format=format,
+            length=1,
+            time_control=time_control,
+            organiser_id=ANN.user_id,
+        )
+        made = await tournaments.create(wanted)
+        for player in (ANN, BOB, CAT, DAN):
+            await tournaments.join(made.id, player)
+        await tournaments.start(made.id, Official(ANN.user_id))
+        return await tournaments.get(made.id)
+
+    async def seat(self, pairing):
+        """Both players come to that pairing of the first tournament. Returns their match's id."""
+        tournaments = self.services.tournaments
+        for user_id in (await tournaments.get(1)).user_ids(pairing):
+            await tournaments.arrive(1, pairing.number, user_id)
+        begun = await tournaments.begin(1, pairing.number, CHANNEL)
+        return begun.pairings[pairing.number].match_id
 
 
 @asynccontextmanager

@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from datetime import datetime, timedelta
 from urllib.parse import unquote
 
+import discord
 from discord.utils import snowflake_time
 from simcord.backend import serializers
 from simcord.backend.errors import BackendError
@@ -24,10 +25,19 @@ class Strict:
         self.breaches = []
         self.pings = []  # (user id, text) for each notification
         self.capped_edits = 0
+        self.refusals = 0  # the answers that Discord counts towards a ban
+        self.closed_dms = set()  # user ids
         self._old_edits = defaultdict(lambda: deque(maxlen=3))
         self._nonces = {}
 
-    def __call__(self, backend, method, path, *, json=None, files=None, **more):
+    def __call__(self, *request, **options):
+        try:
+            return self._answer(*request, **options)
+        except BackendError as error:
+            self.refusals += error.status in (401, 403, 429)
+            raise
+
+    def _answer(self, backend, method, path, *, json=None, files=None, **more):
         path = unquote(path)
         if self._check_schema:
             self.breaches += openapi.problems(method, path, json)
@@ -49,11 +59,15 @@ class Strict:
         if record or in_channel:
             channel = backend.get_channel(record.channel_id if record else int(in_channel[1]))
             self._check_thread(channel, is_edit, is_new)
+            if in_channel and is_new and self.closed_dms.intersection(channel.recipient_ids):
+                raise BackendError(403, 50007, "Cannot send messages to this user")
             if is_edit:
                 self._count_edit(backend, channel, record, path)
             if in_channel and files:
                 bot_id = backend.bot_user.id
                 backend.require_permissions(channel.guild_id, bot_id, channel.id, "attach_files")
+        if added := re.fullmatch(r"/channels/(\d+)/thread-members/(\d+)", path):
+            self._check_invitation(backend, *map(int, added.groups()))
         if method == "PATCH" and (thread := self._own_thread(backend, path, body)):
             thread.thread_metadata.archived = body["archived"]
             return serializers.channel_payload(backend, thread)
@@ -64,6 +78,8 @@ class Strict:
         answer = _dispatch(backend, method, path, json=json, files=files, **more)
         if path == "/oauth2/applications/@me":
             answer["integration_types_config"] = {each: {} for each in self.places.install_types}
+        if method == "POST" and path.endswith("/threads"):  # simcord ignores this field
+            backend.get_channel(int(answer["id"])).thread_metadata.invitable = body["invitable"]
         if nonce:
             self._nonces[nonce] = answer
         if is_new and not fills_placeholder:
@@ -80,6 +96,22 @@ class Strict:
             thread = backend.get_channel(int(path.split("/")[2]))
             return thread if thread.owner_id == backend.bot_user.id else None
         return None
+
+    def _check_invitation(self, backend, thread_id, user_id):
+        """Only a moderator may add someone who is none to a thread that is not invitable."""
+        thread = backend.get_channel(thread_id)
+
+        def holds(member_id):
+            held = backend.compute_permissions(thread.guild_id, member_id, thread.parent_id)
+            return discord.Permissions(held)
+
+        if user_id not in backend.guilds[thread.guild_id].members:
+            raise BackendError(404, 10007, "Unknown Member")
+        if not holds(user_id).view_channel:
+            raise BackendError(403, 50001, "Missing Access")
+        has_moderator = holds(user_id).manage_threads or holds(backend.bot_user.id).manage_threads
+        if thread.type == 12 and not thread.thread_metadata.invitable and not has_moderator:
+            raise BackendError(403, 50001, "Missing Access")
 
     def _check_thread(self, channel, is_edit, is_new):
         thread = channel.thread_metadata

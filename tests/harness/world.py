@@ -1,8 +1,10 @@
 """A server in simcord, and people who use the bot as people do."""
 
+from contextlib import asynccontextmanager
 from datetime import datetime
 
 import discord
+import simcord
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
@@ -23,6 +25,14 @@ NOT_MOVES |= {"More", "⬇️", "Withdraw offer", "Claim the win"}
 
 
 OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+class QuickEnv(simcord.Env):
+    """simcord looks every 50 ms whether the bot has gone back to sleep, which is most of the time
+    that moving the clock takes."""
+
+    async def _settle_internal(self, *, idle=None, **options):
+        await super()._settle_internal(idle=0.003, **options)
 
 
 def forget_command_ids(backend):
@@ -214,6 +224,31 @@ class World:
     def allow_bot(self, channel, **permissions):
         backend, allowed = self.env.backend, discord.Permissions(**permissions).value
         backend.set_overwrite(channel.id, Overwrite(backend.bot_user.id, 1, allowed, 0))
+
+    def shut_out(self, person, is_shut_out=True):
+        """Of the channel of games."""
+        denied = discord.Permissions(view_channel=is_shut_out).value
+        self.env.backend.set_overwrite(self.channel.id, Overwrite(person.id, 1, 0, denied))
+
+    def hidden_channel(self, *people):
+        """One that only they and the bot can view."""
+        allow, deny = (discord.PermissionOverwrite(view_channel=each) for each in (True, False))
+        overwrites = {self.guild.default_role: deny} | {each.actor: allow for each in people}
+        channel = self.guild.create_text_channel("hidden", overwrites=overwrites)
+        self.allow_bot(channel, view_channel=True)
+        return channel
+
+    async def outage(self, seconds):
+        """Every request of the bot's gets 503 for that long, while the gateway stays up."""
+        self.env.inject_error("*", "*", status=503, times=None)
+        await self.env.advance_time(seconds)
+        self.env.backend.faults.clear()
+
+    @asynccontextmanager
+    async def bot_stopped(self):
+        await self.env.bot.close()
+        yield
+        await self.restart()
 
     async def sql(self, query, *values):
         found = await self.services.database.maintain(lambda db: rows(db, query, values))

@@ -1,7 +1,9 @@
 """The real process when Discord refuses, stalls or hangs up."""
 
 import asyncio
+import sqlite3
 import subprocess
+from contextlib import closing
 
 from tests.harness.fake_discord import TOKEN, Fault
 from tests.harness.process import buttons, result, until
@@ -76,3 +78,20 @@ async def test_a_long_global_429_is_survived_with_no_late_edit_over_a_newer_boar
     assert "`8/5 6/5`" in seat.board.content
     await result(seat.slash("board"))
     await until(lambda: newest not in boards())  # by the channel, which therefore works
+
+
+async def test_a_done_pressed_in_time_counts_though_the_gateway_had_died_silently(bot):
+    seat, fake = bot.seat(), bot.fake
+    await bot.start()
+    await seat.begin(clock="live")
+    await result(seat.press(buttons(seat.board)["13/9"]))
+    with closing(sqlite3.connect(bot.database)) as db, db:
+        db.execute("UPDATE matches SET clock_spent = 207, remind_at = NULL, due_at = 1")
+    fake.silence_gateway()
+    seat.press(buttons(seat.board)["Done"])
+    await asyncio.sleep(14)  # past the deadline, its grace, and the bot's next look
+    assert seat.is_live
+
+    await fake.drop_gateway()  # as discord.py does after a minute of silence
+    await until(lambda: "**Bob** to play" in seat.board.content or not seat.is_live)
+    assert seat.is_live

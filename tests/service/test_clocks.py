@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from bot.service import changes, clocks
-from bot.service.bookkeeping import BoardPosted, Reminded
+from bot.service.bookkeeping import BoardPosted, Interrupted, Reminded
 from bot.service.durations import DAY, HOUR
-from bot.service.timing import Duty, next_deadline
+from bot.service.timing import GRACE, Duty, next_deadline
 from bot.store.modes import TimeControl
 from bot.store.records import Silence
 from engine.errors import Refused
@@ -28,6 +28,9 @@ class Table:
         self.loaded = await self.club.duel(length=5, time_control=time_control)
         self.club.dice += [(6, 5), (4, 2)]
         return self
+
+    async def warn(self):
+        await self.commit(Reminded(Silence.WARNED, 9, self.loaded.match))
 
     async def wait(self, seconds):
         """The bot's notes are due at most every 5 seconds, and are all made on time."""
@@ -51,7 +54,7 @@ class Table:
 
     @property
     def left(self):
-        return clocks.time_up_at(self.loaded, self.club.time) - self.club.time
+        return clocks.deadline(self.loaded, self.club.time) - self.club.time
 
 
 @pytest.mark.parametrize(
@@ -79,14 +82,29 @@ async def test_a_live_turn_takes_from_the_reserve_only_after_30_seconds(club):
     assert table.loaded.record.clock.reserves == (900 - 70 - 10, 900)
 
 
-@pytest.mark.parametrize(("late_by", "counts"), [(0, True), (1, False)])
-async def test_a_press_goes_by_when_it_was_made_and_not_when_it_arrives(club, late_by, counts):
+async def test_a_press_goes_by_when_it_was_made_and_not_when_it_arrives(club):
     table = await Table(club).begin(DAILY)
     await table.act(ANN, Referee.move_typed, text="8/5 6/5")
+    await table.warn()
     await table.wait(DAY + 4)
-    await table.act(ANN, Referee.done, at=START + DAY + late_by)
-    result = table.loaded.match.result
-    assert result is None if counts else (result.winner, result.ending) == (1, Ending.TIME)
+    with pytest.raises(Refused, match="has run out"):
+        await table.act(ANN, Referee.done, at=START + DAY + 1)
+    await table.act(ANN, Referee.done, at=START + DAY)
+    assert table.loaded.match.on_turn == 1
+
+
+async def test_time_is_called_only_after_a_warning_and_a_moment_for_presses_to_arrive(club):
+    table = await Table(club).begin(DAILY)
+
+    async def is_lost_after(seconds):
+        await table.wait(seconds)
+        return (await club.commit(table.loaded.id, changes.CallTime())).match.result
+
+    assert not await is_lost_after(2 * DAY)
+    await table.warn()
+    assert not await is_lost_after(6 * HOUR + GRACE - 1)
+    result = await is_lost_after(1)
+    assert (result.winner, result.ending) == (1, Ending.TIME)
 
 
 async def test_no_time_runs_until_the_board_is_shown_nor_while_it_is_late(club):
@@ -106,66 +124,84 @@ async def test_no_time_runs_until_the_board_is_shown_nor_while_it_is_late(club):
 async def test_time_that_the_bot_was_down_is_charged_to_no_one(club, time_control):
     table = await Table(club).begin(time_control)
     await table.wait(20)
-    await club.services.deadlines.take_due(0, 0)
+    await club.services.deadlines.take_due(0)
     left = table.left
     club.time += 10 * DAY  # with no notes
     if time_control is RELAXED:
-        await club.services.deadlines.take_due(0, 0)
+        await club.services.deadlines.take_due(0)
     await table.act(ANN, Referee.move_typed, text="8/5")
     assert table.left == left
 
 
-async def test_an_offer_is_on_the_answerers_clock_and_the_turn_then_goes_on_as_it_stood(club):
-    table = await Table(club).begin(DAILY)
-    await table.wait(20 * HOUR)
-    await table.offer(ANN)
-    assert (table.loaded.match.actor, table.left) == (1, DAY)
-    await table.wait(10 * HOUR)
-    await table.act(BOB, Referee.answer_resignation, accept=False)
-    assert table.left == 4 * HOUR
+@pytest.mark.parametrize("time_control", [LIVE, DAILY, RELAXED])
+@pytest.mark.parametrize(("maker", "other"), [(ANN, BOB), (BOB, ANN)])
+@pytest.mark.parametrize("is_withdrawn", [False, True])
+async def test_an_offer_touches_no_clock(club, time_control, maker, other, is_withdrawn):
+    table = await Table(club).begin(time_control)
+    left, reserves = table.left, table.loaded.record.clock.reserves
+    await table.offer(maker)
+    await table.wait(800)
+    assert table.left == left - 800
+    if is_withdrawn:
+        await table.act(maker, Referee.withdraw_resignation)
+    else:
+        await table.act(other, Referee.answer_resignation, accept=False)
+    assert (table.left, table.loaded.record.clock.reserves) == (left - 800, reserves)
 
 
-async def test_a_withdrawn_offer_is_charged_to_its_maker_and_cannot_be_made_again(club):
+async def test_an_offer_is_withdrawn_only_by_its_maker_and_cannot_be_made_again(club):
     table = await Table(club).begin(DAILY)
     await table.offer(ANN)
-    await table.wait(10 * HOUR)
     with pytest.raises(Refused, match="no offer"):
         await table.act(BOB, Referee.withdraw_resignation)
     await table.act(ANN, Referee.withdraw_resignation)
-    assert table.left == 14 * HOUR
     with pytest.raises(Refused, match="already"):
         await table.offer(ANN)
     await table.offer(ANN, size=2)
-    await table.wait(20 * HOUR)
-    await table.act(ANN, Referee.withdraw_resignation)
-    assert table.left == HOUR
 
 
-async def test_an_offer_to_the_player_on_turn_takes_none_of_their_time(club):
+async def test_whoever_offers_on_their_own_turn_loses_when_no_answer_comes(club):
     table = await Table(club).begin(LIVE)
-    await table.wait(100)
+    await table.offer(ANN)
+    await table.commit(Reminded(Silence.PINGED, 9, table.loaded.match))
+    await table.wait(930 + GRACE)
+    assert (await club.commit(table.loaded.id, changes.CallTime())).record.winner == 1
+
+
+@pytest.mark.parametrize("is_withdrawn", [False, True])
+async def test_the_opponents_offer_does_not_make_a_done_stale(club, is_withdrawn):
+    table = await Table(club).begin(LIVE)
+    await table.act(ANN, Referee.move_typed, text="8/5 6/5")
+    drawn_at = table.loaded.match.version
     await table.offer(BOB)
-    await table.wait(500)
-    await table.act(BOB, Referee.withdraw_resignation)
-    assert table.left == 830
+    if is_withdrawn:
+        await table.act(BOB, Referee.withdraw_resignation)
+    await table.commit(changes.Act(ANN.user_id, Referee.done, drawn_at))
+    assert table.loaded.match.on_turn == 1
 
 
-async def test_a_warned_player_cannot_stall_with_an_offer(club):
-    table = await Table(club).begin(RELAXED)
-    await club.commit(table.loaded.id, Reminded(Silence.WARNED, 9, table.loaded.match))
-    with pytest.raises(Refused, match="overdue"):
-        await table.offer(ANN)
-    await table.offer(ANN, size=3)
-    assert table.loaded.match.score == (0, 3)
+@pytest.mark.parametrize(("time_control", "to_come_back"), [(LIVE, 60), (DAILY, 6 * HOUR)])
+async def test_after_a_long_break_there_is_time_to_come_back_and_a_ping(
+    club, time_control, to_come_back
+):
+    table = await Table(club).begin(time_control)
+    if time_control is DAILY:
+        await table.warn()
+    await table.wait(table.left - 2)
+    await club.commit(table.loaded.id, Interrupted(club.time))
+    await table.wait(8 * HOUR)
+    await table.commit(None)
+    assert table.left == to_come_back
+    assert next_deadline(table.loaded) == (club.time, Duty.PING)
 
 
-async def test_the_opponent_cannot_spring_a_nearly_spent_clock_on_a_player(club):
-    table = await Table(club).begin(DAILY)
-    await table.wait(DAY - 600)
-    await table.offer(BOB)
-    await table.wait(5 * HOUR)
-    await table.act(BOB, Referee.withdraw_resignation)
-    assert table.left == HOUR
+async def test_a_short_break_gives_back_no_more_than_it_took(club):
+    table = await Table(club).begin(LIVE)
+    await table.wait(900)
+    await club.commit(table.loaded.id, Interrupted(club.time))
+    await table.wait(10)
+    await table.commit(None)
+    assert table.left == 30
 
 
 async def test_an_outage_is_discounted_whole_though_the_scheduler_keeps_waking(club):
@@ -173,8 +209,17 @@ async def test_an_outage_is_discounted_whole_though_the_scheduler_keeps_waking(c
     await club.services.uptime.going_away()
     for _ in range(100):
         club.time += 2
-        await club.services.deadlines.take_due(0, 0)
+        await club.services.deadlines.take_due(0)
         await club.commit(table.loaded.id, BoardPosted(101))
     await club.services.uptime.back()
     await table.commit(None)
     assert table.left == 930
+
+
+async def test_the_silence_before_a_lost_connection_is_noticed_is_charged_to_no_one(club):
+    table = await Table(club).begin(LIVE)
+    await table.wait(100)
+    await club.services.uptime.going_away(silent_for=60)
+    await club.services.uptime.back()
+    await table.commit(None)
+    assert table.left == 890

@@ -39,9 +39,9 @@ async def test_within_a_day_no_forgotten_id_is_in_the_file(club, tmp_path):
     assert ids_in_the_files(tmp_path, leavers), "this test needs traces that deleting leaves"
 
     assert max(club.deadlines_set) > club.time
-    assert not (await services.deadlines.take_due(0, 0)).scrub
+    assert not (await services.deadlines.take_due(0)).scrub
     club.time += DAY // 2
-    assert (await services.deadlines.take_due(0, 0)).scrub
+    assert (await services.deadlines.take_due(0)).scrub
     await services.accounts.scrub()
 
     assert ids_in_the_files(tmp_path, leavers) == []
@@ -49,7 +49,7 @@ async def test_within_a_day_no_forgotten_id_is_in_the_file(club, tmp_path):
     assert kept == [await club.sql(f"SELECT * FROM {t}") for t in ("seats", "events", "ratings")]
     assert await club.sql("PRAGMA foreign_keys") == [(1,)]
     club.time += DAY
-    assert not (await services.deadlines.take_due(0, 0)).scrub
+    assert not (await services.deadlines.take_due(0)).scrub
 
 
 async def test_a_review_that_was_running_leaves_nothing_on_the_deleted_seat(club):

@@ -83,10 +83,10 @@ async def test_a_turn_keeps_its_start_through_moves_undos_and_offers(club):
     ):
         club.time += 10
         record = (await club.act(game, player, action, **arguments)).record
-        assert (record.turn_started_at, record.acted_at) == (START, club.time)
+        assert (record.clock.since, record.acted_at) == (START, club.time)
     for action, player in ((Referee.done, ANN), (Referee.double, BOB)):
         club.time += 10
-        assert (await club.act(game, player, action)).record.turn_started_at == club.time
+        assert (await club.act(game, player, action)).record.clock.since == club.time
 
 
 async def test_a_match_can_start_from_any_position(club):

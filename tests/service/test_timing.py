@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.service import changes
-from bot.service.bookkeeping import Announced, Reminded, Resumed
+from bot.service import changes, clocks
+from bot.service.bookkeeping import Announced, BoardPosted, Reminded, Resumed
 from bot.service.challenges import ChallengeGone
 from bot.service.durations import DAY
 from bot.service.timing import Duty, next_deadline
@@ -31,6 +31,8 @@ async def meet_deadlines(club, loaded, count, late_by=0):
         if duty is not Duty.CLOSE:
             change = Resumed() if duty is Duty.RESUME else reminded(loaded)
             loaded = await club.commit(loaded.id, change)
+        if duty is Duty.WARN:  # from now on the board shows the deadline
+            loaded = await club.commit(loaded.id, BoardPosted(101))
     return met
 
 
@@ -67,11 +69,12 @@ async def test_the_computers_turn_is_tried_each_minute_until_the_game_closes(clu
     assert next_deadline(await club.commit(waiting.id, Resumed())).duty is Duty.CLOSE
 
 
-async def test_a_game_with_no_board_is_resumed_once_and_then_reminded_as_usual(club):
+async def test_a_game_with_no_board_is_tried_again_until_it_has_one(club):
     created = await club.accepted()
     assert next_deadline(created) == (START + 30, Duty.RESUME)
     announced = await club.commit(created.id, Announced(5))
-    assert await meet_deadlines(club, announced, 2) == [(30, Duty.RESUME), (120, Duty.PING)]
+    assert await meet_deadlines(club, announced, 2) == [(30, Duty.RESUME), (90, Duty.RESUME)]
+    assert next_deadline(await club.commit(created.id, BoardPosted(6))) == (START + 120, Duty.PING)
 
 
 async def test_a_move_spares_the_ping_and_a_hint_is_no_move(club):
@@ -85,24 +88,35 @@ async def test_a_move_spares_the_ping_and_a_hint_is_no_move(club):
     assert next_deadline(moved) == (START + 2 * DAY, Duty.WARN)
 
 
-async def test_a_moved_game_gives_the_full_time_again_and_a_finished_one_has_no_deadline(club):
+async def test_a_moved_game_waits_for_its_board_and_a_finished_one_only_for_its_last(club):
     game = await club.duel()
-    await meet_deadlines(club, game, 3)
+    await meet_deadlines(club, game, 2)
+    club.time += DAY - 60
     moved = await club.commit(game.id, changes.Relocate(OTHER_CHANNEL))
-    now = club.time - START
-    assert await meet_deadlines(club, moved, 2) == [(now + 30, Duty.RESUME), (now + 120, Duty.PING)]
-    assert (await club.act(game, ANN, Referee.resign_match)).record.due_at is None
+    assert next_deadline(moved).duty is Duty.RESUME
+    shown = await club.commit(game.id, BoardPosted(102))
+    assert clocks.deadline(shown, club.time) == club.time + DAY
+    assert next_deadline(await club.act(game, ANN, Referee.resign_match)).duty is Duty.RESUME
+    assert (await club.commit(game.id, BoardPosted(102))).record.due_at is None
+
+
+async def test_whoever_has_moved_all_their_checkers_is_reminded_to_press_done(club):
+    game = await club.duel()
+    club.time += 500
+    moved = await club.act(game, ANN, Referee.move_typed, text="8/5 6/5")
+    assert next_deadline(moved) == (START + 620, Duty.PING)
+    assert next_deadline(await club.act(game, ANN, Referee.undo)).duty is Duty.WARN
 
 
 async def test_what_is_due_is_handed_out_once_and_then_put_off_for_a_minute(club):
     game, deadlines = await club.duel(), club.services.deadlines
     await club.services.challenges.issue(CHANNEL, CAT, None, Terms())
-    early = await deadlines.take_due(10, 0)
+    early = await deadlines.take_due(10)
     assert (early.match_ids, early.next_at) == ([], START + 120)
     club.time += 15 * 60
-    due = await deadlines.take_due(10, 0)
+    due = await deadlines.take_due(10)
     assert (due.match_ids, len(due.expired_challenges)) == ([game.id], 1)
-    again = await deadlines.take_due(10, 0)
+    again = await deadlines.take_due(10)
     assert (again.match_ids, again.expired_challenges, again.next_at) == ([], [], club.time + 60)
 
 

@@ -4,11 +4,13 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from bot.render.theme import themes
+from bot.service.errors import OutcomeChanged
 from bot.ui import buttons
 from bot.ui.custom_ids import BrokenButton
 from bot.ui.feature import Feature
 from bot.ui.request import Request
-from bot.ui.screens import notices
+from bot.ui.screens import confirmations, notices
+from bot.ui.screens.base import Screen
 from bot.ui.screens.settings import SWITCHES, settings_screen
 
 feature = Feature()
@@ -94,8 +96,12 @@ async def _change(request: Request, choices: dict[str, Any]) -> None:
 @feature.command()
 async def forget(request: Request) -> None:
     """Delete everything Bearoff has stored about you. You are asked first."""
+    await request.show(await _forget_question(request))
+
+
+async def _forget_question(request: Request) -> Screen:
     live = await request.services.games.live_of(request.user_id)
-    await request.show(notices.ask_forget(request.user_id, len(live)))
+    return confirmations.ask_forget(request.user_id, len(live))
 
 
 @feature.button(buttons.AskForget)
@@ -107,7 +113,12 @@ async def press_ask_forget(request: Request, press: buttons.AskForget) -> None:
 async def press_forget(request: Request, press: buttons.Forget) -> None:
     if press.user_id != request.user_id:
         raise BrokenButton
-    were_live = await request.services.accounts.forget(request.user_id)
+    stated = None if press.live_games == buttons.UNSTATED else press.live_games
+    try:
+        were_live = await request.services.accounts.forget(request.user_id, stated)
+    except OutcomeChanged:
+        await request.show(confirmations.asked_again(await _forget_question(request)))
+        return
     await request.show(notices.FORGOTTEN)
     parts = request.parts
     for record in were_live:

@@ -1,6 +1,6 @@
 """Challenges between two people."""
 
-from contextlib import nullcontext, suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 from dataclasses import replace
 from typing import Literal
 
@@ -13,7 +13,7 @@ from bot.store.modes import TimeControl
 from bot.store.records import Challenge, Player, Reach, Terms
 from bot.ui import buttons, visibility
 from bot.ui.commands.house_rules import check_games_allowed, setup_here
-from bot.ui.commands.threads import game_thread, thread_parent
+from bot.ui.commands.threads import game_thread, saying_if_slow, thread_parent
 from bot.ui.custom_ids import BrokenButton, Press
 from bot.ui.delivery.errors import DELIVERY_ERRORS, ForcedPrivate
 from bot.ui.feature import Feature
@@ -173,7 +173,9 @@ async def accept_in_thread(request: Request, press: buttons.AcceptInThread) -> N
 
 async def _accept(request: Request, challenge_id: int, *, in_thread: bool) -> None:
     challenges = request.services.challenges
-    async with request.parts.locks["accept", challenge_id]:
+    async with AsyncExitStack() as held:
+        async with saying_if_slow(request):  # an earlier press may be waiting for its thread
+            await held.enter_async_context(request.parts.locks["accept", challenge_id])
         wanted = await challenges.acceptable(challenge_id, request.user_id)
         if wanted.channel_id != request.channel_id:
             raise BrokenButton

@@ -7,7 +7,8 @@ from discord import app_commands
 
 from bot.play.protocols import Undelivered
 from bot.service import changes
-from bot.service.errors import NoSuchGame
+from bot.service.errors import NoSuchGame, OutcomeChanged
+from bot.service.loaded_match import LoadedMatch
 from bot.service.match_edit import Change
 from bot.store.records import MatchRecord, Reach
 from bot.ui import buttons, visibility
@@ -16,10 +17,9 @@ from bot.ui.custom_ids import BrokenButton
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature, server_only
 from bot.ui.request import Request
-from bot.ui.screens import notices, wording
+from bot.ui.screens import confirmations, notices, wording
 from bot.ui.screens.base import Screen
 from engine.errors import Refused
-from engine.events import Ending
 
 feature = Feature()
 
@@ -31,8 +31,13 @@ async def resign(request: Request, game: str | None = None) -> None:
     Args:
         game: One of your games in another channel.
     """
-    loaded = await chosen_live_game(request, game)
-    await request.show(notices.ask_resign(loaded, loaded.seat_for(request.user_id)))
+    await request.show(await _resign_question(request, await chosen_live_game(request, game)))
+
+
+async def _resign_question(request: Request, loaded: LoadedMatch) -> Screen:
+    seat = loaded.seat_for(request.user_id)
+    cost = await request.services.games.cost_of_resigning(loaded, seat)
+    return confirmations.ask_resign(loaded, seat, cost)
 
 
 @feature.button(buttons.AskResign)
@@ -47,11 +52,18 @@ async def press_resign(request: Request, press: buttons.Resign) -> None:
     place = (await own_live_game(request, press.match_id)).record.place
     if press.size and place.reach is Reach.TOKENS and place.channel_id != request.channel_id:
         raise Refused("I can show your opponent that offer only from the game's own chat.")
-    change = changes.Resign(request.user_id, press.size, press.game_number, press.cube, press.seat)
-    # Committed apart from the board, so that the question is answered first.
-    loaded = await request.services.matches.commit(
-        press.match_id, changes.Asked(change, request.reply.asked_at)
+    change = changes.Resign(
+        request.user_id, press.size, press.game_number, press.cube, press.seat, press.cost
     )
+    try:
+        # Committed apart from the board, so that the question is answered first.
+        loaded = await request.services.matches.commit(
+            press.match_id, changes.Asked(change, request.reply.asked_at)
+        )
+    except OutcomeChanged:
+        question = await _resign_question(request, await own_live_game(request, press.match_id))
+        await request.show(confirmations.asked_again(question))
+        return
     with suppress(*DELIVERY_ERRORS):
         await request.show(notices.resigned(loaded.match))
     await _change_from_anywhere(request, loaded.record, None)
@@ -107,7 +119,7 @@ async def end(
     seat = record.seat_of(winner.id) if winner else None
     if winner and seat is None:
         raise Refused(f"{wording.plain(winner.display_name)} is not playing in that game.")
-    change = changes.End(Ending.MODERATOR, seat)
+    change = changes.ModeratorEnd(request.user_id, seat)
     await _change_from_anywhere(request, record, change, notices.ended_by_moderator(record, seat))
 
 

@@ -1,15 +1,19 @@
 """Running a tournament. What an organiser decides is said in public."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from typing import Literal
 
 import discord
 from discord.app_commands import Range
 
+from bot.service import tournament_rights as rights
 from bot.service import tournament_rules as rules
 from bot.service import tournament_steps
 from bot.service.durations import DAY
+from bot.service.errors import OutcomeChanged
 from bot.store.modes import TimeControl
 from bot.store.tournaments import Stage, Tournament
 from bot.ui import buttons, installing
@@ -18,8 +22,8 @@ from bot.ui.commands.house_rules import check_games_allowed, is_organiser, membe
 from bot.ui.commands.threads import thread_parent
 from bot.ui.commands.tournament import (
     TOURNAMENT,
-    may_run,
     named_tournament,
+    official,
     only_one,
     redraw_board,
     suggest_tournaments,
@@ -32,14 +36,13 @@ from bot.ui.request import Request
 from bot.ui.screens import notices, wording
 from bot.ui.screens import tournament as screens
 from bot.ui.screens.base import Screen
+from bot.ui.screens.confirmations import asked_again
 from engine.draw import Format
 from engine.errors import Refused
-from engine.events import Ending
 
 feature = Feature(TOURNAMENT)
 
 _LONGEST_EXTENSION = 14 * DAY
-_NOT_YOURS = "Only its organiser, or this server's organisers and managers, can do that."
 
 
 @feature.command()
@@ -66,20 +69,25 @@ async def create(
             raise Refused(f"In this server, tournaments are made by <@&{usual.organiser_role}>.")
         await check_games_allowed(request)
     _check_can_run_here(request)
+    moment = await _starting_time(starts, request.services.now()) if starts else None
     wanted = Tournament(
         guild_id=guild.id,
         channel_id=request.channel_id,
+        is_public=request.place.is_public,
         name=" ".join(name.split()) or "Tournament",
         format=Format(format),
         length=points or usual.length,
         time_control=TimeControl(clock) if clock else usual.time_control,
         organiser_id=request.user_id,
-        starts_at=_starting_time(starts, request.services.now()) if starts else None,
+        starts_at=int(moment.timestamp()) if moment else None,
     )
     tournaments = request.services.tournaments
     created = await tournaments.create(wanted)
+    screen = screens.standing_screen(created)
+    if starts and moment:
+        screen = screens.with_time_as_read(screen, starts, moment)
     try:
-        message_id = await request.reply.send(screens.standing_screen(created), private=False)
+        message_id = await request.reply.send(screen, private=False)
     except (Refused, *DELIVERY_ERRORS):
         await tournaments.discard(created.id)
         raise
@@ -94,13 +102,14 @@ def _check_can_run_here(request: Request) -> None:
         raise Refused(f"I can't run a tournament here. {notices.how_to_grant(missing)}")
 
 
-def _starting_time(text: str, now: int) -> int:
-    at = times.read_start(text, now)
+async def _starting_time(text: str, now: int) -> datetime:
+    moment = await asyncio.to_thread(times.read_moment, text, now)
+    at = int(moment.timestamp())
     if at <= now:
         raise Refused(f"<t:{at}:f> has passed. A time is UTC unless you say, as in `19:00 UTC-5`.")
     if at > now + rules.LONGEST_SIGN_UP:
         raise Refused(f"It must start within {wording.duration(rules.LONGEST_SIGN_UP)}.")
-    return at
+    return moment
 
 
 async def _own_tournament(
@@ -115,8 +124,9 @@ async def _own_tournament(
     else:
         found = await visible_tournaments(request)
         candidates = [each for each in found if not each.stage.is_over and fits(each)]
-    own = [each for each in candidates if await may_run(request, each)]
-    return only_one(request, own, _NOT_YOURS if candidates else if_none)
+    asker = await official(request)
+    own = [each for each in candidates if rights.may_run(each, asker)]
+    return only_one(request, own, rights.NOT_YOURS if candidates else if_none)
 
 
 async def _own_tournament_with_match_of(
@@ -128,19 +138,14 @@ async def _own_tournament_with_match_of(
 
 
 async def _tell_everyone(request: Request, tournament: Tournament, what: str) -> None:
+    """In the tournament's channel, and here too unless that would show a hidden one."""
     said = screens.organiser_did(tournament, request.user_id, what)
+    is_here = request.place.audience_id == tournament.channel_id
+    is_hidden = not is_here and not request.is_public(tournament.place(tournament.channel_id))
     with suppress(*DELIVERY_ERRORS):
-        await request.reply.send(said, private=False)
-    if request.place.audience_id != tournament.channel_id:
+        await request.reply.send(said, private=is_hidden)
+    if not is_here:
         await request.parts.channels.send(tournament.channel_id, said)
-
-
-async def _check_not_own_match(request: Request, tournament: Tournament, user_id: int) -> None:
-    """Anyone may make a tournament, so its maker must not be able to undo a loss of their own."""
-    pairing = tournament.open_pairing_of(user_id)
-    is_own = pairing is not None and request.user_id in tournament.user_ids(pairing)
-    if is_own and not is_organiser(request, await setup_here(request)):
-        raise Refused("That would decide your own match. Ask someone who manages this server.")
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -156,7 +161,7 @@ async def start(request: Request, tournament: str | None = None) -> None:
         lambda each: each.stage is Stage.SIGNING_UP,
         "No tournament is waiting to start. `/tournament create` makes one.",
     )
-    started = await request.services.tournaments.start(chosen.id)
+    started = await request.services.tournaments.start(chosen.id, await official(request))
     players = wording.count(len(started.entrants), "player")
     await _tell_everyone(
         request, started, f"started it, with {players}. [The draw](<{screens.link(started)}>)"
@@ -174,8 +179,9 @@ async def remove(request: Request, player: discord.User, tournament: str | None 
     chosen = await _own_tournament(
         request, tournament, lambda each: each.is_still_in(player.id), _not_playing(player)
     )
-    await _check_not_own_match(request, chosen, player.id)
-    _, match_id = await request.services.tournaments.withdraw(chosen.id, player.id, Ending.AWARDED)
+    match_id = await request.services.tournaments.remove(
+        chosen.id, await official(request), player.id
+    )
     await _tell_everyone(request, chosen, f"removed <@{player.id}>.")
     await redraw_board(request, match_id)
 
@@ -189,8 +195,9 @@ async def award(request: Request, winner: discord.User, tournament: str | None =
         tournament: Which one, if there are several.
     """
     chosen = await _own_tournament_with_match_of(request, tournament, winner)
-    await _check_not_own_match(request, chosen, winner.id)
-    awarded, pairing = await request.services.tournaments.award(chosen.id, winner.id)
+    awarded, pairing = await request.services.tournaments.award(
+        chosen.id, await official(request), winner.id
+    )
     [loser] = set(awarded.user_ids(pairing)) - {winner.id}
     await _tell_everyone(request, awarded, f"awarded <@{winner.id}> the match against <@{loser}>.")
     await redraw_board(request, pairing.match_id)
@@ -218,11 +225,13 @@ async def extend(
     else:
         chosen = await _own_tournament(request, tournament)
     extended, pairings = await request.services.tournaments.extend(
-        chosen.id, player.id if player else None, seconds
+        chosen.id, await official(request), player.id if player else None, seconds
     )
     what = f"<@{player.id}>'s match" if player else "every match now on"
     if extended.stage is Stage.SIGNING_UP:
         what = "joining"
+    elif not player and extended.open_pairing_of(request.user_id):
+        what += ", except their own"
     await _tell_everyone(request, extended, f"added {wording.duration(seconds)} for {what}.")
     for pairing in pairings:
         await redraw_board(request, pairing.match_id)
@@ -235,14 +244,23 @@ async def cancel(request: Request, tournament: str | None = None) -> None:
     Args:
         tournament: Which one, if there are several.
     """
-    await request.show(screens.ask_cancel(await _own_tournament(request, tournament)))
+    chosen = await _own_tournament(request, tournament)
+    rights.check_may_cancel(chosen, await official(request))
+    await request.show(screens.ask_cancel(chosen))
 
 
 @feature.button(buttons.CancelTournament)
 async def press_cancel(request: Request, press: buttons.CancelTournament) -> None:
-    if not await may_run(request, await visible_tournament(request, press.tournament_id)):
-        raise Refused(_NOT_YOURS)
-    cancelled = await request.services.tournaments.cancel(press.tournament_id)
+    tournaments, asker = request.services.tournaments, await official(request)
+    await visible_tournament(request, press.tournament_id)
+    had_started = None if press.had_started == buttons.UNSTATED else bool(press.had_started)
+    try:
+        cancelled = await tournaments.cancel(press.tournament_id, asker, had_started)
+    except OutcomeChanged:
+        await request.show(
+            asked_again(screens.ask_cancel(await tournaments.get(press.tournament_id)))
+        )
+        return
     await request.show(Screen(f"{screens.title(cancelled)} is cancelled."))
     await _tell_everyone(request, cancelled, "cancelled it.")
 

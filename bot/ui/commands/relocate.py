@@ -26,7 +26,9 @@ async def bring_here(request: Request, loaded: LoadedMatch) -> None:
 async def _move_shared_game(request: Request, loaded: LoadedMatch) -> None:
     record = loaded.record
     await _check_may_move(request, loaded)
-    if record.place.audience_id is None:  # a private game stays private
+    has_same_audience = record.place.audience_id == request.place.audience_id
+    if not has_same_audience and not request.is_public(record.place):
+        # Or one player alone could bring a hidden game into view.
         async with game_thread(request, record.players, private=True) as place:
             await request.services.matches.commit(loaded.id, Relocate(place))
         await request.play_elsewhere(loaded.id)
@@ -79,4 +81,4 @@ async def can_play(channel: discord.abc.GuildChannel | discord.Thread, user: int
         member = await channel.guild.fetch_member(user or 0)
     except discord.NotFound:
         return False
-    return channel.permissions_for(member).view_channel
+    return visibility.can_play(channel, member)

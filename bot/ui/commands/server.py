@@ -14,7 +14,7 @@ from bot.ui.commands.threads import permissions_for_thread
 from bot.ui.custom_ids import BrokenButton
 from bot.ui.feature import Feature, Suggestion
 from bot.ui.request import Request
-from bot.ui.screens import notices, wording
+from bot.ui.screens import notices
 from bot.ui.screens import server as screens
 from bot.ui.screens.history import day
 
@@ -93,9 +93,9 @@ async def show_games(request: Request, press: buttons.ServerGames) -> None:
 async def _suggest_rated(request: Request, typed: str) -> list[Suggestion]:
     labels = {}
     for record in await request.services.archive.rated_results(request.viewer, _RESULTS_SEARCHED):
-        won = record.winner or 0
-        winner, loser = (wording.bare_name(record, seat) for seat in (won, 1 - won))
-        labels[record.id] = f"{record.id}: {winner} beat {loser} · {day(record.ended_at or 0)}"
+        labels[record.id] = (
+            f"{record.id}: {screens.rated_result(record)} · {day(record.ended_at or 0)}"
+        )
     return choosing.matching(labels, typed)
 
 
@@ -108,11 +108,12 @@ async def void(request: Request, game: str, reason: Range[str, 1, 300]) -> None:
         reason: Why, for everyone to read.
     """
     guild_id = managed_server(request)
-    record = await request.services.servers.void(guild_id, choosing.number_in(game))
-    notice, played_in = (
-        screens.voided_screen(record, request.user_id, reason),
-        record.place.audience_id,
+    record = await request.services.servers.void(
+        guild_id, choosing.number_in(game), request.user_id
     )
-    await request.reply.send(notice, private=False)
-    if played_in and played_in != request.place.audience_id:
-        await request.parts.channels.send(played_in, notice)
+    notice = screens.voided_screen(record, request.user_id, reason)
+    played_in = record.place.audience_id
+    is_here = played_in is not None and played_in == request.place.audience_id
+    await request.reply.send(notice, private=not is_here and not request.is_public(record.place))
+    if not is_here:
+        await request.parts.channels.send(played_in or record.place.channel_id, notice)

@@ -11,7 +11,7 @@ from bot.ui.commands import threads
 from bot.ui.commands.house_rules import SERVER, managed_server
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.errors import DELIVERY_ERRORS
-from bot.ui.delivery.threads import create_thread
+from bot.ui.delivery.threads import create_thread, put_away
 from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens import server_check
@@ -40,6 +40,7 @@ class _Trial:
     """Does for real each thing that a game needs, notes how it went, and cleans up."""
 
     def __init__(self, request: Request, picture: Screen) -> None:
+        self._request = request
         self._interaction = request.interaction
         self._channel = request.interaction.client.get_partial_messageable(request.channel_id)
         self._picture = picture
@@ -79,9 +80,10 @@ class _Trial:
         self._posted = await self._channel.send(**payloads.new_message(self._picture))
 
     async def _thread(self, parent: discord.TextChannel, private: bool) -> None:
-        thread = await create_thread(parent, server_check.THREAD_NAME, private=private)
+        async with threads.saying_if_slow(self._request):
+            thread = await create_thread(parent, server_check.THREAD_NAME, private=private)
         try:
-            await threads.add_member(thread, self._interaction.user.id)
+            await thread.add_user(self._interaction.user)
             message = await thread.send(**payloads.new_message(self._picture))
             await message.delete()
         finally:
@@ -96,8 +98,7 @@ class _Trial:
                 await thread.delete()
                 return
         self.threads_left += 1
-        with suppress(*DELIVERY_ERRORS):
-            await thread.edit(archived=True)
+        await put_away(thread)
 
     async def _dm(self) -> None:
         message = await self._interaction.user.send(**payloads.new_message(server_check.TEST_DM))

@@ -1,7 +1,9 @@
 """Threads for one game: public, or private to its two players."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 import discord
 
@@ -9,10 +11,12 @@ from bot.store.records import Place, Player, Reach
 from bot.ui import installing
 from bot.ui.delivery import errors
 from bot.ui.delivery.errors import DELIVERY_ERRORS
-from bot.ui.delivery.threads import create_thread
+from bot.ui.delivery.threads import create_thread, put_away
 from bot.ui.request import Request
 from bot.ui.screens import notices, wording
 from engine.errors import Refused
+
+_SLOW = 3  # seconds
 
 
 def permissions_for_thread(*, private: bool) -> tuple[str, ...]:
@@ -33,21 +37,6 @@ def thread_parent(request: Request, *, private: bool) -> discord.TextChannel:
     return channel
 
 
-async def add_member(thread: discord.Thread, user_id: int) -> None:
-    """Discord may refuse while the thread is closed to invitations, so it is opened briefly."""
-    try:
-        await thread.add_user(discord.Object(user_id))
-    except discord.Forbidden:
-        if not thread.is_private():
-            raise
-        await thread.edit(invitable=True)
-        try:
-            await thread.add_user(discord.Object(user_id))
-        finally:
-            with suppress(*DELIVERY_ERRORS):
-                await thread.edit(invitable=False)
-
-
 @asynccontextmanager
 async def game_thread(
     request: Request, players: Sequence[Player], *, private: bool
@@ -57,22 +46,55 @@ async def game_thread(
     await request.reply.defer()
     name = "Backgammon: " + " vs ".join(wording.one_line(player.name) for player in players)
     try:
-        thread = await create_thread(parent, name, private=private)
+        async with saying_if_slow(request):
+            thread = await create_thread(parent, name, private=private)
     except DELIVERY_ERRORS as error:
         reason = wording.plain(errors.reason(error))
         raise Refused(f"Discord refused to make the thread ({reason}). Try again.") from error
     try:
         for player in players:
-            await _bring_in(request, thread, player.user_id or 0)
-        yield Place(parent.guild.id, thread.id, None if private else parent.id)
+            await _bring_in(request, thread, player)
+        if private:
+            yield Place(parent.guild.id, thread.id, None)
+        else:
+            yield replace(request.place, channel_id=thread.id)
     except Exception:
-        with suppress(*DELIVERY_ERRORS):
-            await thread.edit(archived=True)  # deleting would need Manage Threads
+        await put_away(thread)
         raise
 
 
-async def _bring_in(request: Request, thread: discord.Thread, user_id: int) -> None:
+@asynccontextmanager
+async def saying_if_slow(request: Request) -> AsyncIterator[None]:
+    """Tells the user if the block is kept waiting for a thread. It is never cut short."""
+
+    def say() -> None:
+        request.parts.tasks.start(_say_waiting(request))
+
+    timer = asyncio.get_running_loop().call_later(_SLOW, say)
     try:
-        await add_member(thread, user_id)
-    except DELIVERY_ERRORS:  # a mention brings them in too
-        await request.parts.channels.send(thread.id, notices.game_is_here(user_id))
+        yield
+    finally:
+        timer.cancel()
+
+
+async def _say_waiting(request: Request) -> None:
+    with suppress(*DELIVERY_ERRORS):
+        await request.reply.send(notices.WAITING_FOR_THREAD, private=True)
+
+
+async def _bring_in(request: Request, thread: discord.Thread, player: Player) -> None:
+    """Or refuse, so that no game starts where one of its players can't go."""
+    assert player.user_id is not None
+    name = wording.plain(player.name)
+    if await request.parts.channels.is_shut_out(thread.parent_id, player.user_id):
+        raise Refused(f"{name} can't play in this channel, so there is no game in its thread.")
+    try:
+        await thread.add_user(discord.Object(player.user_id))
+    except DELIVERY_ERRORS as error:
+        if thread.is_private() or errors.failure_of(error) != errors.TRY_LATER:
+            reason = wording.plain(errors.reason(error))
+            raise Refused(
+                f"Discord would not let me add {name} to the thread ({reason}), so there is no "
+                "game in it. Try again, or play without a thread."
+            ) from error
+        await request.parts.channels.send(thread.id, notices.game_is_here(player.user_id))

@@ -6,10 +6,11 @@ from contextlib import suppress
 import discord
 
 from bot.play.protocols import Undelivered
-from bot.service import tournament_rules as rules
+from bot.service import tournament_rights as rights
 from bot.service import tournament_steps
+from bot.service.errors import OutcomeChanged
+from bot.service.tournament_rights import Official
 from bot.service.tournaments import NoSuchTournament
-from bot.store.records import Place
 from bot.store.tournaments import Pairing, Stage, Tournament
 from bot.ui import buttons
 from bot.ui.commands import choosing
@@ -22,8 +23,8 @@ from bot.ui.screens import pairing as pairing_screens
 from bot.ui.screens import tournament as screens
 from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
+from bot.ui.screens.confirmations import asked_again
 from engine.errors import Refused
-from engine.events import Ending
 
 TOURNAMENT = Group("tournament", "Knockouts and leagues that run by themselves.")
 feature = Feature(TOURNAMENT)
@@ -63,15 +64,26 @@ async def suggest_tournaments(request: Request, typed: str) -> list[Suggestion]:
     return choosing.matching(labels, typed)
 
 
-async def named_tournament(request: Request, option: str) -> Tournament:
-    """By its name, or by the number that the list of suggestions gives."""
-    wanted = option.strip().casefold()
-    for each in await visible_tournaments(request):
-        if each.name.casefold() == wanted and not wanted.isdecimal():
-            return each
+async def _tournaments_named(request: Request, option: str) -> list[Tournament]:
+    """By name, or by the number that the list of suggestions gives. One that is over gives way to
+    another of its name that is not."""
+    wanted = " ".join(option.casefold().split())
+    found = [each for each in await visible_tournaments(request) if each.name.casefold() == wanted]
+    if found and not wanted.isdecimal():
+        return [each for each in found if not each.stage.is_over] or found
     if number := re.match("#?([0-9]{1,15})(:|$)", wanted):
-        return await visible_tournament(request, int(number[1]))
-    raise NoSuchTournament
+        with suppress(NoSuchTournament):
+            return [await visible_tournament(request, int(number[1]))]
+    if not found:
+        raise NoSuchTournament
+    return found
+
+
+async def named_tournament(request: Request, option: str) -> Tournament:
+    found = await _tournaments_named(request, option)
+    if len(found) > 1:
+        raise Refused(screens.which_one(found))
+    return found[0]
 
 
 def only_one(request: Request, candidates: list[Tournament], if_none: str) -> Tournament:
@@ -81,16 +93,12 @@ def only_one(request: Request, candidates: list[Tournament], if_none: str) -> To
     if not candidates:
         raise Refused(if_none)
     if len(candidates) > 1:
-        raise Refused(
-            "That could be more than one tournament. Pick it with the `tournament` option."
-        )
+        raise Refused(screens.which_one(candidates))
     return candidates[0]
 
 
-async def may_run(request: Request, tournament: Tournament) -> bool:
-    if request.user_id == tournament.organiser_id:
-        return True
-    return is_organiser(request, await setup_here(request))
+async def official(request: Request) -> Official:
+    return Official(request.user_id, runs_all=is_organiser(request, await setup_here(request)))
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -109,17 +117,29 @@ async def show(request: Request, tournament: str | None = None) -> None:
         chosen = only_one(
             request, own or going, "There is no tournament here. `/tournament create` makes one."
         )
-    if not chosen.stage.is_over and _has_lost_its_channel(request, chosen):
-        await _give_new_channel(request, chosen)
-    await show_page(request, buttons.ShowTournament(chosen.id, page=-1))
+    if not await _can_move_here(request, chosen):
+        await show_page(request, buttons.ShowTournament(chosen.id, page=-1))
+    elif chosen.is_public:
+        await move_here(request, buttons.MoveTournament(chosen.id))
+    else:
+        await request.show(screens.ask_move(chosen))
 
 
-async def _give_new_channel(request: Request, tournament: Tournament) -> None:
+async def _can_move_here(request: Request, tournament: Tournament) -> bool:
+    if tournament.stage.is_over or not _has_lost_its_channel(request, tournament):
+        return False
     is_text_channel = isinstance(request.interaction.channel, discord.TextChannel)
-    if is_text_channel and await may_run(request, tournament):
-        await request.services.tournaments.change(
-            tournament.id, lambda latest: rules.move_to(latest, request.channel_id)
+    return is_text_channel and rights.may_run(tournament, await official(request))
+
+
+@feature.button(buttons.MoveTournament)
+async def move_here(request: Request, press: buttons.MoveTournament) -> None:
+    tournament = await visible_tournament(request, press.tournament_id)
+    if await _can_move_here(request, tournament):
+        await request.services.tournaments.move(
+            tournament.id, await official(request), request.place
         )
+    await show_page(request, buttons.ShowTournament(tournament.id, page=-1))
 
 
 @feature.button(buttons.ShowTournament)
@@ -143,7 +163,7 @@ async def leave(request: Request, press: buttons.LeaveTournament) -> None:
     if not tournament.is_still_in(request.user_id):
         raise Refused("You are not in that tournament, so there is nothing to leave.")
     if tournament.stage is Stage.RUNNING:
-        await request.show(screens.ask_withdraw(tournament))
+        await request.show(screens.ask_withdraw(tournament, request.user_id))
         return
     await _show_entrants(
         request, await request.services.tournaments.leave(tournament.id, request.user_id)
@@ -169,9 +189,16 @@ async def _show_entrants(request: Request, tournament: Tournament) -> None:
 @feature.button(buttons.Withdraw)
 async def withdraw(request: Request, press: buttons.Withdraw) -> None:
     await visible_tournament(request, press.tournament_id)
-    tournament, match_id = await request.services.tournaments.withdraw(
-        press.tournament_id, request.user_id, Ending.RESIGNED
-    )
+    tournaments = request.services.tournaments
+    was_playing = None if press.was_playing == buttons.UNSTATED else bool(press.was_playing)
+    try:
+        tournament, match_id = await tournaments.withdraw(
+            press.tournament_id, request.user_id, was_playing
+        )
+    except OutcomeChanged:
+        question = screens.ask_withdraw(await tournaments.get(press.tournament_id), request.user_id)
+        await request.show(asked_again(question))
+        return
     await request.show(Screen(f"You have left {screens.title(tournament)}."))
     await redraw_board(request, match_id)
 
@@ -217,12 +244,12 @@ async def _show_call(request: Request, tournament: Tournament, pairing: Pairing)
 
 
 async def _begin(request: Request, tournament: Tournament, pairing: Pairing) -> None:
-    """In the pairing's thread if a board can be posted there, and otherwise here."""
+    """In the pairing's own place if a board can be posted there, and otherwise here."""
     tournaments = request.services.tournaments
     await request.reply.defer()
-    if tournament.has_thread(pairing) and pairing.channel_id != request.channel_id:
-        thread = Place(tournament.guild_id, pairing.channel_id or 0, tournament.channel_id)
-        begun = await tournaments.begin(tournament.id, pairing.number, thread)
+    if pairing.channel_id and pairing.channel_id != request.channel_id:
+        place = tournament.place(pairing.channel_id)
+        begun = await tournaments.begin(tournament.id, pairing.number, place)
         with suppress(Refused, Undelivered):
             if match_id := begun.pairings[pairing.number].match_id:
                 await request.play_elsewhere(match_id)
@@ -242,6 +269,11 @@ async def _check_both_can_play_here(
     """Otherwise one player could start the clock where the other can't see it."""
     if request.channel_id in (pairing.channel_id, tournament.channel_id):
         return
+    if not request.is_public(tournament.place(tournament.channel_id)):
+        raise Refused(
+            "You are both here, but I can't post where your match belongs, and I won't show it "
+            "outside the tournament's channel. Use `/tournament show` there, or ask its organiser."
+        )
     here = request.interaction.channel
     if isinstance(here, discord.TextChannel):
         can_see = [await can_play(here, user_id) for user_id in tournament.user_ids(pairing)]

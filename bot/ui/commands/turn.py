@@ -65,7 +65,8 @@ async def press_cube(request: Request, press: buttons.AnswerDouble) -> None:
 
 @feature.button(buttons.AnswerResignation)
 async def press_offer(request: Request, press: buttons.AnswerResignation) -> None:
-    await _pressed(request, press, partial(Referee.answer_resignation, accept=press.accept))
+    change = changes.AnswerOffer(request.user_id, press.accept, press.version)
+    await _point_to_next_game(request, await request.play_in_place(press.match_id, change))
 
 
 @feature.button(buttons.MoreMoves)

@@ -10,11 +10,11 @@ from datetime import timedelta
 from discord.utils import snowflake_time, utcnow
 
 from bot.play.protocols import Undelivered
-from bot.service.bookkeeping import BoardPosted, ClockHeld, NoticeRemoved
+from bot.service.bookkeeping import BoardPosted, Interrupted, NoticeRemoved
 from bot.service.loaded_match import LoadedMatch
 from bot.service.services import Services
 from bot.store.modes import TimeControl
-from bot.store.records import MatchRecord, Reach
+from bot.store.records import MatchRecord, Reach, Silence
 from bot.ui.delivery import errors
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.delivery.interaction import InteractionReply
@@ -118,24 +118,24 @@ class BoardPresenter:
         ending = endings[0] if editable and len(endings) == 1 else None
         if ending is None:
             await self._post_endings(before, endings)
-        loaded = await self._record_board(loaded, await self._deliver_or_hold_clock(before, screen))
+        loaded = await self._record_board(loaded, await self._deliver_or_stop_clock(before, screen))
         for old_id in {before.board_id, given_up} - {loaded.record.board_id}:
             if old_id and not (
                 old_id == given_up and await self._dispose_of(before, old_id, ending)
             ):
                 self._places.delete(before, old_id)
-        if before.notice_id and before.notice_version != loaded.match.version:
+        is_warned = before.silence >= Silence.WARNED  # that stands until the turn is over
+        if before.notice_id and before.notice_version != loaded.match.version and not is_warned:
             self._places.delete(before, before.notice_id)
             loaded = await self._services.matches.commit(loaded.id, NoticeRemoved())
         return loaded
 
-    async def _deliver_or_hold_clock(self, record: MatchRecord, screen: Screen) -> int:
-        asked_at = self._changed_at(record)
+    async def _deliver_or_stop_clock(self, record: MatchRecord, screen: Screen) -> int:
+        since = self._reply.arrived_at if self._reply else self._services.now()
         try:
             return await self._deliver(record, screen)
         except Undelivered:
-            if asked_at is not None and record.time_control.can_run_out:
-                await self._services.matches.commit(record.id, ClockHeld(since=asked_at))
+            await self._services.matches.commit(record.id, Interrupted(since))
             raise
 
     async def _dispose_of(self, record: MatchRecord, given_up: int, ending: Screen | None) -> bool:
@@ -251,17 +251,13 @@ class BoardPresenter:
             return loaded  # as after most presses, which so take one commit
         return await self._services.matches.commit(loaded.id, posted)
 
-    def _changed_at(self, record: MatchRecord) -> int | None:
-        """When the press came, if it changed the game. Only then is a player kept waiting."""
-        if self._reply and record.acted_at >= self._reply.asked_at:
-            return self._reply.asked_at
-        return None
-
     def _late_since(self, record: MatchRecord) -> int | None:
-        asked_at = self._changed_at(record)
-        if asked_at is None or record.time_control is not TimeControl.LIVE:
+        """When the press came, if it changed the game and its player was then kept waiting."""
+        reply = self._reply
+        if reply is None or record.time_control is not TimeControl.LIVE:
             return None
-        return asked_at if self._services.now() - asked_at >= _LATE else None
+        is_late = self._services.now() - reply.arrived_at >= _LATE
+        return reply.arrived_at if is_late and record.acted_at >= reply.asked_at else None
 
     def _token_failed(self, record: MatchRecord, error: BaseException) -> None:
         why = errors.reason(error)

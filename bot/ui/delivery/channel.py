@@ -2,20 +2,40 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Coroutine
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 import discord
+from cachetools import TTLCache
 
 from bot.play.tasks import TaskTracker
+from bot.service.durations import HOUR, Clock
+from bot.ui import visibility
 from bot.ui.delivery import errors, payloads
+from bot.ui.delivery.budget import COUNTED_STATUSES, RefusalBudget
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.screens.base import Screen
 
 log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
-_PATIENCE = 5  # seconds that a game waits for its board; discord.py sleeps out any 429
+PATIENCE = 5  # seconds that anything waits for one request; discord.py sleeps out any 429
+_USERS_KEPT = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Answer(Generic[T]):
+    """What a request gave, or else why not: one of the codes in `errors`, or 0."""
+
+    value: T | None = None
+    failure: int | None = None
+
+    @property
+    def may_work_later(self) -> bool:
+        return self.failure in (errors.NO_ANSWER_YET, errors.TRY_LATER)
 
 
 class ChannelSender:
@@ -25,26 +45,64 @@ class ChannelSender:
     One that is held up is left to finish in the background.
     """
 
-    def __init__(self, client: discord.Client, tasks: TaskTracker) -> None:
+    def __init__(
+        self, client: discord.Client, tasks: TaskTracker, budget: RefusalBudget, now: Clock
+    ) -> None:
         self._client = client
         self._tasks = tasks
+        self._budget = budget
         self._edits_under_way: set[int] = set()
+        self._closed_dms: TTLCache[int, bool] = TTLCache(_USERS_KEPT, HOUR, timer=now)
+
+    async def request(
+        self,
+        action: str,
+        channel_id: int,
+        call: Callable[[], Awaitable[T]],
+        owner: Hashable | None = None,
+    ) -> Answer[T]:
+        """Every request of the bot's own goes through here, and so counts against one budget."""
+        channel = self._client.get_channel(channel_id)
+        if isinstance(channel, visibility.AnyChannel):
+            if visibility.is_hidden_from_bot(channel):
+                return Answer(failure=errors.MISSING_ACCESS)
+            owner = channel.guild.id
+        owner = owner or channel_id
+        if not self._budget.allows(owner, channel_id):
+            return Answer(failure=errors.TRY_LATER)
+        try:
+            value = await call()
+        except DELIVERY_ERRORS as error:
+            self._note_failure(action, channel_id, owner, error)
+            return Answer(failure=errors.failure_of(error))
+        if action == "post":  # an edit or a deletion needs fewer permissions
+            self._budget.note_success(channel_id)
+        return Answer(value)
+
+    async def post(
+        self,
+        channel_id: int,
+        screen: Screen,
+        nonce: str | None = None,
+        owner: Hashable | None = None,
+    ) -> Answer[int]:
+        """Gives the new message's id. For some minutes Discord posts one `nonce` only once."""
+
+        async def call() -> int:
+            arguments = payloads.new_message(screen)
+            if nonce:
+                arguments["nonce"] = nonce
+            return (await self._client.get_partial_messageable(channel_id).send(**arguments)).id
+
+        return await self.request("post", channel_id, call, owner)
 
     async def send(self, channel_id: int, screen: Screen, nonce: str | None = None) -> int | None:
-        """The new message's id, or None. For some minutes Discord posts one `nonce` only once."""
-        channel = self._client.get_partial_messageable(channel_id)
-        arguments = payloads.new_message(screen)
-        if nonce:
-            arguments["nonce"] = nonce
-        try:
-            return (await channel.send(**arguments)).id
-        except DELIVERY_ERRORS as error:
-            self._note_failure("post", channel_id, error)
-            return None
+        """`post`, where it does not matter why it failed."""
+        return (await self.post(channel_id, screen, nonce)).value
 
     async def send_promptly(self, channel_id: int, screen: Screen) -> int | None:
         """Like `send`, but gives up soon. If the message arrives after that, it is deleted."""
-        sending = await self._patiently(self.send(channel_id, screen))
+        sending = await self.patiently(self.send(channel_id, screen))
         if sending.done():
             return sending.result()
         self._tasks.start(self._delete_on_arrival(channel_id, sending))
@@ -55,13 +113,31 @@ class ChannelSender:
         if self.is_being_edited(message_id):
             return errors.NO_ANSWER_YET
         self._edits_under_way.add(message_id)
-        editing = await self._patiently(self._edit(channel_id, message_id, screen))
+        editing = await self.patiently(self._edit(channel_id, message_id, screen))
         return editing.result() if editing.done() else errors.NO_ANSWER_YET
 
-    async def custom_ids_on(self, channel_id: int, message_id: int) -> list[str]:
-        """A message's buttons, or none if it is gone or Discord is slow."""
-        asking = await self._patiently(self._custom_ids_on(channel_id, message_id))
-        return asking.result() if asking.done() else []
+    async def custom_ids_on(self, channel_id: int, message_id: int) -> Answer[list[str]]:
+        """A message's buttons."""
+
+        async def call() -> list[str]:
+            # An edit that changes nothing, since fetching would need Read Message History.
+            message = await self._message(channel_id, message_id).edit()
+            rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+            return [each.custom_id for row in rows for each in row.children if each.custom_id]
+
+        asking = await self.patiently(self.request("look", channel_id, call))
+        return asking.result() if asking.done() else Answer(failure=errors.NO_ANSWER_YET)
+
+    async def is_shut_out(self, channel_id: int, user_id: int) -> bool:
+        """A member surely cannot press buttons there. Someone who has left the server is not
+        shut out, or leaving would be a way to stop one's clock."""
+        channel = self._client.get_channel(channel_id)
+        if not isinstance(channel, visibility.AnyChannel) or not visibility.is_known(channel):
+            return False
+        fetch = partial(channel.guild.fetch_member, user_id)
+        asking = await self.patiently(self.request("find a member", channel_id, fetch))
+        member = asking.result().value if asking.done() else None
+        return member is not None and not visibility.can_play(channel, member)
 
     def has_left(self, guild_id: int) -> bool:
         return self._client.is_ready() and self._client.get_guild(guild_id) is None
@@ -74,52 +150,50 @@ class ChannelSender:
         """In the background. The task says whether the message is gone."""
         return self._tasks.start(self._delete(channel_id, message_id))
 
-    async def send_dm(self, user_id: int, screen: Screen, nonce: str | None = None) -> bool:
-        try:
-            channel = await self._client.create_dm(discord.Object(user_id))
-        except DELIVERY_ERRORS as error:
-            log.warning("Could not open a DM: %s", errors.reason(error))
+    async def send_dm(
+        self, user_id: int, screen: Screen, nonce: str | None = None, guild_id: int | None = None
+    ) -> bool:
+        """`guild_id` is the server on whose behalf it is sent."""
+        owner = "DMs", guild_id or user_id
+        if user_id in self._closed_dms:
             return False
-        return await self.send(channel.id, screen, nonce) is not None
+        opening = partial(self._client.create_dm, discord.Object(user_id))
+        opened = await self.request("open a DM", user_id, opening, owner)
+        sent = await self.post(opened.value.id, screen, nonce, owner) if opened.value else opened
+        if sent.failure is not None and not sent.may_work_later:
+            self._closed_dms[user_id] = True
+        return sent.failure is None
 
-    async def _patiently(self, request: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    async def patiently(self, request: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """The request's task, once it is done or has been waited for long enough."""
         task = self._tasks.start(request)
-        await asyncio.wait([task], timeout=_PATIENCE)
+        await asyncio.wait([task], timeout=PATIENCE)
         return task
 
     async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
+        edit = partial(
+            self._message(channel_id, message_id).edit, **payloads.edited_message(screen)
+        )
         try:
-            await self._message(channel_id, message_id).edit(**payloads.edited_message(screen))
-        except DELIVERY_ERRORS as error:
-            self._note_failure("edit", channel_id, error)
-            return errors.code_of(error) or 0
+            return (await self.request("edit", channel_id, edit)).failure
         finally:
             self._edits_under_way.discard(message_id)
-        return None
-
-    async def _custom_ids_on(self, channel_id: int, message_id: int) -> list[str]:
-        try:  # an edit that changes nothing, since fetching would need Read Message History
-            message = await self._message(channel_id, message_id).edit()
-        except DELIVERY_ERRORS:
-            return []
-        rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
-        return [button.custom_id for row in rows for button in row.children if button.custom_id]
 
     async def _delete(self, channel_id: int, message_id: int) -> bool:
-        try:
-            await self._message(channel_id, message_id).delete()
-        except DELIVERY_ERRORS as error:
-            log.debug("Could not delete in channel %d: %s", channel_id, errors.reason(error))
-            return False
-        return True
+        delete = self._message(channel_id, message_id).delete
+        return (await self.request("delete", channel_id, delete)).failure is None
 
     async def _delete_on_arrival(self, channel_id: int, sending: Awaitable[int | None]) -> None:
         if message_id := await sending:
             await self._delete(channel_id, message_id)
 
-    def _note_failure(self, action: str, channel_id: int, error: BaseException) -> None:
-        log.warning("Could not %s in channel %d: %s", action, channel_id, errors.reason(error))
+    def _note_failure(
+        self, action: str, channel_id: int, owner: Hashable, error: BaseException
+    ) -> None:
+        level = logging.DEBUG if action == "delete" else logging.WARNING  # it is often gone already
+        log.log(level, "Could not %s in channel %d: %s", action, channel_id, errors.reason(error))
+        if isinstance(error, discord.HTTPException) and error.status in COUNTED_STATUSES:
+            self._budget.note_refusal(owner, channel_id)
         if errors.code_of(error) == errors.UNKNOWN_CHANNEL:  # deleted while the bot was away
             self._client.dispatch("channel_found_missing", channel_id)
 

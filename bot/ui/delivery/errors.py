@@ -10,13 +10,18 @@ from engine.errors import Refused
 
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
-NO_ANSWER_YET = -1  # our own: Discord is holding the request up
+# Our own.
+NO_ANSWER_YET = -1  # Discord is holding the request up
+TRY_LATER = -2  # Discord or the network is failing, or the budget of refusals is spent
+# Discord's.
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_INTERACTION = 10062
 TOO_MANY_OLD_EDITS = 30046
 ALREADY_ANSWERED = 40060
+MISSING_ACCESS = 50001
 THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
 
 _LONGEST_EXPLANATION = 400
 
@@ -34,6 +39,13 @@ class ForcedPrivate(Refused):
 
 def code_of(error: BaseException) -> int | None:
     return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def failure_of(error: BaseException) -> int:
+    """Discord's code for a refusal, which may be 0; or `TRY_LATER` if it gave no refusal."""
+    if not isinstance(error, discord.HTTPException) or error.status >= 500:
+        return TRY_LATER
+    return error.code or (TRY_LATER if error.status == 429 else 0)
 
 
 def is_tls_failure(error: BaseException) -> bool:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 import discord
 
+from bot.service.discord_time import DiscordTime
 from bot.store.records import Reach, Token
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.errors import DELIVERY_ERRORS
@@ -34,8 +35,11 @@ class InteractionReply:
     `send` and `edit` raise one of `DELIVERY_ERRORS` when Discord fails.
     """
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, time: DiscordTime) -> None:
         self._interaction = interaction
+        self._time = time
+        self._made_at = interaction.created_at.timestamp()
+        self._age_on_arrival = time.arrived(self._made_at)
         self.channel_id = interaction.channel_id
         self._state = _State.UNANSWERED
         self._first_answer = asyncio.Lock()
@@ -58,7 +62,11 @@ class InteractionReply:
     @property
     def asked_at(self) -> int:
         """When Discord took the press or command, however long it then took to get here."""
-        return int(self._interaction.created_at.timestamp())
+        return int(self._made_at)
+
+    @property
+    def arrived_at(self) -> int:
+        return int(self._made_at + self._age_on_arrival)
 
     @property
     def token(self) -> Token:
@@ -75,6 +83,7 @@ class InteractionReply:
                 self._state = _State.PUBLIC_PLACEHOLDER if public else _State.PRIVATE_PLACEHOLDER
             try:
                 await self._interaction.response.defer(ephemeral=not public)
+                self._note_answered()
             except DELIVERY_ERRORS as error:
                 log.warning("Could not defer an interaction: %s", errors.reason(error))
 
@@ -130,6 +139,7 @@ class InteractionReply:
                 self._state = _State.ANSWERED
                 try:
                     await answer_with_edit(self._interaction, screen)
+                    self._note_answered()
                     return
                 except discord.HTTPException as error:
                     if error.code != errors.ALREADY_ANSWERED:
@@ -148,6 +158,7 @@ class InteractionReply:
                 ephemeral=private, **payloads.new_message(screen)
             )
             message_id, hidden = answer.message_id, answer.is_ephemeral()
+            self._note_answered()
         except discord.HTTPException as error:
             if error.code != errors.ALREADY_ANSWERED:
                 self._reopen_if_refused(error)
@@ -169,6 +180,9 @@ class InteractionReply:
             await self.delete(message_id)
             raise errors.ForcedPrivate
         return message_id
+
+    def _note_answered(self) -> None:
+        self._age_on_arrival = self._time.answered(self._made_at, self._age_on_arrival)
 
     def _reopen_if_refused(self, error: discord.HTTPException) -> None:
         """A refused answer does not use the interaction up, unless it came too late."""

@@ -1,31 +1,42 @@
 """Messages that nobody asked for: reminders, expired challenges and lost channels."""
 
-import logging
+import zlib
+from contextlib import suppress
 from dataclasses import replace
 
+from bot.play.protocols import Obstacle, Undelivered
 from bot.service.loaded_match import LoadedMatch
 from bot.service.services import Services
 from bot.service.timing import Duty
-from bot.store.records import Challenge, Reach
-from bot.ui import buttons
+from bot.store.records import Challenge, MatchRecord, Reach, Silence
+from bot.ui import buttons, custom_ids
+from bot.ui.custom_ids import BrokenButton
+from bot.ui.delivery import errors
 from bot.ui.delivery.board import BoardPresenter, BoardPresenters
+from bot.ui.delivery.channel import Answer
 from bot.ui.delivery.place import PlaceSender
+from bot.ui.gateway import GatewayWatch
 from bot.ui.screens import challenges, notices
 from bot.ui.screens.base import Screen
 
-log = logging.getLogger(__name__)
+_GONE = errors.UNKNOWN_CHANNEL, errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED
 
 
 class ChannelMessenger:
     """The scheduler's `Messenger` in Discord."""
 
     def __init__(
-        self, services: Services, places: PlaceSender, presenters: BoardPresenters
+        self,
+        services: Services,
+        places: PlaceSender,
+        presenters: BoardPresenters,
+        gateway: GatewayWatch,
     ) -> None:
         self._services = services
         self._places = places
         self._channels = places.channels
         self._presenters = presenters
+        self._gateway = gateway
 
     def presenter(self) -> BoardPresenter:
         return self._presenters.by_channel()
@@ -36,60 +47,90 @@ class ChannelMessenger:
             return False
         return self._channels.has_left(place.guild_id)
 
-    async def board_is_current(self, loaded: LoadedMatch) -> bool:
+    async def has_all_presses(self, guild_id: int | None, until: int) -> bool:
+        has_heard = await self._gateway.has_heard_since(guild_id, until)
+        return has_heard and self._services.uptime.is_connected
+
+    async def obstacle(self, loaded: LoadedMatch) -> Obstacle | None:
         record = loaded.record
-        if record.board_id is None or record.place.reach is Reach.TOKENS:
-            return False
+        if record.place.reach is Reach.TOKENS or record.board_id is None:
+            return None
         posted = await self._channels.custom_ids_on(record.place.channel_id, record.board_id)
-        return buttons.Done(loaded.id, loaded.match.version).custom_id in posted
+        if posted.failure == errors.THREAD_LOCKED:
+            return Obstacle.CHANNEL
+        if posted.may_work_later:
+            return Obstacle.DISCORD
+        if posted.failure in _GONE:
+            return Obstacle.BOARD
+        if await self.is_shut_out(loaded):
+            return Obstacle.CHANNEL
+        if posted.value is not None and not any(_is_current(each, loaded) for each in posted.value):
+            return Obstacle.BOARD
+        return None
+
+    async def is_shut_out(self, loaded: LoadedMatch) -> bool:
+        place, user_id = loaded.record.place, loaded.record.players[loaded.match.on_turn].user_id
+        if user_id is None or loaded.match.result:
+            return False
+        return await self._channels.is_shut_out(place.audience_id or place.channel_id, user_id)
 
     async def remind(self, loaded: LoadedMatch, duty: Duty) -> int | None:
-        record = loaded.record
+        record, now = loaded.record, self._services.now()
         if duty is Duty.PING:
-            if not loaded.settings(loaded.match.actor).pings:
+            if not _wants_ping(loaded):
                 return None
-            screen = notices.ping(loaded)
+            screen = notices.ping(loaded, now)
         elif duty is Duty.WARN:
-            screen = notices.warning(loaded, self._services.now())
+            screen = notices.warning(loaded, now)
         else:
             screen = notices.may_claim(loaded)
         # Sent before it is recorded; after a crash between the two, the nonce stops a repeat.
-        nonce = (
-            f"{loaded.id}:{loaded.match.version}:{record.silence}:{(record.notice_id or 0) % 997}"
-        )
-        self._places.delete(record, record.notice_id)
-        recipient = record.players[record.seat_of(screen.pings[0]) or 0]
-        if recipient.settings.pings_by_dm:
-            arrived = await self._send_dm(screen, nonce)
-            if arrived and duty is Duty.PING:
-                return None
-            return await self._places.send_notice(record, screen, nonce)
-        notice_id = await self._places.send_notice(record, screen, nonce)
-        if notice_id is None and duty is not Duty.PING and record.place.reach is Reach.CHANNEL:
-            await self._send_dm(screen, nonce)
-        return notice_id
+        occasion = record.silence, record.notice_id, record.remind_at, record.clock.spent
+        nonce = f"{loaded.id}:{loaded.match.version}:{zlib.crc32(repr(occasion).encode()):x}"
+        wants_dm = record.players[record.seat_of(screen.pings[0]) or 0].settings.pings_by_dm
+        has_dm = wants_dm and await self._send_dm(record, screen, nonce)
+        notice: Answer[int] = Answer()
+        if not (has_dm and duty is Duty.PING):
+            notice = await self._places.send_notice(record, screen, nonce)
+        can_dm = record.place.reach is Reach.CHANNEL and not wants_dm
+        if notice.value is None and duty is not Duty.PING and can_dm:
+            has_dm = await self._send_dm(record, screen, nonce)
+        if duty is Duty.WARN and notice.may_work_later and not has_dm:
+            raise Undelivered
+        if notice.value != record.notice_id:
+            self._places.delete(record, record.notice_id)
+        return notice.value
 
-    async def _send_dm(self, notice: Screen, nonce: str) -> bool:
+    async def _send_dm(self, record: MatchRecord, notice: Screen, nonce: str) -> bool:
         """Without its button, since the board is not there."""
+        user_id, guild_id = notice.pings[0] or 0, record.place.guild_id
         return await self._channels.send_dm(
-            notice.pings[0] or 0, replace(notice, rows=()), f"d{nonce}"
+            user_id, replace(notice, rows=()), f"d{nonce}", guild_id
         )
+
+    async def tell_stranded(self, loaded: LoadedMatch) -> None:
+        record = loaded.record
+        shut_out = loaded.match.on_turn if await self.is_shut_out(loaded) else None
+        notice = notices.stranded(record, shut_out)
+        for user_id in record.user_ids:
+            await self._channels.send_dm(user_id, notice, guild_id=record.place.guild_id)
 
     async def challenge_expired(self, challenge: Challenge) -> None:
         if challenge.message_id and challenge.reach is Reach.CHANNEL:
             screen = challenges.challenge_expired(challenge)
             await self._channels.edit(challenge.channel_id, challenge.message_id, screen)
 
-    async def channel_deleted(self, channel_id: int) -> None:
-        for record in await self._services.games.live_in(channel_id):
-            log.info("game %d: its channel was deleted", record.id)
-            if record.tournament_id and record.place.audience_id != channel_id:
-                continue  # it gets a new thread
-            for user_id in record.user_ids:
-                await self._channels.send_dm(user_id, notices.stranded(record))
-        await self.channel_is_gone(channel_id)
 
-    async def channel_is_gone(self, channel_id: int) -> None:
-        """However the bot has found out."""
-        await self._services.tournaments.lose_channel(channel_id)
-        await self._services.servers.lose_channel(channel_id)
+def _wants_ping(loaded: LoadedMatch) -> bool:
+    """A player who has turned pings off still gets one that could save them the game."""
+    record = loaded.record
+    is_pressing = record.loses_on_time or record.silence >= Silence.WARNED
+    return loaded.settings(loaded.match.actor).pings or (is_pressing and bool(record.remind_at))
+
+
+def _is_current(custom_id: str, loaded: LoadedMatch) -> bool:
+    with suppress(BrokenButton):
+        press = custom_ids.decode(custom_id, [])
+        if isinstance(press, buttons.TurnPress):
+            return (press.match_id, press.version) == (loaded.id, loaded.match.version)
+    return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cachetools import TTLCache
 
 from bot.store.records import MatchRecord, Reach
-from bot.ui.delivery.channel import ChannelSender
+from bot.ui.delivery.channel import Answer, ChannelSender
 from bot.ui.delivery.token import TokenSender
 from bot.ui.screens.base import Screen
 
@@ -19,10 +19,10 @@ class PlaceSender:
     tokens: TokenSender
     _retired: TTLCache[int, bool] = field(default_factory=lambda: TTLCache(10_000, 15 * 60))
 
-    async def send_notice(self, record: MatchRecord, screen: Screen, nonce: str) -> int | None:
+    async def send_notice(self, record: MatchRecord, screen: Screen, nonce: str) -> Answer[int]:
         if record.place.reach is Reach.TOKENS:
-            return await self.tokens.send(record.token, screen)
-        return await self.channels.send(record.place.channel_id, screen, nonce)
+            return Answer(await self.tokens.send(record.token, screen))
+        return await self.channels.post(record.place.channel_id, screen, nonce)
 
     async def send_board(self, record: MatchRecord, screen: Screen) -> int | None:
         if record.place.reach is Reach.TOKENS:

@@ -11,6 +11,7 @@ from bot.ui import buttons
 from bot.ui.screens import board_buttons, reasons, wording
 from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Row, Screen, board_picture, with_board
 from bot.ui.screens.clocks import clock_lines
+from bot.ui.screens.confirmations import ABORT_RULE
 from bot.ui.screens.story import story
 from bot.ui.screens.tips import tip_lines
 from engine.ai.review import equity_of
@@ -147,6 +148,11 @@ def _prompt(loaded: LoadedMatch) -> list[str]:
         offer = f"{wording.SIZES[game.resignation.size]} ({points})"
         lines.append(f"{wording.name(record, 1 - match.actor)} offers to resign {offer}.")
         lines.append(f"{who}: accept, or play on?")
+        if loaded.can_play_past_offer and game.dice:
+            lines += _move_prompt(loaded, f"To play on with **{roll_text(game.dice)}**")
+        elif not loaded.can_play_past_offer:
+            offerer = wording.name(record, match.on_turn)
+            lines.append(f"-# It is still {offerer}'s turn. **Withdraw offer** goes on with it.")
     elif match.phase is Phase.DOUBLED:
         stake = wording.count(game.cube, "point")
         lines.append(f"{who}: take and play for {game.cube * 2}, or drop and lose {stake}?")
@@ -209,6 +215,8 @@ def _ending(loaded: LoadedMatch) -> list[str]:
         lines.append(f"Ratings: {', '.join(ratings)}")
     if record.rating_weight is not None and record.rating_weight < 1:
         lines.append("-# Each further result between two players in a day counts half as much.")
-    if record.unrated_because and record.winner is not None:
+    if record.aborted_by is not None and record.rating_weight is not None:
+        lines.append(f"-# {ABORT_RULE}")
+    elif record.unrated_because and record.winner is not None:
         lines.append(f"-# Unrated, as {_WHY_UNRATED[record.unrated_because]}.")
     return lines

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
 from bot.service.loaded_match import LoadedMatch
 from bot.store.records import Silence
@@ -22,6 +24,8 @@ DOWN = "⬇️"
 
 def live_rows(loaded: LoadedMatch, page: int) -> list[Row]:
     match, game = loaded.match, loaded.match.game
+    if loaded.can_play_past_offer:
+        return _rows_beside_offer(loaded)
     moving = match.phase is Phase.MOVE and not loaded.bot_to_act
     moves = offers(game.position, game.left, MOVES_A_PAGE) if moving else []
     last_row = _last_row(loaded, moving=moving, can_finish=moving and not moves)
@@ -37,6 +41,20 @@ def live_rows(loaded: LoadedMatch, page: int) -> list[Row]:
     else:  # what does not fit is under More as well
         rows[-1] += extras[: _PER_ROW - len(rows[-1])]
     return [*rows, last_row]
+
+
+def _rows_beside_offer(loaded: LoadedMatch) -> list[Row]:
+    """The turn keeps its own buttons, as far as they fit, so that an offer costs it no time."""
+    turn = replace(loaded, match=loaded.match.without_offer())
+    game, moving = turn.match.game, turn.match.phase is Phase.MOVE
+    moves = offers(game.position, game.left, MOVES_A_PAGE) if moving else []
+    rows_left = _CHOICE_ROWS - 1
+    choices = _choices(turn, moves) if len(moves) <= rows_left * _PER_ROW else []
+    return [
+        [*_choices(loaded, []), *islice(occasional(loaded), _PER_ROW - 2)],
+        *in_rows(choices, rows_left),
+        _last_row(turn, moving=moving, can_finish=moving and not moves),
+    ]
 
 
 def closing_rows(loaded: LoadedMatch) -> list[Row]:
@@ -140,8 +158,8 @@ def move_button(move: Steps, press: Press) -> Button:
     return Button(notation(move), press, "primary")
 
 
-def in_rows(choices: list[Button]) -> list[list[Button]]:
-    """As few to a row as the four rows allow, since a phone wraps a long row."""
+def in_rows(choices: list[Button], most_rows: int = _CHOICE_ROWS) -> list[list[Button]]:
+    """As few to a row as the rows allow, since a phone wraps a long row."""
     widest = max((len(button.label) for button in choices), default=0)
     if widest <= 5:
         fits_a_phone = 4
@@ -149,5 +167,5 @@ def in_rows(choices: list[Button]) -> list[list[Button]]:
         fits_a_phone = 3
     else:
         fits_a_phone = 2
-    per_row = max(fits_a_phone, math.ceil(len(choices) / _CHOICE_ROWS))
+    per_row = max(fits_a_phone, math.ceil(len(choices) / most_rows))
     return [choices[start : start + per_row] for start in range(0, len(choices), per_row)]

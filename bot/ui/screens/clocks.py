@@ -1,9 +1,9 @@
 """Clocks and deadlines in words. Discord's timestamps count down by themselves."""
 
-from bot.service import clocks, timing
+from bot.service import clocks
 from bot.service.loaded_match import LoadedMatch
 from bot.store.modes import TimeControl
-from bot.store.records import Reach, Silence, Terms
+from bot.store.records import MatchRecord, Reach, Silence, Terms
 from bot.ui.screens import wording
 from engine.match import SEATS
 
@@ -24,31 +24,31 @@ def terms_line(terms: Terms, starts: str = "you accept") -> str | None:
 
 def clock_lines(loaded: LoadedMatch, now: int) -> list[str]:
     """For the board."""
-    record, seat = loaded.record, loaded.match.actor
+    record, seat = loaded.record, loaded.match.on_turn
     if record.time_control is TimeControl.UNTIMED or loaded.bot_to_act:
         return []
     who, other = wording.name(record, seat), wording.name(record, 1 - seat)
-    if record.time_control.can_run_out:
-        lines = [f"⏱️ {who}'s time runs out <t:{clocks.time_up_at(loaded, now)}:R>."]
-        if record.time_control is TimeControl.LIVE:
-            reserves = " · ".join(
-                f"{wording.CHIPS[each]} {wording.minutes(record.clock.reserves[each])}"
-                for each in SEATS
-            )
-            lines.append(f"-# Reserves before this turn: {reserves}")
-        return lines
     if record.silence is Silence.CLAIMABLE:
         return [f"This turn has taken over three days, so {other} may claim the win."]
-    when = f"<t:{timing.claimable_at(loaded, now)}:R>"
-    if record.place.reach is Reach.TOKENS:  # no warning can be sent, so it is always on show
+    if not clocks.always_on_board(record) and record.silence is not Silence.WARNED:
+        return []
+    when = f"<t:{clocks.deadline(loaded, now)}:R>"
+    if record.loses_on_time:
+        return [f"⏱️ {who}'s time runs out {when}.", *_reserves(record)]
+    if record.place.reach is Reach.TOKENS:
         return [
             f"-# Unless {who} finishes this turn, {other} may claim the win {when}, under More."
         ]
-    if record.silence is Silence.WARNED and record.loses_on_time:
-        return [f"⏱️ {who}'s time runs out {when}."]
-    if record.silence is Silence.WARNED:
-        return [f"Unless {who} finishes this turn, {other} may claim the win {when}."]
-    return []
+    return [f"Unless {who} finishes this turn, {other} may claim the win {when}."]
+
+
+def _reserves(record: MatchRecord) -> list[str]:
+    if record.time_control is not TimeControl.LIVE:
+        return []
+    reserves = " · ".join(
+        f"{wording.CHIPS[seat]} {wording.minutes(record.clock.reserves[seat])}" for seat in SEATS
+    )
+    return [f"-# Reserves before this turn: {reserves}"]
 
 
 def time_left(loaded: LoadedMatch, now: int) -> str | None:
@@ -56,10 +56,9 @@ def time_left(loaded: LoadedMatch, now: int) -> str | None:
     record = loaded.record
     if record.time_control is TimeControl.UNTIMED or loaded.bot_to_act:
         return None
-    if record.time_control.can_run_out:
-        return f"time runs out <t:{clocks.time_up_at(loaded, now)}:R>"
-    if record.loses_on_time:
-        return f"time runs out <t:{timing.claimable_at(loaded, now)}:R>"
     if record.silence is Silence.CLAIMABLE:
         return "can be claimed now"
-    return f"can be claimed <t:{timing.claimable_at(loaded, now)}:R>"
+    if not record.clock.shown:
+        return "clock stopped"
+    when = f"<t:{clocks.deadline(loaded, now)}:R>"
+    return f"time runs out {when}" if record.loses_on_time else f"can be claimed {when}"

@@ -21,7 +21,7 @@ def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
         choices = _after_the_end(loaded, is_player=is_player)
     elif is_player:
         if record.silence is Silence.CLAIMABLE or record.time_control.can_run_out:
-            lines += clock_lines(loaded, now)
+            lines += clock_lines(loaded, now) if record.clock.shown else ["The clock is stopped."]
         choices = _while_playing(loaded, user_id)
     else:
         choices = [Button("Watch from one side", buttons.Watch(loaded.id, LIGHT), "primary")]
@@ -37,20 +37,25 @@ def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
 
 
 def _while_playing(loaded: LoadedMatch, user_id: int) -> list[Button]:
-    # The waiting player may claim or withdraw; the rest is for the player on turn.
-    for_the_waiter = buttons.Claim | buttons.WithdrawResignation
-    on_turn = loaded.waits_for(user_id)
+    seat = loaded.seat_for(user_id)
     return [
         Button("Bring board down", buttons.BringBoardDown(loaded.id), "primary"),
         Button("Resign", buttons.AskResign(loaded.id), "danger"),
-        *(
-            button
-            for button in board_buttons.occasional(loaded)
-            if isinstance(button.press, buttons.StopRace)
-            or isinstance(button.press, for_the_waiter) != on_turn
-        ),
+        *(each for each in board_buttons.occasional(loaded) if _is_for(each, loaded, seat)),
         Button("Check the dice", buttons.Dice(loaded.id)),
     ]
+
+
+def _is_for(button: Button, loaded: LoadedMatch, seat: int) -> bool:
+    match button.press:
+        case buttons.StopRace():
+            return True
+        case buttons.Claim():
+            return seat != loaded.match.on_turn
+        case buttons.WithdrawResignation():
+            return seat != loaded.match.actor
+        case _:
+            return seat == loaded.match.actor and not loaded.bot_to_act
 
 
 def _after_the_end(loaded: LoadedMatch, *, is_player: bool) -> list[Button]:

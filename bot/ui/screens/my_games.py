@@ -89,6 +89,7 @@ def _tournament(tournament: Tournament, user_id: int) -> str:
     pairing, name = tournament.open_pairing_of(user_id), wording.plain(tournament.name)
     if pairing and pairing.called and not pairing.match_id:
         link = call_link(tournament, pairing)
-        return f"{name}: [your match](<{link}>) must begin by <t:{pairing.deadline}:f>"
+        when = f"must begin by <t:{pairing.deadline}:f>" if pairing.deadline else "is ready"
+        return f"{name}: [your match](<{link}>) {when}"
     link = tournament_screens.link(tournament)
     return f"{name}: [{tournament.stage}](<{link}>)"

@@ -1,22 +1,18 @@
-"""Short messages around a game: the announcement, reminders and questions."""
+"""Short messages around a game: the announcement, reminders and receipts."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from bot.service import clocks, timing
+from bot.service import clocks
 from bot.service.loaded_match import LoadedMatch
+from bot.store.modes import TimeControl
 from bot.store.questions import Question
-from bot.store.records import MatchRecord, Place, Player, Reach
+from bot.store.records import MatchRecord, Place, Player, Reach, Silence
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.question import answer_button, how_to_answer
-from engine.events import Ending
-from engine.match import Match, Phase
-
-_SIZES = {1: "Single", 2: "Gammon", 3: "Backgammon"}
-_KEEP = Button("Keep playing", buttons.Dismiss())
+from engine.match import Match
 
 NOTHING_CHANGED = Screen("Nothing was changed.")
 FORGOTTEN = Screen("Your data is deleted. You are welcome back any time.")
@@ -57,31 +53,53 @@ def game_is_here(user_id: int) -> Screen:
     return Screen(f"<@{user_id}>, your game is in this thread.", pings=[user_id])
 
 
-def ping(loaded: LoadedMatch) -> Screen:
-    user_id = loaded.record.players[loaded.match.actor].user_id
-    text = f"<@{user_id}>, it is your turn: {wording.link(loaded.record)}"
-    return Screen(text, [[_bring_down(loaded)]], pings=[user_id])
+WAITING_FOR_THREAD = Screen(
+    "Discord is making me wait for a new thread, which can take a few minutes. "
+    "You will be added to it as soon as it is there."
+)
+
+
+def ping(loaded: LoadedMatch, now: int) -> Screen:
+    record, match = loaded.record, loaded.match
+    is_offer_unanswered = match.actor != match.on_turn and not record.remind_at
+    seat = match.actor if is_offer_unanswered else match.on_turn
+    user_id = record.players[seat].user_id
+    what = "it is your turn"
+    if is_offer_unanswered:
+        what = f"{wording.name(record, 1 - seat)} offers to resign"
+    elif loaded.only_done_is_left:
+        what = "press Done to finish your turn"
+    lines = [f"<@{user_id}>, {what}: {wording.link(record)}"]
+    if record.remind_at and (record.time_control.can_run_out or record.silence >= Silence.WARNED):
+        lines.append(_what_is_at_stake(loaded, clocks.deadline(loaded, now)))
+    return Screen("\n".join(lines), [[_bring_down(loaded)]], pings=[user_id])
 
 
 def warning(loaded: LoadedMatch, now: int) -> Screen:
-    record, seat = loaded.record, loaded.match.actor
-    user_id = record.players[seat].user_id
-    if record.time_control.can_run_out:
-        stake = f"you lose on time <t:{clocks.time_up_at(loaded, now)}:R>"
-    elif record.loses_on_time:
-        stake = f"you lose on time <t:{now + timing.CLAIM_AFTER_WARNING}:R>"
-    else:
-        stake = f"they may claim the win <t:{now + timing.CLAIM_AFTER_WARNING}:R>"
-    return Screen(
-        f"<@{user_id}>, {wording.name(record, 1 - seat)} is waiting for your move: "
-        f"{wording.link(record)}\nUnless you finish your turn, {stake}.\n-# {_if_lost(record)}",
-        [[_bring_down(loaded)]],
-        pings=[user_id],
-    )
+    record, seat = loaded.record, loaded.match.on_turn
+    user_id, other = record.players[seat].user_id, wording.name(record, 1 - seat)
+    what = f"{other} is waiting for your move"
+    if loaded.match.actor != seat:
+        what = f"{other} has not answered your offer, so withdraw it and play on"
+    elif loaded.only_done_is_left:
+        what = f"{other} is waiting for you to press Done"
+    lines = [
+        f"<@{user_id}>, {what}: {wording.link(record)}",
+        _what_is_at_stake(loaded, clocks.deadline_if_warned(loaded, now)),
+        f"-# {_if_lost(record)}",
+    ]
+    return Screen("\n".join(lines), [[_bring_down(loaded)]], pings=[user_id])
+
+
+def _what_is_at_stake(loaded: LoadedMatch, deadline: int) -> str:
+    record = loaded.record
+    other = wording.name(record, 1 - loaded.match.on_turn)
+    stake = "you lose on time" if record.loses_on_time else f"{other} may claim the win"
+    return f"Unless you finish your turn, {stake} <t:{deadline}:R>."
 
 
 def may_claim(loaded: LoadedMatch) -> Screen:
-    record, seat = loaded.record, loaded.match.actor
+    record, seat = loaded.record, loaded.match.on_turn
     user_id = record.players[1 - seat].user_id
     return Screen(
         f"<@{user_id}>, {wording.name(record, seat)} has taken three days over a turn: "
@@ -94,10 +112,18 @@ def _bring_down(loaded: LoadedMatch) -> Button:
     return Button("Bring board down", buttons.BringBoardDown(loaded.id), "primary")
 
 
-def stranded(record: MatchRecord) -> Screen:
+def stranded(record: MatchRecord, shut_out: int | None) -> Screen:
+    """`shut_out` is the seat that can't use the channel, or None if it is gone or locked."""
+    title = wording.title(record).lower()
+    trouble = f"The channel of your {title} was deleted or locked."
+    if shut_out is not None:
+        trouble = f"{wording.name(record, shut_out)} can't use the channel of your {title}."
+    is_timed = record.time_control is not TimeControl.UNTIMED
+    state = "Its clock is stopped" if is_timed else "It is safe"
+    if record.silence is Silence.CLAIMABLE:
+        state = "It was overdue already, and can still be claimed"
     return Screen(
-        f"The channel of your {wording.title(record).lower()} was deleted, but the "
-        f"{wording.unit(record)} is safe. {_if_lost(record)} `/resign game:{record.id}` ends it."
+        f"{trouble} {state}. To play on, use `/board game:{record.id}` in {_elsewhere(record)}."
     )
 
 
@@ -128,8 +154,6 @@ def ended_by_moderator(record: MatchRecord, winner: int | None) -> Screen:
 
 
 def resigned(match: Match) -> Screen:
-    if match.result and match.result.ending is Ending.TIME:
-        return Screen("The clock had already run out.")
     return Screen("You offered to resign." if match.game.resignation else "You resigned.")
 
 
@@ -149,64 +173,8 @@ def shared(
 
 
 def _if_lost(record: MatchRecord) -> str:
-    where = "another channel of that server" if record.mode.two_accounts else "any channel"
-    return f"If the board is lost, use `/board game:{record.id}` in {where}."
+    return f"If the board is lost, use `/board game:{record.id}` in {_elsewhere(record)}."
 
 
-def ask_resign(loaded: LoadedMatch, seat: int) -> Screen:
-    record, match = loaded.record, loaded.match
-    giving_up = partial(buttons.Resign, loaded.id, len(match.games), match.game.cube, seat)
-    question = f"Resign as {wording.player(record, seat)}?"
-    consequence = _what_resigning_does(loaded, seat)
-    if match.length == 1:
-        resign = Button("Resign", giving_up(size=0), "danger")
-        return Screen(f"{question} {consequence}", [[resign, _KEEP]])
-    sizes = [
-        Button(f"{_SIZES[size]} ({size * match.game.cube})", giving_up(size=size))
-        for size in _sizes_worth_offering(match, seat)
-    ]
-    whole = Button("Resign the match", giving_up(size=0), "danger")
-    choice = (
-        "Give up this game for the points shown, or the whole match. "
-        "An opponent who could still win more may refuse."
-    )
-    lines = [f"{question} {choice if sizes else ''}".strip(), f"-# The whole match: {consequence}"]
-    return Screen("\n".join(lines), [sizes, [whole, _KEEP]])
-
-
-def _what_resigning_does(loaded: LoadedMatch, seat: int) -> str:
-    record = loaded.record
-    wins = f"{wording.name(record, 1 - seat)} wins."
-    if record.tournament_id:
-        return f"{wins} It counts in the tournament."
-    if loaded.resigning_aborts:
-        return "Until you have both played a turn, that aborts it: nobody wins, and it is unrated."
-    return f"{wins} It is rated, so it counts as a loss." if record.rated else wins
-
-
-def _sizes_worth_offering(match: Match, seat: int) -> list[int]:
-    """Not one that was just refused, nor one that loses the whole match anyway."""
-    game = match.game
-    if match.phase not in (Phase.ROLL, Phase.MOVE):
-        return []
-    refused = game.refused.size if game.refused and game.refused.seat == seat else 0
-    needed, _ = match.stakes(1 - seat).away
-    return [size for size in _SIZES if size > refused and size * game.cube < needed]
-
-
-def ask_forget(user_id: int, live_games: int) -> Screen:
-    will_resign = ""
-    if live_games:
-        will_resign = f" Your {wording.count(live_games, 'live game')} will be resigned."
-    return Screen(
-        "**Delete everything Bearoff knows about you?** That is your settings, ratings, uploads, "
-        "puzzles, answers, and games against the computer or on one screen. You leave any "
-        "tournament. Your opponents keep their games with you, shown as against “Deleted "
-        f"player”.{will_resign} This can't be undone.",
-        [
-            [
-                Button("Delete my data", buttons.Forget(user_id), "danger"),
-                Button("Keep it", buttons.Dismiss()),
-            ]
-        ],
-    )
+def _elsewhere(record: MatchRecord) -> str:
+    return "another channel of that server" if record.mode.two_accounts else "any channel"

@@ -38,25 +38,32 @@ def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
         lost = f"-# If its board is lost, use `/board game:{pairing.match_id}`."
         return Screen("\n".join([*lines, "Your match is on.", lost]), pings=user_ids)
     lines += [_who_is_awaited(tournament, pairing), clock_line(tournament)]
-    if not pairing.present:
+    if pairing.restored:
+        lines.append(
+            "-# I was restored from a backup. If you have played this match already, ask the "
+            "organiser to `/tournament award` it."
+        )
+    elif not pairing.present and pairing.deadline:
         neither = "both lose"
         if tournament.format is Format.KNOCKOUT:
             goes_on = unplayed(tournament.format, fixture, tournament.fixtures).winner
             neither = f"{draw.short_name(tournament, goes_on or 0)} goes on"
         lines.append(f"-# Whoever does not come loses. If neither does, {neither}.")
     arrive = Button("I'm here", buttons.Arrive(tournament.id, pairing.number), "success")
-    return Screen("\n".join(lines), [[arrive]], pings=user_ids)
+    awaited = [tournament.entrant(seed).user_id for seed in pairing.absent]
+    return Screen("\n".join(lines), [[arrive]], pings=awaited or user_ids)
 
 
 def _who_is_awaited(tournament: Tournament, pairing: Pairing) -> str:
-    by = f"<t:{pairing.deadline}:f> (<t:{pairing.deadline}:R>)"
-    absent = [seed for seed in pairing.fixture.players if seed not in pairing.present]
-    if len(absent) == 2:
-        return f"Press **I'm here** by {by}. Play starts when you both have."
-    if not absent:
+    by = f" by <t:{pairing.deadline}:f> (<t:{pairing.deadline}:R>)" if pairing.deadline else ""
+    if not pairing.present:
+        return f"Press **I'm here**{by}. Play starts when you both have."
+    if not pairing.absent:
         return "You are both here. Press **I'm here** once more for your board."
-    here, awaited = (draw.short_name(tournament, seed) for seed in (*pairing.present, *absent))
-    return f"✅ {here} is here. {awaited} loses unless they press **I'm here** by {by}."
+    here, awaited = (draw.short_name(tournament, s) for s in (*pairing.present, *pairing.absent))
+    if pairing.deadline is None:
+        return f"✅ {here} is here. Play starts when {awaited} presses **I'm here**."
+    return f"✅ {here} is here. {awaited} loses unless they press **I'm here**{by}."
 
 
 def reminder(tournament: Tournament, pairing: Pairing) -> Screen:
@@ -76,12 +83,12 @@ def reminder(tournament: Tournament, pairing: Pairing) -> Screen:
 def call_by_dm(tournament: Tournament, pairing: Pairing) -> Screen:
     first, second = (draw.short_name(tournament, seed) for seed in pairing.fixture.players)
     how = f"Press **My match** at {link(tournament)}, or use `/tournament show` in its server,"
-    then = f"by <t:{pairing.deadline}:f>, or you lose it"
-    if pairing.match_id:
-        then = "to go on with it"
+    then = "to go on with it"
+    if pairing.deadline:
+        then = f"by <t:{pairing.deadline}:f>, or you may lose it"
     return Screen(
-        f"🏆 {title(tournament)}: {first} vs {second} is ready, but I can't post in its channel. "
-        f"{how} {then}."
+        f"🏆 {title(tournament)}: {first} vs {second} is ready, but I can't reach you in its "
+        f"channel. {how} {then}."
     )
 
 

@@ -103,6 +103,15 @@ def live_games_screen(records: Sequence[MatchRecord], page: int) -> Screen:
     return Screen("\n".join(lines), [pager(("Prev", "Next"), page, pages, buttons.ServerGames)])
 
 
+def rated_result(record: MatchRecord) -> str:
+    """Without Markdown."""
+    if record.winner is None:
+        names = " vs ".join(wording.bare_name(record, seat) for seat in SEATS)
+        return f"{names}, aborted"
+    winner, loser = (wording.bare_name(record, seat) for seat in (record.winner, 1 - record.winner))
+    return f"{winner} beat {loser}"
+
+
 def voided_screen(record: MatchRecord, by_user_id: int, reason: str) -> Screen:
     """`record` is from before it was voided."""
     changes = [

@@ -23,8 +23,8 @@ class Ability(Enum):
     POST = "Post a picture", "there are no turn reminders, and no board after a restart"
     EDIT = "Edit my message", "a board catches up only when someone presses it"
     DELETE = "Delete my message", "old boards and reminders pile up"
-    PUBLIC_THREAD = "Play in a public thread", "a game can't have a thread of its own"
-    PRIVATE_THREAD = "Play in a private thread, with you added", "there are no private games"
+    PUBLIC_THREAD = "Make a public thread and post in it", "a game can't have a thread of its own"
+    PRIVATE_THREAD = "Make a private thread and add you", "there are no private games"
     DM = "Send you a DM", "you get no reminders by DM"
 
 
@@ -55,7 +55,7 @@ def report(findings: Sequence[Finding], threads_left: int, link: str) -> Screen:
     if failures:
         lines = [f"**{wording.count(len(failures), 'thing')} did not work in this channel.**"]
     else:
-        lines = ["**Everything that I tried works in this channel.**"]
+        lines = ["**These checks passed in this channel.**"]
     lines += map(_line, findings)
     missing = list(dict.fromkeys(name for finding in failures for name in finding.missing))
     if missing:
@@ -66,6 +66,11 @@ def report(findings: Sequence[Finding], threads_left: int, link: str) -> Screen:
         lines.append("-# Editing and deleting were not tried, since nothing could be posted.")
     if Ability.PUBLIC_THREAD not in tried:
         lines.append("-# Threads were not tried: they need an ordinary text channel.")
+    if Finding(Ability.PRIVATE_THREAD) in findings:
+        lines.append(
+            "-# Not tried: adding an ordinary member to a private thread. Discord lets anyone add "
+            "a moderator, so only a `/challenge private: True` between two members shows that."
+        )
     if threads_left:
         lines.append(
             f"-# I archived {wording.count(threads_left, 'test thread')} named “{THREAD_NAME}”. "

@@ -1,5 +1,8 @@
 """A tournament's standing message, its private pages, and what is said about it in public."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
 from functools import partial
 
 from bot.service import tournament_rules as rules
@@ -15,6 +18,7 @@ from engine.draw import FEWEST_PLAYERS, Format, Outcome
 
 _SPARE = 10  # characters
 _A_PHONE_SCREEN = 700
+_CHOICES_LISTED = 8
 _TIE_BREAKS = (
     "-# Ties go by results between the tied players, then the wins of those they beat, then seed."
 )
@@ -172,30 +176,57 @@ def _what_there_is(tournament: Tournament) -> str:
     return "The bracket" if tournament.format is Format.KNOCKOUT else "The table"
 
 
-def ask_withdraw(tournament: Tournament) -> Screen:
+def ask_withdraw(tournament: Tournament, user_id: int) -> Screen:
+    is_playing = tournament.match_of(user_id) is not None
+    in_hand = ", and the one that you are playing counts as resigned" if is_playing else ""
+    leave = Button("Leave for good", buttons.Withdraw(tournament.id, int(is_playing)), "danger")
     return Screen(
-        f"Leave {title(tournament)}? You lose every match that you have left in it, and one that "
-        "you are playing counts as resigned. You can't come back.",
-        [
-            [
-                Button("Leave for good", buttons.Withdraw(tournament.id), "danger"),
-                Button("Stay", buttons.Dismiss()),
-            ]
-        ],
+        f"Leave {title(tournament)}? You lose every match that you have left in it{in_hand}. "
+        "You can't come back.",
+        [[leave, Button("Stay", buttons.Dismiss())]],
     )
 
 
 def ask_cancel(tournament: Tournament) -> Screen:
-    return Screen(
-        f"Cancel {title(tournament)}? It will have no winner. Matches that are being played go on "
-        "as ordinary ones. This can't be undone.",
-        [
-            [
-                Button("Cancel it", buttons.CancelTournament(tournament.id), "danger"),
-                Button("Keep it", buttons.Dismiss()),
-            ]
-        ],
+    has_started = tournament.stage is Stage.RUNNING
+    effect = "It has not started yet."
+    if has_started:
+        effect = "It will have no winner. Matches that are being played go on as ordinary ones."
+    cancel = Button(
+        "Cancel it", buttons.CancelTournament(tournament.id, int(has_started)), "danger"
     )
+    return Screen(
+        f"Cancel {title(tournament)}? {effect} This can't be undone.",
+        [[cancel, Button("Keep it", buttons.Dismiss())]],
+    )
+
+
+def ask_move(tournament: Tournament) -> Screen:
+    move = Button("Move it here", buttons.MoveTournament(tournament.id), "primary")
+    return Screen(
+        f"The channel of {title(tournament)} is gone, and not everyone may have been able to see "
+        "it. If you move it here, everyone in this channel will see its players and its matches.",
+        [[move, Button("Not here", buttons.Dismiss())]],
+    )
+
+
+def which_one(tournaments: Sequence[Tournament]) -> str:
+    choices = [
+        f"`{each.id}` {title(each)} in <#{each.channel_id}>, {each.stage}"
+        for each in tournaments[:_CHOICES_LISTED]
+    ]
+    return "\n".join(
+        [
+            "That could be more than one tournament. Which? Give its number as `tournament`.",
+            *choices,
+        ]
+    )
+
+
+def with_time_as_read(screen: Screen, typed: str, moment: datetime) -> Screen:
+    """So that the organiser sees at once if it was not read as they meant it."""
+    note = f"-# I read “{wording.plain(typed)}” as {moment:%A} {moment.day} {moment:%B, %H:%M %Z}."
+    return replace(screen, text=f"{screen.text}\n{note}")
 
 
 def organiser_did(tournament: Tournament, organiser_id: int, what: str) -> Screen:

@@ -192,7 +192,9 @@ def outcome(record: MatchRecord, match: Match) -> str:
     if result is None:
         return "Money play, ending {}–{}.".format(*match.score)
     if result.ending is Ending.ABORTED:
-        return "**Aborted:** a player resigned before both had played a turn. It is unrated."
+        who = "a player" if record.aborted_by is None else name(record, record.aborted_by)
+        unrated = " It is unrated." if record.rating_weight is None else ""
+        return f"**Aborted:** {who} resigned before both had played a turn.{unrated}"
     if result.winner is None:
         closer = "by a moderator" if result.ending is Ending.MODERATOR else "after a long silence"
         return f"**This {unit(record)} was closed {closer}.** Nobody wins."
@@ -219,14 +221,17 @@ def listing(record: MatchRecord, seat: int) -> tuple[str, str]:
         headline = "Upload: " + " vs ".join(one_line(each.name) for each in record.players)
     else:
         result = {None: "No result", seat: "Won"}.get(record.winner, "Lost")
-        if record.winner is None and record.unrated_because is Unrated.UNPLAYED:
+        if record.winner is None and (
+            record.unrated_because is Unrated.UNPLAYED or record.aborted_by is not None
+        ):
             result = "Aborted"
         headline = f"{result} vs {one_line(record.players[1 - seat].name)}"
     details = [count(record.turns, "turn")]
     if record.length != 1:
         stakes = f"to {record.length}" if record.length else "in money play"
         details.insert(0, f"{record.score[seat]}–{record.score[1 - seat]} {stakes}")
-    if record.rating_weight is not None:
+    is_others_abort = record.aborted_by not in (None, seat)
+    if record.rating_weight is not None and not is_others_abort:
         details.append("rated")
     if record.unrated_because is Unrated.VOID:
         details.append("voided")

@@ -1,0 +1,49 @@
+BEGIN IMMEDIATE;
+
+-- `turn_started_at` and `clock_spent_before_offer` are no longer used. They stay, because SQLite
+-- 3.34 cannot drop a column.
+
+-- An offer to resign used to start a clock for its answer. The turn's own clock now runs on, from
+-- when a board has shown it.
+UPDATE matches SET clock_spent = clock_spent_before_offer, clock_shown = 0, silence = 0,
+    attended_at = NULL, due_at = 1
+WHERE ended_at IS NULL AND EXISTS (
+    SELECT 1 FROM events WHERE match_id = matches.id AND seq = event_count - 1 AND kind = 'offered');
+
+-- The last day of a relaxed turn used to be counted from its warning, apart from the clock.
+UPDATE matches SET clock_running_since = attended_at, clock_spent = 2 * 86400
+WHERE ended_at IS NULL AND time_control = 'relaxed' AND silence = 2 AND attended_at IS NOT NULL;
+
+-- A finished match now uses `clock_shown` to say whether its last board has been drawn.
+UPDATE matches SET clock_shown = 1, token = NULL, token_expires_at = NULL, token_message_id = NULL
+WHERE ended_at IS NOT NULL AND (token IS NOT NULL OR NOT clock_shown);
+
+-- `MatchRecord` and `Place` say what these mean.
+ALTER TABLE matches ADD COLUMN remind_at INTEGER;
+ALTER TABLE matches ADD COLUMN stranded INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN is_public INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN aborted_by INTEGER;
+
+-- For a day after a rated result, a short check value in place of a player who has used /forget.
+CREATE TABLE forgotten_seats (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    mark BLOB NOT NULL,
+    expires_at INTEGER NOT NULL,
+    PRIMARY KEY (match_id, seat)
+) WITHOUT ROWID;
+
+-- `Tournament` and `Pairing` say what these mean.
+ALTER TABLE tournaments ADD COLUMN is_public INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pairings ADD COLUMN places_lost INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pairings ADD COLUMN failed_calls INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pairings ADD COLUMN told_by_dm TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE pairings ADD COLUMN time_left INTEGER;
+ALTER TABLE pairings ADD COLUMN restored INTEGER NOT NULL DEFAULT 0;
+
+-- The time to come used to run even if the call could not be posted.
+UPDATE pairings SET deadline = NULL, called = 0
+WHERE called AND call_id IS NULL AND match_id IS NULL AND outcome IS NULL;
+
+PRAGMA user_version = 3;
+COMMIT;
