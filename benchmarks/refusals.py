@@ -9,8 +9,8 @@ from simcord.http import router
 
 from bot.app import Bearoff
 from bot.config import Config
+from bot.durations import MINUTE
 from bot.play import pace
-from bot.service.durations import MINUTE
 from tests.harness.refusals import start_refused_tournaments
 from tests.harness.strict import Strict
 from tests.harness.world import QuickEnv, World

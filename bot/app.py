@@ -14,19 +14,19 @@ from discord.gateway import ReconnectWebSocket
 from yarl import URL
 
 from bot.config import Config
-from bot.play.club import ClubDuties
+from bot.play.errands import ClubDuties
 from bot.play.runner import GameRunner
 from bot.play.scheduler import NextDeadline, Scheduler
 from bot.play.tasks import TaskTracker
 from bot.play.timekeeper import Timekeeper
 from bot.render.scene import Look
 from bot.render.surface import surface
-from bot.service.dice import SealedDice
-from bot.service.discord_time import DiscordTime
-from bot.service.engines import EnginePool
-from bot.service.locks import KeyedLocks
+from bot.service.game.dice import SealedDice
+from bot.service.runtime.discord_time import DiscordTime
+from bot.service.runtime.engines import EnginePool
+from bot.service.runtime.locks import KeyedLocks
+from bot.service.runtime.slow_lane import SlowLane
 from bot.service.services import Services
-from bot.service.slow_lane import SlowLane
 from bot.store.database import Database, StorageError
 from bot.ui import installing, visibility
 from bot.ui.alarm import ClientAlarm
@@ -35,10 +35,10 @@ from bot.ui.commands.review import resume_review
 from bot.ui.delivery.board import BoardPresenters
 from bot.ui.delivery.budget import RefusalBudget
 from bot.ui.delivery.channel import ChannelSender
-from bot.ui.delivery.club import ChannelClubMessenger
 from bot.ui.delivery.messenger import ChannelMessenger
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.delivery.token import TokenSender
+from bot.ui.delivery.tournament import ChannelClubMessenger
 from bot.ui.gateway import GatewayWatch
 from bot.ui.request import BotParts
 from bot.ui.router import Router

@@ -68,7 +68,7 @@ def _workers():
 
 @pytest.fixture
 def kept_workers(monkeypatch, _workers):
-    monkeypatch.setattr("bot.service.engines.Evaluator", _workers)
+    monkeypatch.setattr("bot.service.runtime.engines.Evaluator", _workers)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from dotenv import load_dotenv
 from bot.cli import hosting
 from bot.cli.terminal import printable
 from bot.config import Config, ConfigError
-from bot.service.dice import SealedDice
+from bot.service.game.dice import SealedDice
 from bot.store.database import StorageError
 from engine.ai import EngineUnavailable
 from engine.errors import Refused

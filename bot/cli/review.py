@@ -9,10 +9,10 @@ from pathlib import Path
 from bot.cli.terminal import printable
 from bot.config import Config, ConfigError
 from bot.render.words import roll_text
-from bot.service.engines import EnginePool
-from bot.service.judging import Judges
-from bot.ui.screens.reading import cost, cube_fault, turn_name
-from bot.ui.screens.reasons import NO_SIMPLE_REASON, sentence
+from bot.service.review.judging import Judges
+from bot.service.runtime.engines import EnginePool
+from bot.ui.screens.history.finished_match import cost, cube_fault, turn_name
+from bot.ui.screens.learning.reasons import NO_SIMPLE_REASON, sentence
 from bot.ui.screens.wording import one_line
 from engine.ai.judge import Verdict
 from engine.ai.review import Errors, Slip, Summary, worst_slips

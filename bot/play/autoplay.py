@@ -11,11 +11,11 @@ from functools import partial
 
 from bot.play.protocols import Alarm, Presenter, Undelivered
 from bot.play.tasks import TaskTracker
-from bot.service import computer
-from bot.service.changes import EngineDecision, RaceTurn
-from bot.service.loaded_match import LoadedMatch
-from bot.service.locks import KeyedLocks
-from bot.service.match_edit import Change
+from bot.service.game import computer
+from bot.service.game.changes import EngineDecision, RaceTurn
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.match_edit import Change
+from bot.service.runtime.locks import KeyedLocks
 from bot.service.services import Services
 from engine.referee import races_by_itself
 

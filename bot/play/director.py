@@ -6,10 +6,9 @@ from functools import partial
 from bot.play.pace import Pace
 from bot.play.protocols import ClubMessenger, Messenger
 from bot.play.runner import GameRunner
-from bot.service import tournament_rules as rules
-from bot.service import tournament_steps as steps
 from bot.service.services import Services
-from bot.service.tournament_steps import Kind, Step
+from bot.service.tournament import rules, steps
+from bot.service.tournament.steps import Kind, Step
 from bot.store.tournaments import Pairing, Tournament
 
 Note = Callable[[Tournament], None]  # records that a step was taken

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Hashable
 
-from bot.service.locks import KeyedLocks
+from bot.service.runtime.locks import KeyedLocks
 
 # In seconds. A step is about three requests, and the whole bot may make 50 a second.
 _BETWEEN_STEPS = 0.1

@@ -3,10 +3,10 @@
 from enum import Enum, auto
 from typing import Protocol
 
-from bot.service.loaded_match import LoadedMatch
-from bot.service.timing import Duty
-from bot.service.tournament_steps import Delivery
-from bot.store.questions import Question
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.next_deadline import Duty
+from bot.service.tournament.steps import Delivery
+from bot.store.polls import Question
 from bot.store.records import Challenge
 from bot.store.tournaments import Pairing, Tournament
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from bot.play.autoplay import ComputerTurns, RacePacer
 from bot.play.protocols import Alarm, Presenter, Undelivered
 from bot.play.tasks import TaskTracker
-from bot.service.bookkeeping import Announced
-from bot.service.loaded_match import LoadedMatch
-from bot.service.locks import KeyedLocks
-from bot.service.match_edit import Change
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.match_edit import Change
+from bot.service.game.message_changes import Announced
+from bot.service.runtime.locks import KeyedLocks
 from bot.service.services import Services
 from bot.store.database import StorageError
 from engine.ai import EngineUnavailable

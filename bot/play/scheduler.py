@@ -3,14 +3,14 @@
 import logging
 import math
 
-from bot.play.club import ClubDuties
+from bot.durations import DAY, Clock
+from bot.play.errands import ClubDuties
 from bot.play.protocols import Alarm, Messenger
 from bot.play.tasks import TaskTracker
 from bot.play.timekeeper import Timekeeper
-from bot.service.durations import DAY, Clock
 from bot.service.errors import NoSuchGame
+from bot.service.game.next_deadline import RETRY_AFTER
 from bot.service.services import Services
-from bot.service.timing import RETRY_AFTER
 from bot.store.database import StorageError
 
 log = logging.getLogger(__name__)

@@ -6,12 +6,19 @@ from contextlib import suppress
 from bot.play.protocols import Messenger, Obstacle, Undelivered
 from bot.play.runner import GameRunner
 from bot.play.tasks import TaskTracker
-from bot.service import clocks
-from bot.service.bookkeeping import BotLeft, Interrupted, Reminded, Reschedule, Resumed, Stranded
-from bot.service.changes import CallTime, End
-from bot.service.loaded_match import LoadedMatch
+from bot.service.game import clocks
+from bot.service.game.changes import CallTime, End
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.message_changes import (
+    BotLeft,
+    Interrupted,
+    Reminded,
+    Reschedule,
+    Resumed,
+    Stranded,
+)
+from bot.service.game.next_deadline import Deadline, Duty, next_deadline
 from bot.service.services import Services
-from bot.service.timing import Deadline, Duty, next_deadline
 from bot.store.modes import TimeControl
 from bot.store.records import Silence
 from engine.events import Ending

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.service.changes import GiveUp
-from bot.service.durations import DAY, Clock
+from bot.durations import DAY, Clock
 from bot.service.errors import OutcomeChanged
-from bot.service.match_repository import MatchRepository
-from bot.service.timing import SCRUB_AFTER
-from bot.service.tournaments import Tournaments
+from bot.service.game.changes import GiveUp
+from bot.service.game.match_repository import MatchRepository
+from bot.service.game.next_deadline import SCRUB_AFTER
+from bot.service.tournament.tournaments import Tournaments
 from bot.store import erasure, matches, people, ratings
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Settings

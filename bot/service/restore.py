@@ -7,12 +7,12 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.service import tournament_rules
-from bot.service.bookkeeping import Resealed
-from bot.service.dice import SealedDice
-from bot.service.match_repository import MatchRepository
-from bot.service.slow_lane import SlowLane
-from bot.service.uptime import Uptime
+from bot.service.game.dice import SealedDice
+from bot.service.game.match_repository import MatchRepository
+from bot.service.game.message_changes import Resealed
+from bot.service.runtime.slow_lane import SlowLane
+from bot.service.runtime.uptime import Uptime
+from bot.service.tournament import rules
 from bot.store import challenges, matches, tournaments, upkeep
 from bot.store.database import Connection, Database, StorageError
 
@@ -81,7 +81,7 @@ async def _make_safe(path: Path, last_ids: dict[str, int], now: int) -> int:
                 for match_id in live:
                     repository.apply(db, match_id, Resealed(dice.new_seed()))
                 for tournament in tournaments.running(db):
-                    tournament_rules.restore(tournament)
+                    rules.restore(tournament)
                     tournaments.save(db, tournament, due_at=now)
                 return len(live)
 

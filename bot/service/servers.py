@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.service.durations import DAY, HOUR, Clock
+from bot.durations import DAY, HOUR, Clock
 from bot.service.errors import NoSuchGame
-from bot.store import matches, questions, ratings, servers
+from bot.store import matches, polls, ratings, servers
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Unrated
 from bot.store.servers import ServerSetup
@@ -40,7 +40,7 @@ class Servers:
             chosen, due_at = change(servers.get(db, guild_id)), None
             if chosen.daily_channel:
                 due_at = next_at_hour(chosen.daily_hour, self._now())
-                if questions.has_day(db, guild_id, due_at // DAY):
+                if polls.has_day(db, guild_id, due_at // DAY):
                     due_at += DAY
                 db.after_commit.append(partial(self._on_deadline, due_at))
             chosen = replace(chosen, daily_due_at=due_at)

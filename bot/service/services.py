@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 
+from bot.durations import Clock
 from bot.service.accounts import Accounts
-from bot.service.archive import Archive
-from bot.service.challenges import Challenges
-from bot.service.coach import Coach
-from bot.service.deadlines import Deadlines
-from bot.service.dice import SealedDice
-from bot.service.durations import Clock
-from bot.service.engines import EnginePool
-from bot.service.games import Games
-from bot.service.judging import Judges
-from bot.service.match_repository import MatchRepository
-from bot.service.practice import Practice
-from bot.service.questions import Questions
-from bot.service.reviews import Reviews
+from bot.service.game.challenges import Challenges
+from bot.service.game.dice import SealedDice
+from bot.service.game.games import Games
+from bot.service.game.match_repository import MatchRepository
+from bot.service.history import Archive
+from bot.service.learning.coach import Coach
+from bot.service.learning.polls import Questions
+from bot.service.learning.practice import Practice
+from bot.service.review.judging import Judges
+from bot.service.review.reviews import Reviews
+from bot.service.review.uploads import Uploads
+from bot.service.runtime.due import Deadlines
+from bot.service.runtime.engines import EnginePool
+from bot.service.runtime.slow_lane import SlowLane
+from bot.service.runtime.uptime import Uptime
 from bot.service.servers import Servers
-from bot.service.slow_lane import SlowLane
-from bot.service.tournaments import Tournaments
-from bot.service.uploads import Uploads
-from bot.service.uptime import Uptime
+from bot.service.tournament.tournaments import Tournaments
 from bot.store.database import Database
 
 

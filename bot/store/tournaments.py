@@ -8,7 +8,7 @@ from enum import StrEnum
 from bot.store.database import Connection, column, insert, rows
 from bot.store.modes import TimeControl
 from bot.store.records import Place, Viewer
-from engine.draw import Fixture, Format, Outcome
+from engine.fixtures import Fixture, Format, Outcome
 
 
 class Stage(StrEnum):

@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 from discord.gateway import DiscordWebSocket, KeepAliveHandler
 
-from bot.service.durations import Clock
+from bot.durations import Clock
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 
 _PATIENCE = 5  # seconds for a heartbeat's answer

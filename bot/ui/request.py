@@ -12,11 +12,11 @@ import discord
 from bot.play.protocols import Presenter
 from bot.play.runner import GameRunner
 from bot.play.tasks import TaskTracker
-from bot.service.changes import Asked
-from bot.service.discord_time import DiscordTime
-from bot.service.loaded_match import LoadedMatch
-from bot.service.locks import KeyedLocks
-from bot.service.match_edit import Change
+from bot.service.game.changes import Asked
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.match_edit import Change
+from bot.service.runtime.discord_time import DiscordTime
+from bot.service.runtime.locks import KeyedLocks
 from bot.service.services import Services
 from bot.store.records import Place, Player, Reach, Settings, Viewer
 from bot.ui import buttons, visibility
@@ -25,8 +25,8 @@ from bot.ui.delivery.board import BoardPresenters
 from bot.ui.delivery.channel import ChannelSender
 from bot.ui.delivery.interaction import InteractionReply
 from bot.ui.delivery.place import PlaceSender
-from bot.ui.screens import notices
 from bot.ui.screens.base import Screen, with_presses
+from bot.ui.screens.game import notices
 from bot.ui.throttle import Throttle
 from engine.ai.evaluator import EngineUnavailable
 from engine.errors import Refused

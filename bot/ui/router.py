@@ -9,9 +9,9 @@ import discord
 from cachetools import TTLCache
 from discord import app_commands
 
+from bot.durations import DAY
 from bot.play.protocols import Undelivered
 from bot.play.tasks import TaskTracker
-from bot.service.durations import DAY
 from bot.store.database import StorageError
 from bot.ui import buttons, custom_ids
 from bot.ui.custom_ids import FromHistory, Press, Share

@@ -5,7 +5,7 @@ import math
 from cachetools import TTLCache
 from discord.app_commands import Cooldown
 
-from bot.service.durations import MINUTE, Clock
+from bot.durations import MINUTE, Clock
 from bot.service.limits import HEAVY_A_MINUTE
 from engine.errors import Refused
 

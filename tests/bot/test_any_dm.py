@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.service.durations import DAY
+from bot.durations import DAY
 from tests.harness.world import answer, labels, moves, private
 
 

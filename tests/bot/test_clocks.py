@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service.durations import DAY, HOUR
+from bot.durations import DAY, HOUR
 from tests.harness.world import answer, labels, moves, private
 
 

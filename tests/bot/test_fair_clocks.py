@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.service.durations import DAY, HOUR, MINUTE
+from bot.durations import DAY, HOUR, MINUTE
 from tests.harness.world import id_of, labels, private
 
 LONG_ENOUGH_TO_LOSE = {"live": 5 * MINUTE, "daily": DAY + HOUR}

@@ -9,7 +9,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from bot.service.durations import DAY
+from bot.durations import DAY
 from tests.harness.world import answer, labels, moves, private
 
 

@@ -5,8 +5,9 @@ import threading
 
 import pytest
 
-from bot.service import limits, uploads
-from bot.ui.commands import lookback
+from bot.service import limits
+from bot.service.review import uploads
+from bot.ui.commands.history import history
 from engine.errors import Refused
 from engine.files.reader import read_match
 from tests.harness.samples import SAMPLE
@@ -54,13 +55,13 @@ async def test_animations_are_made_on_one_thread(world, monkeypatch, random):
     await world.duel()
     await world.play_by_buttons([world.ann, world.bob], random, lambda each: each.record.turns > 3)
     await world.resign(world.ann)
-    threads, make = set(), lookback.animation_screen
+    threads, make = set(), history.animation_screen
 
     def watched(*arguments):
         threads.add(threading.get_ident())
         return make(*arguments)
 
-    monkeypatch.setattr(lookback, "animation_screen", watched)
+    monkeypatch.setattr(history, "animation_screen", watched)
     board = await world.ann.board()
     taps = [each.tap(board, "1:animate:1:0") for each in (world.ann, world.bob, world.cat) * 2]
     await world.env.settle()

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.service.exercises import learn_steps
-from bot.ui.screens.lessons import lessons
+from bot.service.learning.exercises import learn_steps
+from bot.ui.screens.learning.help import lessons
 from engine.plays import dice_to_play, legal_plays
 from engine.position import OPENING
 from tests.harness.routes import shortest

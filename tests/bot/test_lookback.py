@@ -7,7 +7,7 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.ui.screens.lessons import lessons
+from bot.ui.screens.learning.help import lessons
 from engine import read_match
 from tests.harness.world import answer, labels, private
 

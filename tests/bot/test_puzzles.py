@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from bot.service.durations import DAY
-from bot.service.exercises import Difficulty, stock_puzzles
+from bot.durations import DAY
+from bot.service.learning.exercises import Difficulty, stock_puzzles
 from engine.ai.search import analyse, survey
 from engine.match import Stakes
 from engine.reasons import Theme

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.service.durations import DAY, HOUR
-from bot.service.questions import exercise_of
+from bot.durations import DAY, HOUR
+from bot.service.learning.polls import exercise_of
 from engine.notation import notation
 from tests.harness.samples import START
 from tests.harness.world import answer, controls, labels, moves, private

@@ -8,7 +8,7 @@ import discord
 import pytest
 from simcord.backend.errors import SetupError
 
-from bot.service.durations import DAY, HOUR
+from bot.durations import DAY, HOUR
 from tests.harness.clock_audit import ClockAudit
 from tests.harness.samples import SAMPLE, START
 from tests.harness.world import Visitor, controls, moves

@@ -5,8 +5,8 @@ import re
 import pytest
 from hypothesis import given, settings
 
-from bot.ui.screens.advice import answer_to_double
-from bot.ui.screens.reasons import explain, meanings, sentence
+from bot.ui.screens.learning.advice import answer_to_double
+from bot.ui.screens.learning.reasons import explain, meanings, sentence
 from engine import facts
 from engine.ai.evaluator import CubeValues, Value
 from engine.match import Stakes

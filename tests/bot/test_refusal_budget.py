@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service.durations import MINUTE
+from bot.durations import MINUTE
 from bot.ui.delivery.budget import RefusalBudget
 from tests.harness.refusals import start_refused_tournaments
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.service.durations import DAY
+from bot.durations import DAY
 from bot.ui import buttons, custom_ids
 from tests.harness.world import answer, labels
 

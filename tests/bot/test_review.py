@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from bot.render.chart import Chart, charts_png
-from bot.service import judging
+from bot.service.review import judging
 from engine import read_match
 from engine.files.mat_writer import write_match
 from engine.position_ids import read_position

@@ -1,7 +1,8 @@
 import discord
 import pytest
 
-from bot.service import limits, timing
+from bot.service import limits
+from bot.service.game import next_deadline
 from tests.harness.world import answer, id_of, labels, private
 
 
@@ -29,7 +30,7 @@ async def test_a_challenge_can_be_cancelled_and_expires_across_a_restart(world):
     assert "cancelled" in answer(await world.ann.press("Cancel", posted)).content
     result = await world.ann.slash("challenge")
     await world.restart()
-    await world.env.advance_time(timing.CHALLENGE_LASTS + 1)
+    await world.env.advance_time(next_deadline.CHALLENGE_LASTS + 1)
     assert "expired" in answer(result).content
     assert not answer(result).components
 

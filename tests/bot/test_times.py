@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.ui.commands.times import read_duration, read_moment, read_start
+from bot.ui.commands.tournament.times import read_duration, read_moment, read_start
 from engine.errors import Refused
 
 THURSDAY = 1767225600  # 2026-01-01 00:00 UTC

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service.durations import DAY, HOUR, MINUTE
+from bot.durations import DAY, HOUR, MINUTE
 from bot.ui import buttons
 from tests.harness.tournaments import Event, announcements
 from tests.harness.world import answer, labels, private

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.cli.demo import furnish
-from bot.service.durations import DAY, HOUR, MINUTE
+from bot.durations import DAY, HOUR, MINUTE
 from bot.store.tournaments import Stage
 from tests.harness.tournaments import Event, announcements
 from tests.harness.world import Person, answer, labels, private

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.service.durations import DAY
+from bot.durations import DAY
 from tests.harness.world import answer, labels, private
 
 

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from bot.service.durations import DAY
+from bot.durations import DAY
 from engine.events import Ending
 
 TIME_FOR_A_TURN = {"live": 30, "daily": DAY, "relaxed": 3 * DAY}

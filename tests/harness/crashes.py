@@ -10,7 +10,7 @@ import psutil
 
 from bot.render.scene import live_scene
 from bot.render.words import alt_text
-from bot.service.loaded_match import LoadedMatch
+from bot.service.game.loaded_match import LoadedMatch
 from bot.store import events, matches, seeds
 from bot.store.database import Database, column, rows
 from bot.ui import buttons

@@ -3,7 +3,7 @@
 from collections import deque
 from random import Random
 
-from bot.service.dice import SealedDice
+from bot.service.game.dice import SealedDice
 
 
 class ScriptedDice(SealedDice):

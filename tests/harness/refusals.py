@@ -3,10 +3,10 @@
 import discord
 from simcord.backend.models import Overwrite
 
-from bot.service.tournament_rights import Official
+from bot.service.tournament.rights import Official
 from bot.store.modes import TimeControl
 from bot.store.tournaments import Entrant, Tournament
-from engine.draw import Format
+from engine.fixtures import Format
 
 PLAYERS = 64
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.ui.screens.board_buttons import MOVES_A_PAGE
+from bot.ui.screens.game.board_buttons import MOVES_A_PAGE
 from engine.notation import notation
 from engine.offers import offers
 from engine.plays import after, without

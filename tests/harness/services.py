@@ -3,17 +3,17 @@
 from contextlib import asynccontextmanager, closing
 from functools import partial
 
-from bot.service import changes
-from bot.service.bookkeeping import Announced, BoardPosted
-from bot.service.engines import EnginePool
+from bot.service.game import changes
+from bot.service.game.message_changes import Announced, BoardPosted
+from bot.service.runtime.engines import EnginePool
+from bot.service.runtime.slow_lane import SlowLane
 from bot.service.services import Services
-from bot.service.slow_lane import SlowLane
-from bot.service.tournament_rights import Official
+from bot.service.tournament.rights import Official
 from bot.store.database import Database, rows
 from bot.store.modes import TimeControl
 from bot.store.records import Place, Player, Terms
 from bot.store.tournaments import Tournament
-from engine.draw import Format
+from engine.fixtures import Format
 from engine.referee import Referee
 from tests.harness.dice import ScriptedDice
 

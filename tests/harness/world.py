@@ -13,7 +13,7 @@ from simcord.results import InteractionResult
 
 from bot.app import Bearoff
 from bot.config import Config
-from bot.service.changes import Act
+from bot.service.game.changes import Act
 from bot.store.database import rows
 from engine.match import LIGHT
 from engine.plays import legal_plays

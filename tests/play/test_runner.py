@@ -8,8 +8,8 @@ import pytest
 from bot.play.protocols import Undelivered
 from bot.play.runner import GameRunner
 from bot.play.tasks import TaskTracker
-from bot.service import changes
 from bot.service.errors import NoSuchGame
+from bot.service.game import changes
 from engine import Position
 from engine.errors import Refused
 from engine.match import LIGHT

@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from bot.ui.screens.reading import cube_fault
+from bot.ui.screens.history.finished_match import cube_fault
 from engine import Position, read_match
 from engine.ai import Computer, EngineUnavailable
 from engine.ai.evaluator import Evaluator, Value

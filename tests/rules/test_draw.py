@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from engine import draw
-from engine.draw import Fixture, Format, Outcome
+from engine import fixtures as draw
+from engine.fixtures import Fixture, Format, Outcome
 
 KNOCKOUT, ROUND_ROBIN = Format
 

@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
-from bot.service import changes, clocks
-from bot.service.bookkeeping import BoardPosted, Interrupted, Reminded
-from bot.service.durations import DAY, HOUR
-from bot.service.timing import GRACE, Duty, next_deadline
+from bot.durations import DAY, HOUR
+from bot.service.game import changes, clocks
+from bot.service.game.message_changes import BoardPosted, Interrupted, Reminded
+from bot.service.game.next_deadline import GRACE, Duty, next_deadline
 from bot.store.modes import TimeControl
 from bot.store.records import Silence
 from engine.errors import Refused

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service.discord_time import DiscordTime
+from bot.service.runtime.discord_time import DiscordTime
 
 NOW = 1_000_000
 

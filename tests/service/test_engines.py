@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from bot.config import Config, ConfigError
-from bot.service.engines import EnginePool
-from bot.service.judging import Judges
+from bot.service.review.judging import Judges
+from bot.service.runtime.engines import EnginePool
 from tests.harness.matches import random_match
 
 

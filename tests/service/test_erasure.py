@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.service.durations import DAY
+from bot.durations import DAY
 from bot.store import matches, people, ratings
 from bot.store.records import Place, Player, Settings
 from engine.rating import Rating

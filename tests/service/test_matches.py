@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.service import changes, match_repository, results
-from bot.service.bookkeeping import Announced
 from bot.service.errors import AlreadyPlaying, NoSuchGame
+from bot.service.game import changes, match_repository, results
+from bot.service.game.message_changes import Announced
 from bot.store.records import Reach
 from engine import Position
 from engine.errors import Refused

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.service.durations import DAY
+from bot.durations import DAY
 from tests.harness.services import opened_club
 
 DUMP = Path(__file__).parents[1] / "data" / "format-2.sql"

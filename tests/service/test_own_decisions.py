@@ -2,14 +2,14 @@
 
 import pytest
 
-from bot.service.changes import GiveUp, ModeratorEnd
-from bot.service.durations import DAY
+from bot.durations import DAY
 from bot.service.errors import NoSuchGame
-from bot.service.tournament_rights import Official
+from bot.service.game.changes import GiveUp, ModeratorEnd
+from bot.service.tournament.rights import Official
 from bot.store.records import Place
 from bot.store.tournaments import Stage
-from engine.draw import Format
 from engine.errors import Refused
+from engine.fixtures import Format
 from engine.referee import Referee
 from tests.harness.services import ANN, BOB, CAT, DAN, OTHER_CHANNEL
 

@@ -2,11 +2,10 @@
 
 import pytest
 
-from bot.service import tournament_rules as rules
-from bot.service import tournament_steps as steps
-from bot.service.durations import DAY, HOUR
-from bot.service.tournament_rights import Official
-from bot.service.tournament_steps import Delivery
+from bot.durations import DAY, HOUR
+from bot.service.tournament import rules, steps
+from bot.service.tournament.rights import Official
+from bot.service.tournament.steps import Delivery
 from tests.harness.services import BOB, START
 
 MANAGER = Official(99, runs_all=True)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.service import changes, clocks
-from bot.service.bookkeeping import Announced, BoardPosted, Reminded, Resumed
-from bot.service.challenges import ChallengeGone
-from bot.service.durations import DAY
-from bot.service.timing import Duty, next_deadline
+from bot.durations import DAY
+from bot.service.game import changes, clocks
+from bot.service.game.challenges import ChallengeGone
+from bot.service.game.message_changes import Announced, BoardPosted, Reminded, Resumed
+from bot.service.game.next_deadline import Duty, next_deadline
 from bot.store.modes import TimeControl
 from bot.store.records import Silence, Terms
 from engine.referee import Referee

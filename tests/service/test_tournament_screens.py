@@ -5,12 +5,12 @@ import io
 import pytest
 from PIL import Image
 
-from bot.service import tournament_rules as rules
+from bot.service.tournament import rules
 from bot.store.modes import TimeControl
 from bot.store.tournaments import Entrant, Tournament
-from bot.ui.screens import draw, pairing
-from bot.ui.screens import tournament as screens
-from engine.draw import Format, Outcome
+from bot.ui.screens.tournament import bracket, pairing
+from bot.ui.screens.tournament import standing as screens
+from engine.fixtures import Format, Outcome
 
 
 def check(screen):
@@ -48,5 +48,5 @@ def test_every_screen_fits_a_message(kind, name, random):
         for each in playing:
             rules.decide(event, each, random.choice([None, *each.fixture.players]), Outcome.ABSENT)
     check(screens.standing_screen(event))
-    for page in {0, 3, len(draw.pages(event)) - 1}:
+    for page in {0, 3, len(bracket.pages(event)) - 1}:
         check(screens.page_screen(event, page, user_id=1))

@@ -1,43 +1,30 @@
 """The handlers, a module for each feature."""
 
-from bot.ui.commands import (
-    account,
-    challenge,
-    club,
-    coach,
-    ending,
-    following,
-    lookback,
-    manual,
-    organiser,
-    practice,
-    question,
-    review,
-    server,
-    server_check,
-    start,
-    tournament,
-    turn,
-)
+from bot.ui.commands import account, review
+from bot.ui.commands.game import challenge, ending, finding, start, turn
+from bot.ui.commands.history import history, ratings
+from bot.ui.commands.learning import coach, help, poll, practice
+from bot.ui.commands.server import check, setup
+from bot.ui.commands.tournament import organiser, player
 
 _MODULES = (
     start,
     challenge,
     turn,
-    following,
+    finding,
     ending,
-    lookback,
+    history,
     coach,
     review,
-    club,
+    ratings,
     account,
-    manual,
+    help,
     practice,
-    question,
+    poll,
     organiser,
-    tournament,
-    server,
-    server_check,
+    player,
+    setup,
+    check,
 )
 
 FEATURES = [module.feature for module in _MODULES]

@@ -9,8 +9,8 @@ from bot.ui import buttons
 from bot.ui.custom_ids import BrokenButton
 from bot.ui.feature import Feature
 from bot.ui.request import Request
-from bot.ui.screens import confirmations, notices
 from bot.ui.screens.base import Screen
+from bot.ui.screens.game import confirmations, notices
 from bot.ui.screens.settings import SWITCHES, settings_screen
 
 feature = Feature()

@@ -4,25 +4,20 @@ import asyncio
 
 import discord
 
-from bot.service.loaded_match import LoadedMatch
-from bot.service.reviews import ReviewInterrupted
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.review.reviews import ReviewInterrupted
 from bot.store.records import Reach
 from bot.store.reviews import ReviewRequest
 from bot.ui import buttons
-from bot.ui.commands.choosing import (
-    finished_game,
-    past_game_id,
-    reading_of,
-    suggest_finished,
-)
+from bot.ui.commands.which_game import finished_game, past_game_id, reading_of, suggest_finished
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature
 from bot.ui.request import BotParts, Request
 from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
-from bot.ui.screens.reading import Reading
-from bot.ui.screens.review import progress_screen, ready_screen, review_screen
-from bot.ui.screens.study import study_screen
+from bot.ui.screens.history.finished_match import Reading
+from bot.ui.screens.review.best_plays import study_screen
+from bot.ui.screens.review.summary import progress_screen, ready_screen, review_screen
 from engine.ai.evaluator import EngineUnavailable
 from engine.errors import Refused
 from engine.files.other_formats import EXPORT_ADVICE

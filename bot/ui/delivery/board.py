@@ -10,8 +10,8 @@ from datetime import timedelta
 from discord.utils import snowflake_time, utcnow
 
 from bot.play.protocols import Undelivered
-from bot.service.bookkeeping import BoardPosted, Interrupted, NoticeRemoved
-from bot.service.loaded_match import LoadedMatch
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.message_changes import BoardPosted, Interrupted, NoticeRemoved
 from bot.service.services import Services
 from bot.store.modes import TimeControl
 from bot.store.records import MatchRecord, Reach, Silence
@@ -19,9 +19,9 @@ from bot.ui.delivery import errors
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.delivery.interaction import InteractionReply
 from bot.ui.delivery.place import PlaceSender
-from bot.ui.screens import notices
 from bot.ui.screens.base import Screen
-from bot.ui.screens.board import board_screen, game_over_screen
+from bot.ui.screens.game import notices
+from bot.ui.screens.game.board import board_screen, game_over_screen
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import aiohttp
 from cachetools import TTLCache
 
-from bot.service.durations import HOUR, MINUTE, Clock
+from bot.durations import HOUR, MINUTE, Clock
 
 COUNTED_STATUSES = (401, 403, 429)
 _WINDOW = 10 * MINUTE

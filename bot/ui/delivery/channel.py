@@ -10,8 +10,8 @@ from typing import Any, Generic, TypeVar
 import discord
 from cachetools import TTLCache
 
+from bot.durations import HOUR, Clock
 from bot.play.tasks import TaskTracker
-from bot.service.durations import HOUR, Clock
 from bot.ui import visibility
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.budget import COUNTED_STATUSES, RefusalBudget

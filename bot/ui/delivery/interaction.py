@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 import discord
 
-from bot.service.discord_time import DiscordTime
+from bot.service.runtime.discord_time import DiscordTime
 from bot.store.records import Reach, Token
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.errors import DELIVERY_ERRORS

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.play.protocols import Obstacle, Undelivered
-from bot.service.loaded_match import LoadedMatch
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.next_deadline import Duty
 from bot.service.services import Services
-from bot.service.timing import Duty
 from bot.store.records import Challenge, MatchRecord, Reach, Silence
 from bot.ui import buttons, custom_ids
 from bot.ui.custom_ids import BrokenButton
@@ -16,8 +16,8 @@ from bot.ui.delivery.board import BoardPresenter, BoardPresenters
 from bot.ui.delivery.channel import Answer
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.gateway import GatewayWatch
-from bot.ui.screens import challenges, notices
 from bot.ui.screens.base import Screen
+from bot.ui.screens.game import challenges, notices
 
 _GONE = errors.UNKNOWN_CHANNEL, errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED
 

@@ -6,8 +6,8 @@ from typing import cast
 
 import discord
 
+from bot.durations import Clock
 from bot.play.tasks import TaskTracker
-from bot.service.durations import Clock
 from bot.store.records import Token
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.errors import DELIVERY_ERRORS

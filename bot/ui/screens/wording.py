@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from bot.durations import DAY, HOUR, MINUTE
 from bot.render.words import COLOURS, roll_text
-from bot.service.durations import DAY, HOUR, MINUTE
 from bot.store.records import MatchRecord, Settings, Unrated
 from engine.events import Ending
 from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn

@@ -1,0 +1,1 @@
+"""Live games: starting them, changing them, their clocks and their results."""

@@ -1,0 +1,188 @@
+"""The players' clocks. There is one rule: nobody loses to a deadline that they could not see and
+meet. It is kept in three steps.
+
+1. Whatever keeps a player from the board calls `stopped`. The time since is charged to no one.
+2. Only a board that has been delivered calls `resumed`, which leaves time enough to come back.
+3. Before any loss on time, `play/timekeeper.py` checks for itself that the player was warned, that
+   the board is there for them, and that their press could have arrived. If not, see step 1.
+
+The clock belongs to the player on turn. Moves, undos and offers to resign leave it running.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.durations import DAY, HOUR, MINUTE
+from bot.service.game.loaded_match import LoadedMatch
+from bot.store.modes import TimeControl
+from bot.store.records import MatchRecord, Reach, Silence, TurnClock
+from engine.match import DARK, LIGHT, Match
+from engine.position import Position
+
+FREE_SECONDS = 30  # of each turn on a live clock
+RESERVE_A_POINT = 3 * MINUTE
+LONG_BREAK = MINUTE  # after a longer one, the player may have gone away
+
+
+class Allowance(NamedTuple):
+    """The times of one kind of clock, in seconds."""
+
+    turn: int  # besides any reserve
+    reserve_a_point: int
+    ping_after: int
+    warning: int  # the time left when the player is warned; 0 for no warning
+    to_come_back: int  # left after a break, or as long as the break if that is less
+
+
+ALLOWANCES = {
+    TimeControl.UNTIMED: Allowance(0, 0, ping_after=0, warning=0, to_come_back=0),
+    TimeControl.RELAXED: Allowance(3 * DAY, 0, 2 * MINUTE, warning=DAY, to_come_back=6 * HOUR),
+    TimeControl.DAILY: Allowance(DAY, 0, 2 * MINUTE, warning=6 * HOUR, to_come_back=6 * HOUR),
+    TimeControl.LIVE: Allowance(
+        FREE_SECONDS, RESERVE_A_POINT, FREE_SECONDS, warning=0, to_come_back=MINUTE
+    ),
+}
+
+
+def turn_of(match: Match) -> tuple[int, int, int, Position]:
+    """A value that changes only when the clock passes on. Answering a double is a turn too."""
+    game = match.game
+    return len(match.games), len(game.log), game.seat, game.start
+
+
+def first_clock(time_control: TimeControl, length: int, now: int) -> TurnClock:
+    reserve = ALLOWANCES[time_control].reserve_a_point * length
+    return TurnClock(now, reserves=(reserve, reserve))
+
+
+def restarted(record: MatchRecord, now: int) -> TurnClock:
+    """The clock with none of this turn's time spent."""
+    return TurnClock(now, shown=not always_on_board(record), reserves=record.clock.reserves)
+
+
+def for_next_turn(before: LoadedMatch, ended_at: int, now: int) -> TurnClock:
+    """The clock once a turn has ended, with what it took from its player's reserve."""
+    record, seat = before.record, before.match.on_turn
+    overtime = _spent_by(record.clock, ended_at) - ALLOWANCES[record.time_control].turn
+    reserves = list(record.clock.reserves)
+    reserves[seat] = max(0, reserves[seat] - max(0, overtime))
+    return replace(restarted(record, now), reserves=(reserves[LIGHT], reserves[DARK]))
+
+
+def always_on_board(record: MatchRecord) -> bool:
+    """Every board shows the deadline. A relaxed game shows it only from its warning on."""
+    if record.time_control is TimeControl.RELAXED:
+        return record.place.reach is Reach.TOKENS  # where no warning can be sent
+    return record.time_control.can_run_out
+
+
+def time_up_at(record: MatchRecord, seat: int, now: int) -> int:
+    """When the time of `seat`, who is on turn, ends. A stopped clock is taken to resume `now`."""
+    clock, allowance = record.clock, ALLOWANCES[record.time_control]
+    left = allowance.turn + clock.reserves[seat] - clock.spent
+    if clock.shown:
+        return clock.since + left
+    return now + max(left, min(now - clock.since, allowance.to_come_back))
+
+
+def deadline(loaded: LoadedMatch, now: int) -> int:
+    return time_up_at(loaded.record, loaded.match.on_turn, now)
+
+
+def has_time_to_spare(loaded: LoadedMatch, now: int) -> bool:
+    """More is left than the player would be given to come back after a break."""
+    return deadline(loaded, now) - now > ALLOWANCES[loaded.record.time_control].to_come_back
+
+
+def awaits_warning(record: MatchRecord) -> bool:
+    return bool(ALLOWANCES[record.time_control].warning) and record.silence < Silence.WARNED
+
+
+def has_run_out(loaded: LoadedMatch, at: int) -> bool:
+    """A press made `at` that time is too late."""
+    record = loaded.record
+    if not record.time_control.can_run_out or not record.clock.shown or awaits_warning(record):
+        return False
+    if loaded.match.result or loaded.needs_announcing or loaded.bot_to_act:
+        return False
+    return at > deadline(loaded, at)
+
+
+def last_known_playable(record: MatchRecord) -> int:
+    """Where to stop a clock when nobody knows how long the trouble has lasted."""
+    return max(record.clock.since, record.acted_at)
+
+
+def stopped(record: MatchRecord, since: int) -> MatchRecord:
+    """With its clock standing still from that time, until a board is delivered."""
+    clock = record.clock
+    if not clock.shown:
+        return record
+    clock = replace(
+        clock, since=max(since, clock.since), spent=_spent_by(clock, since), shown=False
+    )
+    return replace(record, clock=clock, attended_at=None)
+
+
+def resumed(loaded: LoadedMatch, now: int) -> MatchRecord:
+    """With its clock running towards the deadline that a board has just shown."""
+    record = loaded.record
+    if record.clock.shown:
+        return record
+    is_pressing = record.silence is Silence.WARNED or record.time_control is TimeControl.LIVE
+    if is_pressing and now - record.clock.since > LONG_BREAK:
+        record = replace(record, remind_at=now)
+    return replace(
+        record, clock=_running_until(loaded, deadline(loaded, now), now), attended_at=None
+    )
+
+
+def warned(loaded: LoadedMatch, now: int) -> MatchRecord:
+    """However late the warning went out, the player has all the time that it promises."""
+    record = loaded.record
+    if record.clock.shown:
+        record = replace(record, clock=_running_until(loaded, deadline_if_warned(loaded, now), now))
+    record = replace(record, silence=Silence.WARNED)
+    if always_on_board(record) and not _moves_deadline(loaded, record, now):
+        return record
+    return stopped(record, now)
+
+
+def deadline_if_warned(loaded: LoadedMatch, now: int) -> int:
+    return max(deadline(loaded, now), now + ALLOWANCES[loaded.record.time_control].warning)
+
+
+def after_outage(record: MatchRecord, since: int, now: int, length: int) -> MatchRecord:
+    """No press could arrive between those times, which end an outage of that `length` so far."""
+    if not record.clock.shown:
+        return replace(record, attended_at=None)  # its board is worth trying again
+    if record.silence is Silence.CLAIMABLE:
+        return record
+    if record.time_control is TimeControl.LIVE:
+        return stopped(record, since)
+    if always_on_board(record) or record.silence is Silence.WARNED:
+        left = time_up_at(record, LIGHT, now) - since  # either seat: there are no reserves
+        can_redraw = record.place.reach is Reach.CHANNEL
+        if left <= length or (can_redraw and length > LONG_BREAK):
+            return stopped(record, since)
+    # No board shows a deadline that is later than the true one, so it can run on.
+    clock = replace(record.clock, since=now, spent=_spent_by(record.clock, since))
+    return replace(record, clock=clock)
+
+
+def _moves_deadline(before: LoadedMatch, after: MatchRecord, now: int) -> bool:
+    """By enough that a board which can be redrawn should be."""
+    moved_by = time_up_at(after, before.match.on_turn, now) - deadline(before, now)
+    return moved_by > LONG_BREAK and after.place.reach is Reach.CHANNEL
+
+
+def _running_until(loaded: LoadedMatch, time_up: int, now: int) -> TurnClock:
+    clock = loaded.record.clock
+    allowed = ALLOWANCES[loaded.record.time_control].turn + clock.reserves[loaded.match.on_turn]
+    return replace(clock, since=now, spent=allowed - (time_up - now), shown=True)
+
+
+def _spent_by(clock: TurnClock, at: int) -> int:
+    if not clock.shown:
+        return clock.spent
+    return clock.spent + max(0, at - clock.since)

@@ -1,0 +1,163 @@
+"""Changes that record what the bot itself has posted or seen to."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.service.game import clocks
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.match_edit import MatchEdit
+from bot.store import seeds
+from bot.store.records import Reach, Seal, Silence, Token
+from engine.match import Match
+from engine.referee import Referee
+
+
+@dataclass(frozen=True, slots=True)
+class Announced:
+    """The seed's hash is out in that message, so the dice can roll."""
+
+    message_id: int
+
+    def apply(self, edit: MatchEdit) -> None:
+        channel_id = edit.record.place.channel_id
+        edit.record = replace(edit.record, announcement_id=self.message_id, announced_in=channel_id)
+        edit.play(Referee.advance)
+
+
+@dataclass(frozen=True, slots=True)
+class BoardPosted:
+    """Which message is the board now, how the bot can get at it, and what it has shown."""
+
+    message_id: int
+    reach: Reach | None = None  # if the bot user has joined or left the server
+    token: Token | None = None
+    version: int | None = None  # of the match that was drawn
+    endings_shown: int = 0
+    late_since: int | None = None  # when the press came, if the player had to wait for the board
+
+    def apply(self, edit: MatchEdit) -> None:
+        record = edit.record
+        if self.version in (None, edit.match.version):
+            if self.late_since:
+                record = clocks.stopped(record, self.late_since)
+            record = clocks.resumed(LoadedMatch(record, edit.match), edit.now)
+        edit.record = replace(
+            record,
+            board_id=self.message_id,
+            place=replace(record.place, reach=self.reach or record.place.reach),
+            token=None if edit.match.result else self.token,
+            stranded=False,
+            endings_unshown=record.endings_unshown - self.endings_shown,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Interrupted:
+    """The player could not go on, so the clock stands still until a board is delivered."""
+
+    since: int | None = None  # None if nobody knows
+
+    def apply(self, edit: MatchEdit) -> None:
+        record = edit.record
+        if edit.match.result:
+            edit.record = replace(record, token=None)  # it was kept for this one attempt
+        else:
+            edit.record = clocks.stopped(record, self.since or clocks.last_known_playable(record))
+
+
+@dataclass(slots=True)
+class Stranded:
+    """`Interrupted`, by trouble with the channel that will not pass by itself."""
+
+    since: int | None
+    is_news: bool = False  # set by `apply`, so that the players are told once
+
+    def apply(self, edit: MatchEdit) -> None:
+        self.is_news = not edit.record.stranded and not edit.match.result
+        Interrupted(self.since).apply(edit)
+        edit.record = replace(edit.record, stranded=True)
+
+
+class BotLeft:
+    """The bot user has left the server, so only a board can now tell of the deadline."""
+
+    def apply(self, edit: MatchEdit) -> None:
+        edit.record = replace(edit.record, place=replace(edit.record.place, reach=Reach.TOKENS))
+        edit.restart_turn_time()
+
+
+@dataclass(frozen=True, slots=True)
+class Resealed:
+    """A new seed for the rolls to come, since the old one may be known. It must be announced,
+    and whoever is to play gets the full time again."""
+
+    seed: bytes = field(repr=False)
+
+    def apply(self, edit: MatchEdit) -> None:
+        record = edit.record
+        if record.announcement_id and record.announced_in:
+            old_seed, last_roll = seeds.current(edit.db, record.id), edit.match.last_roll_number
+            seal = Seal(old_seed, record.announcement_id, record.announced_in, last_roll)
+            seeds.keep(edit.db, record.id, seal)
+        seeds.put(edit.db, record.id, self.seed)
+        edit.record = replace(record, announcement_id=None, announced_in=None)
+        edit.restart_turn_time()
+
+
+@dataclass(frozen=True, slots=True)
+class Reminded:
+    """One more step of silence has passed. There is no notice if none could be left."""
+
+    reached: Silence
+    notice_id: int | None
+    about: Match  # play may have gone on while it was sent
+
+    def apply(self, edit: MatchEdit) -> None:
+        record = edit.record
+        is_same_turn = clocks.turn_of(self.about) == clocks.turn_of(edit.match)
+        if is_same_turn and not edit.match.result:
+            if self.reached is Silence.WARNED:
+                record = clocks.warned(LoadedMatch(record, edit.match), edit.now)
+            record = replace(record, silence=max(record.silence, self.reached))
+            if self.reached is Silence.CLAIMABLE:
+                record = replace(record, attended_at=edit.now)
+            if self.about.version == edit.match.version:
+                record = replace(record, remind_at=None)
+        edit.record = replace(record, notice_id=self.notice_id, notice_version=self.about.version)
+
+
+@dataclass(frozen=True, slots=True)
+class TimeAdded:
+    """An organiser gives the decision in hand more time, and its reminders start again."""
+
+    seconds: int
+
+    def apply(self, edit: MatchEdit) -> None:
+        record = edit.record
+        edit.record = replace(
+            record,
+            clock=replace(record.clock, spent=record.clock.spent - self.seconds),
+            silence=min(record.silence, Silence.PINGED),
+            acted_at=edit.now,
+            attended_at=None,
+        )
+
+
+class NoticeRemoved:
+    """The ping or warning is no longer in the channel."""
+
+    def apply(self, edit: MatchEdit) -> None:
+        edit.record = replace(edit.record, notice_id=None)
+
+
+class Resumed:
+    """The bot is trying an interrupted step again."""
+
+    def apply(self, edit: MatchEdit) -> None:
+        edit.record = replace(edit.record, attended_at=edit.now)
+
+
+class Reschedule:
+    """Changes nothing, but saving a match always works out its deadline afresh."""
+
+    def apply(self, edit: MatchEdit) -> None:
+        pass

@@ -1,0 +1,153 @@
+"""Looking back: history, single games, statistics and ratings."""
+
+import math
+from dataclasses import dataclass
+
+from bot.durations import DAY, Clock
+from bot.service.errors import NoSuchGame
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.match_repository import MatchRepository
+from bot.store import history, ratings, seeds, tournaments
+from bot.store.database import Connection, Database
+from bot.store.history import ReviewedGame, Tally, ThemeCost
+from bot.store.ratings import Standing
+from bot.store.records import MatchRecord, Seal, Viewer
+
+GAMES_A_PAGE = 8
+RATINGS_A_PAGE = 10
+LISTED_WHILE_IDLE = 90 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """One page of a player's games."""
+
+    player_id: int
+    name: str | None
+    tallies: list[Tally]
+    live: list[MatchRecord]
+    finished: list[MatchRecord]
+    page: int
+    pages: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """A player's record. `ratings` pair a time with a value."""
+
+    player_id: int
+    name: str | None
+    tallies: list[Tally]
+    standing: Standing | None
+    ratings: list[tuple[int, float]]
+    reviewed: list[ReviewedGame]
+    costliest: ThemeCost | None
+    tournaments_won: list[str]
+
+    @property
+    def decisions(self) -> int:
+        return sum(game.decisions for game in self.reviewed)
+
+    @property
+    def is_mostly_matches(self) -> bool:
+        in_matches = sum(game.decisions for game in self.reviewed if game.length != 1)
+        return in_matches > self.decisions / 2
+
+    @property
+    def error_rate(self) -> float:
+        """Of all decisions, so that a short game counts for little."""
+        lost = sum(game.error_rate * game.decisions for game in self.reviewed)
+        return lost / max(1, self.decisions)
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    """One page of a server's ratings, and the asker's own line."""
+
+    standings: list[Standing]
+    own: Standing | None
+    page: int
+    pages: int
+
+
+def paged(page: int, items: int, size: int) -> tuple[int, int]:
+    """The nearest page that exists, and how many there are."""
+    pages = max(1, math.ceil(items / size))
+    return max(0, min(page, pages - 1)), pages
+
+
+class Archive:
+    """Reads past games, as far as one viewer may see them."""
+
+    def __init__(self, database: Database, repository: MatchRepository, now: Clock) -> None:
+        self._database = database
+        self._repository = repository
+        self._now = now
+
+    async def history(self, viewer: Viewer, player_id: int, page: int) -> History:
+        return await self._database.read(_history, viewer, player_id, page)
+
+    async def recent(self, viewer: Viewer, player_id: int, most: int) -> list[MatchRecord]:
+        return await self._database.read(history.finished, viewer, player_id, most)
+
+    async def watchable(self, viewer: Viewer, most: int) -> list[MatchRecord]:
+        return await self._database.read(history.watchable, viewer, most)
+
+    async def rated_results(self, viewer: Viewer, most: int) -> list[MatchRecord]:
+        return await self._database.read(history.rated_results, viewer, most)
+
+    async def may_see(self, viewer: Viewer, match_id: int) -> bool:
+        return await self._database.read(history.may_see, viewer, match_id)
+
+    async def record(self, viewer: Viewer, match_id: int) -> MatchRecord:
+        if not await self.may_see(viewer, match_id):
+            raise NoSuchGame
+        return await self._repository.record(match_id)
+
+    async def seals(self, loaded: LoadedMatch) -> list[Seal]:
+        """The seeds of a match, oldest first. Until it is over, only their hashes may be shown."""
+        record = loaded.record
+        seals = await self._database.read(seeds.earlier, record.id)
+        if record.announcement_id and record.announced_in:
+            seed = await self._database.read(seeds.current, record.id)
+            last_roll = loaded.match.last_roll_number
+            seals.append(Seal(seed, record.announcement_id, record.announced_in, last_roll))
+        return seals
+
+    async def stats(self, viewer: Viewer, player_id: int) -> Stats:
+        return await self._database.read(_stats, viewer, player_id, self._now() - LISTED_WHILE_IDLE)
+
+    async def leaderboard(self, guild_id: int, user_id: int | None, page: int) -> Leaderboard:
+        since = self._now() - LISTED_WHILE_IDLE
+        return await self._database.read(_leaderboard, guild_id, user_id, page, since)
+
+
+def _history(db: Connection, viewer: Viewer, player_id: int, page: int) -> History:
+    tallies = history.tallies(db, viewer, player_id)
+    games = sum(tally.games for tally in tallies) + history.upload_count(db, viewer, player_id)
+    page, pages = paged(page, games, GAMES_A_PAGE)
+    live = history.live(db, viewer, player_id)
+    finished = history.finished(db, viewer, player_id, GAMES_A_PAGE, page * GAMES_A_PAGE)
+    name = history.latest_name(db, viewer, player_id)
+    return History(player_id, name, tallies, live, finished, page, pages)
+
+
+def _stats(db: Connection, viewer: Viewer, player_id: int, since: int) -> Stats:
+    return Stats(
+        player_id,
+        history.latest_name(db, viewer, player_id),
+        history.tallies(db, viewer, player_id),
+        ratings.standing(db, viewer.guild_id, since, player_id),
+        history.ratings(db, viewer.guild_id, player_id),
+        history.error_rates(db, viewer, player_id),
+        history.costliest_theme(db, viewer, player_id),
+        tournaments.won_by(db, viewer, player_id),
+    )
+
+
+def _leaderboard(
+    db: Connection, guild_id: int, user_id: int | None, page: int, since: int
+) -> Leaderboard:
+    page, pages = paged(page, ratings.count(db, guild_id, since), RATINGS_A_PAGE)
+    standings = ratings.page(db, guild_id, since, page * RATINGS_A_PAGE, RATINGS_A_PAGE)
+    return Leaderboard(standings, ratings.standing(db, guild_id, since, user_id), page, pages)

@@ -1,0 +1,1 @@
+"""The coach, exercises, puzzles and polls."""

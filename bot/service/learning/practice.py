@@ -1,0 +1,187 @@
+"""Where a player is in /learn, which puzzle comes next, and how an answer is judged."""
+
+import asyncio
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from bot.durations import DAY, MINUTE, Clock
+from bot.service.errors import NoSuchGame
+from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.match_repository import MatchRepository
+from bot.service.learning import exercises
+from bot.service.learning.coach import Coach
+from bot.service.learning.exercises import Difficulty, Exercise, LearnStep, StockPuzzle
+from bot.service.review.reviews import Reviews
+from bot.service.runtime.engines import EnginePool
+from bot.store import learning
+from bot.store.database import Connection, Database
+from engine.ai.evaluator import Evaluator, Value
+from engine.ai.judge import Verdict
+from engine.ai.review import Slip, Summary, worst_slips
+from engine.ai.search import FULL_DEPTH, points_lost, rank
+from engine.errors import Refused
+from engine.match import Turn
+from engine.plays import Play, after
+from engine.position_ids import setup_before
+from engine.reasons import Theme
+
+GOOD_ENOUGH = 1.0  # points of winning chances; a play this close to the best is right
+AGAIN_AFTER_WRONG = 10 * MINUTE
+AGAIN_AFTER_RIGHT = (DAY, 7 * DAY)  # after the first and second in a row; a third ends it
+_SOLVED_BEFORE = {Difficulty.HARD: 40, Difficulty.MEDIUM: 10, Difficulty.EASY: 0}
+_REVIEWS_NOTED_AT_ONCE = 10
+_MISTAKES_A_MATCH = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A play for an exercise, beside the best one. There are no values if it is the best."""
+
+    play: Play
+    value: Value | None = None
+    best_value: Value | None = None
+
+    @property
+    def loss(self) -> float:
+        if self.value is None or self.best_value is None:
+            return 0.0
+        return points_lost(self.best_value.equity, self.value.equity)
+
+    @property
+    def is_right(self) -> bool:
+        return self.loss < GOOD_ENOUGH
+
+
+class Practice:
+    """Everything that a player does for practice. None of it touches a match."""
+
+    def __init__(
+        self,
+        database: Database,
+        repository: MatchRepository,
+        reviews: Reviews,
+        coach: Coach,
+        engine: EnginePool,
+        now: Clock,
+    ) -> None:
+        self._database = database
+        self._repository = repository
+        self._reviews = reviews
+        self._coach = coach
+        self._engine = engine
+        self._now = now
+
+    async def next_step(self, user_id: int) -> LearnStep | None:
+        """None once /learn is finished."""
+        done = await self._database.read(learning.exercises_done, user_id)
+        return next((each for each in exercises.learn_steps().values() if each.index == done), None)
+
+    async def step_done(self, user_id: int, step: LearnStep) -> None:
+        await self._database.write(learning.set_exercises_done, user_id, step.index + 1)
+
+    async def mistake(self, loaded: LoadedMatch, entry_index: int) -> Exercise:
+        """One turn of a reviewed match."""
+        verdicts = await self._reviews.stored(loaded.id) or []
+        if entry_index < len(verdicts):
+            place, best = loaded.match.entry_at(entry_index), verdicts[entry_index].best
+            if isinstance(turn := place.entry, Turn) and best:
+                setup = setup_before(loaded.match, place.game, turn)
+                source = exercises.mistake_source(loaded.id, entry_index)
+                best_play = Play(best, after(turn.before, best))
+                made = turn.play if turn.result != best_play.result else None
+                return Exercise(source, setup, best_play, made, turn.seat)
+        raise Refused("That turn has not been reviewed, so there is nothing to try.")
+
+    async def next_puzzle(
+        self, user_id: int, difficulty: Difficulty | None = None, theme: Theme | None = None
+    ) -> str:
+        """The source of what is due, or else of a new stock puzzle. A choice means a stock one."""
+        if difficulty is None and theme is None:
+            await self.note_mistakes(user_id)
+            if due := await self._database.read(learning.due_puzzle, user_id, self._now()):
+                return due
+        answered = await self._database.read(learning.stock_answered, user_id)
+        return _new_stock_puzzle(user_id, answered, difficulty, theme).source
+
+    async def judge(self, exercise: Exercise, play: Play, user_id: int) -> Answer:
+        await self._coach.check_gives_no_edge(exercise.setup, user_id)
+        if play.result == exercise.best.result:
+            return Answer(play)
+        return await self._engine.run(partial(_compare, exercise=exercise, play=play))
+
+    async def record(self, user_id: int, source: str, *, is_right: bool) -> int | None:
+        """Returns when the puzzle comes back. Only the first answer after it fell due counts."""
+
+        def save(db: Connection) -> int | None:
+            now, known = self._now(), learning.progress(db, user_id, source)
+            if known and (known.due_at is None or known.due_at > now):
+                return known.due_at
+            if known is None and source not in exercises.stock_puzzles():
+                return None
+            streak, due_at = 0, None
+            if not is_right:
+                due_at = now + AGAIN_AFTER_WRONG
+            else:
+                streak = known.streak + 1 if known else 1
+                if known and streak <= len(AGAIN_AFTER_RIGHT):  # a new one, known at once, is done
+                    due_at = now + AGAIN_AFTER_RIGHT[streak - 1]
+            learning.set_progress(db, user_id, source, streak, due_at)
+            return due_at
+
+        return await self._database.write(save)
+
+    async def note_mistakes(self, user_id: int) -> None:
+        """Turn the player's latest reviews into puzzles and statistics, if that is not yet done."""
+        waiting = await self._database.read(
+            learning.reviews_not_noted, user_id, _REVIEWS_NOTED_AT_ONCE
+        )
+        for match_id, seat in waiting:
+            try:
+                loaded = await self._repository.get(match_id)
+            except NoSuchGame:
+                continue
+            verdicts = await self._reviews.stored(match_id) or []
+            mistakes = await asyncio.to_thread(_mistakes, loaded, verdicts, seat, self._now())
+            decisions = Summary.of(verdicts, seat).overall.decisions
+            await self._database.write(learning.note_review, user_id, match_id, decisions, mistakes)
+
+
+def _compare(evaluator: Evaluator, exercise: Exercise, play: Play) -> Answer:
+    values = dict(rank(evaluator, [play, exercise.best], exercise.setup.stakes, FULL_DEPTH))
+    return Answer(play, values[play], values[exercise.best])
+
+
+def _mistakes(
+    loaded: LoadedMatch, verdicts: list[Verdict], seat: int, now: int
+) -> list[learning.Mistake]:
+    if loaded.record.mode.one_screen:  # either side may have been someone else
+        return []
+
+    def noted(slip: Slip) -> learning.Mistake:
+        source = exercises.mistake_source(loaded.id, slip.entry_index)
+        if slip.with_cube:
+            return learning.Mistake(f"{source}.cube", slip.loss, slip.theme, due_at=None)
+        return learning.Mistake(source, slip.loss, slip.theme, due_at=now)
+
+    return [noted(slip) for slip in worst_slips(loaded.match, verdicts, seat, _MISTAKES_A_MATCH)]
+
+
+def _new_stock_puzzle(
+    user_id: int, answered: dict[str, int], difficulty: Difficulty | None, theme: Theme | None
+) -> StockPuzzle:
+    """In an order of the player's own, and harder as they solve more."""
+    wanted = [
+        puzzle
+        for puzzle in exercises.stock_puzzles().values()
+        if difficulty in (None, puzzle.difficulty) and theme in (None, puzzle.theme)
+    ]
+    fresh = [puzzle for puzzle in wanted if puzzle.source not in answered]
+    if not fresh:
+        raise Refused(
+            "You have answered every puzzle of that sort. Try another, or `/review` a game."
+        )
+    Random(f"{user_id}:{len(answered)}").shuffle(fresh)
+    solved = sum(streak > 0 for streak in answered.values())
+    level = next(level for level, needed in _SOLVED_BEFORE.items() if solved >= needed)
+    return next((puzzle for puzzle in fresh if puzzle.difficulty is level), fresh[0])

@@ -1,0 +1,1 @@
+"""Judging finished matches, played here or uploaded."""

@@ -1,0 +1,1 @@
+"""What the other services run on: workers, locks, time and what is due."""

@@ -1,0 +1,66 @@
+"""Who may step in to a tournament. Nobody gains a title by their own decision."""
+
+from typing import NamedTuple
+
+from bot.store.tournaments import Pairing, Stage, Tournament
+from engine.errors import Refused
+from engine.fixtures import Format, Outcome
+
+NOT_YOURS = "Only its organiser, or this server's organisers and managers, can do that."
+_ASK_ANOTHER = "Ask someone who manages this server and is not playing in it."
+
+
+class Official(NamedTuple):
+    """Someone who wants to step in."""
+
+    user_id: int
+    runs_all: bool = False  # they manage the server, or have its organisers' role
+
+
+def may_run(tournament: Tournament, official: Official) -> bool:
+    return official.runs_all or official.user_id == tournament.organiser_id
+
+
+def check_may_run(tournament: Tournament, official: Official) -> None:
+    if not may_run(tournament, official):
+        raise Refused(NOT_YOURS)
+
+
+def has_stake(tournament: Tournament, user_id: int) -> bool:
+    """They could still win it. In a league that holds even after their own last match."""
+    seed = tournament.seed_of(user_id)
+    if tournament.stage is not Stage.RUNNING or seed is None or seed in tournament.withdrawn:
+        return False
+    return tournament.format is Format.ROUND_ROBIN or tournament.is_still_in(user_id)
+
+
+def check_has_no_stake(tournament: Tournament, user_id: int) -> None:
+    """For anything that decides a match."""
+    if has_stake(tournament, user_id):
+        raise Refused(
+            "You are playing in that tournament, so you can't decide your own match or a rival's. "
+            + _ASK_ANOTHER
+        )
+
+
+def may_be_extended(
+    tournament: Tournament, official: Official, wanted: list[Pairing]
+) -> list[Pairing]:
+    """All but the official's own match."""
+    others = [each for each in wanted if official.user_id not in tournament.user_ids(each)]
+    if not others:
+        raise Refused(f"You can't add time to your own match. {_ASK_ANOTHER}")
+    return others
+
+
+def check_may_cancel(tournament: Tournament, official: Official) -> None:
+    """A player can take back a start, but not a tournament that is going badly for them."""
+    check_may_run(tournament, official)
+    has_begun = any(
+        pairing.match_id or pairing.fixture.outcome not in (None, Outcome.BYE)
+        for pairing in tournament.pairings
+    )
+    if has_begun and has_stake(tournament, official.user_id):
+        raise Refused(
+            f"You are playing in that tournament, so you can't cancel it now. {_ASK_ANOTHER}"
+        )

@@ -1,0 +1,152 @@
+"""What the bot has still to tell Discord about a tournament, and the notes of having done so.
+
+The notes change the tournament that they are given. `seen` is how it stood when the step began.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.durations import HOUR, MINUTE
+from bot.service.game.next_deadline import GRACE
+from bot.service.tournament.rules import call_again, least_notice, sign_up_ends_at, time_to_come
+from bot.store.tournaments import Pairing, Stage, Tournament
+
+_LONGEST_PAUSE = HOUR  # between attempts at a message that Discord refuses
+_LONGEST_PAUSE_FOR_A_CALL = 12 * HOUR
+_ATTEMPTS_ONCE_OVER = 8
+
+
+class Kind(Enum):
+    """What a step does."""
+
+    CALL = auto()  # give a pairing its place, and ping its players
+    REMIND = auto()  # those who have not come; or try again a call that did not reach them
+    UPDATE_CALL = auto()
+    END_WAIT = auto()  # the time to come is up
+    CLOSE_SIGN_UP = auto()
+    SHOW = auto()  # the standing message
+    ANNOUNCE = auto()  # the end
+
+
+class Delivery(NamedTuple):
+    """How far one call got."""
+
+    call_id: int | None
+    told_by_dm: list[int]  # seeds
+    reached_all: bool  # of those who have still to come
+
+
+class Step(NamedTuple):
+    """One thing to do, and when. The first four kinds are about a `pairing`."""
+
+    at: int
+    kind: Kind
+    pairing: Pairing | None = None
+
+
+def next_step(tournament: Tournament, now: int) -> Step | None:
+    """The first that is due, or else the soonest."""
+    waiting = tournament.open_pairings
+    steps = [Step(now, Kind.CALL, each) for each in waiting if not each.called]
+    steps += [Step(each.remind_at, Kind.REMIND, each) for each in waiting if each.remind_at]
+    steps += [Step(now, Kind.UPDATE_CALL, e) for e in tournament.pairings if e.call_is_stale]
+    steps += [Step(e.deadline + GRACE, Kind.END_WAIT, e) for e in waiting if e.deadline]
+    if tournament.stage is Stage.SIGNING_UP:
+        steps.append(Step(sign_up_ends_at(tournament), Kind.CLOSE_SIGN_UP))
+    if tournament.revision != tournament.shown_revision:
+        steps.append(Step(tournament.show_after, Kind.SHOW))
+    if tournament.must_announce:
+        steps.append(Step(tournament.show_after, Kind.ANNOUNCE))
+    return min(steps, key=lambda step: max(now, step.at), default=None)
+
+
+def next_due(tournament: Tournament, now: int) -> int | None:
+    """When the bot must next act if nobody else does."""
+    step = next_step(tournament, now)
+    return max(now, step.at) if step else None
+
+
+def deadline_if_called(tournament: Tournament, pairing: Pairing, now: int) -> int | None:
+    if pairing.match_id or (pairing.restored and not pairing.present):
+        return None
+    if pairing.deadline:
+        return pairing.deadline
+    left = time_to_come(tournament) if pairing.time_left is None else pairing.time_left
+    return now + max(left, least_notice(tournament))
+
+
+def note_trying_thread(tournament: Tournament, number: int) -> None:
+    tournament.pairings[number].thread_tried = True
+
+
+def note_called(tournament: Tournament, seen: Pairing, delivery: Delivery, now: int) -> None:
+    """The time to come runs only once the call has reached everyone who must come."""
+    pairing = tournament.pairings[seen.number]
+    pairing.calls += 1
+    if (pairing.channel_id, pairing.called) != (seen.channel_id, seen.called):
+        return  # it was lost, moved or begun meanwhile
+    if not pairing.called:
+        tournament.revision += 1
+    if delivery.reached_all and pairing.fixture.is_open:
+        pairing.deadline, pairing.time_left = deadline_if_called(tournament, pairing, now), None
+    has_changed = (
+        (pairing.fixture, pairing.present, pairing.match_id)
+        != (seen.fixture, seen.present, seen.match_id)
+        or abs((pairing.deadline or 0) - (seen.deadline or 0)) > GRACE
+        or tournament.stage is not Stage.RUNNING
+    )
+    pairing.call_is_stale = has_changed or seen.call_id is not None
+    pairing.called, pairing.call_id = True, delivery.call_id
+    pairing.told_by_dm = delivery.told_by_dm
+    if pairing.match_id or (delivery.call_id and delivery.reached_all):
+        pairing.failed_calls = 0
+        pairing.remind_at = pairing.deadline and pairing.deadline - least_notice(tournament)
+        if pairing.remind_at and pairing.remind_at <= now + GRACE:
+            pairing.remind_at = None  # the call was that reminder
+    else:
+        pairing.failed_calls += 1
+        pairing.remind_at = now + min(MINUTE * pairing.failed_calls**3, _LONGEST_PAUSE_FOR_A_CALL)
+
+
+def note_call_lost(tournament: Tournament, seen: Pairing, now: int) -> None:
+    pairing = tournament.pairings[seen.number]
+    if pairing == seen:
+        call_again(tournament, pairing, now)
+
+
+def note_reminded(tournament: Tournament, number: int) -> None:
+    tournament.pairings[number].remind_at = None
+
+
+def note_call_updated(tournament: Tournament, seen: Pairing, stage_seen: Stage) -> None:
+    pairing = tournament.pairings[seen.number]
+    if pairing == seen and tournament.stage is stage_seen:
+        pairing.call_is_stale = False
+
+
+def note_posted(tournament: Tournament, revision: int, message_id: int) -> None:
+    tournament.message_id = message_id
+    note_shown(tournament, revision, message_id)
+
+
+def note_shown(tournament: Tournament, revision: int, message_id: int) -> None:
+    """That revision has been drawn on the message."""
+    tournament.show_after = 0
+    if message_id != tournament.message_id:
+        return  # a private copy
+    tournament.shown_revision, tournament.failed_shows = revision, 0
+    if revision != tournament.revision:
+        # It may have landed on top of a newer one, so the newest must be drawn once more.
+        tournament.revision += 1
+
+
+def note_announced(tournament: Tournament) -> None:
+    tournament.must_announce = False
+
+
+def note_refused(tournament: Tournament, now: int) -> None:
+    """Discord did not take the standing message, or the announcement."""
+    tournament.show_after = now + min(MINUTE * 2**tournament.failed_shows, _LONGEST_PAUSE)
+    tournament.failed_shows = min(tournament.failed_shows + 1, _ATTEMPTS_ONCE_OVER)
+    if tournament.stage.is_over and tournament.failed_shows == _ATTEMPTS_ONCE_OVER:
+        tournament.shown_revision, tournament.must_announce = tournament.revision, False

@@ -1,0 +1,396 @@
+"""What players and organisers do to a tournament, each in one transaction."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from bot.durations import Clock
+from bot.service import limits
+from bot.service.errors import OutcomeChanged
+from bot.service.game.changes import End, Relocate
+from bot.service.game.games import Games
+from bot.service.game.match_repository import MatchRepository
+from bot.service.game.message_changes import TimeAdded
+from bot.service.game.next_deadline import TIME_TO_POST, TIME_TO_STEP
+from bot.service.tournament import rights, rules
+from bot.service.tournament.rights import Official
+from bot.service.tournament.steps import next_due
+from bot.store import matches, modes, ratings, tournaments
+from bot.store.database import Connection, Database
+from bot.store.records import Place, Player, Terms
+from bot.store.tournaments import Entrant, Pairing, Stage, Tournament
+from engine.errors import Refused
+from engine.events import Ending
+from engine.fixtures import FEWEST_PLAYERS, Outcome
+
+_LISTED = 25
+
+
+class NoSuchTournament(Refused):
+    """The same answer for one that is missing and one that is hidden."""
+
+    def __init__(self) -> None:
+        super().__init__("I can't find that tournament, or it is in a channel that you can't see.")
+
+
+class Tournaments:
+    """Whether the asker can see a tournament is the caller's concern. What follows from each
+    change is the director's."""
+
+    def __init__(
+        self,
+        database: Database,
+        repository: MatchRepository,
+        games: Games,
+        now: Clock,
+        on_deadline: Callable[[int], None],
+    ) -> None:
+        self._database = database
+        self._repository = repository
+        self._games = games
+        self._now = now
+        self._on_deadline = on_deadline
+
+    async def get(self, tournament_id: int) -> Tournament:
+        return await self._database.read(_load, tournament_id)
+
+    async def of_server(self, guild_id: int | None) -> list[Tournament]:
+        return await self._database.read(tournaments.of_server, guild_id, _LISTED)
+
+    async def unfinished_with(self, user_id: int) -> list[Tournament]:
+        return await self._database.read(tournaments.unfinished_with, user_id)
+
+    async def change(self, tournament_id: int, change: Callable[[Tournament], None]) -> Tournament:
+        """Load it, change it, and save it with its next deadline."""
+        return await self._edit(tournament_id, lambda _db, tournament: change(tournament))
+
+    async def reschedule(self, tournament_id: int) -> None:
+        """Saving always works out the next deadline afresh."""
+        await self.change(tournament_id, lambda _unchanged: None)
+
+    async def create(self, wanted: Tournament) -> Tournament:
+        def create(db: Connection) -> Tournament:
+            found = tournaments.of_server(db, wanted.guild_id, limits.OPEN_TOURNAMENTS)
+            _check_room([each for each in found if not each.stage.is_over], wanted.organiser_id)
+            # Unless the caller says by then that it has posted the message, the director does.
+            now = self._now()
+            tournament = replace(wanted, created_at=now, revision=1, show_after=now + TIME_TO_POST)
+            tournament.id = tournaments.create(db, tournament)
+            self._save(db, tournament)
+            return tournament
+
+        return await self._database.write(create)
+
+    async def discard(self, tournament_id: int) -> None:
+        await self._database.write(tournaments.delete, tournament_id)
+
+    async def join(self, tournament_id: int, player: Player) -> Tournament:
+        def join(tournament: Tournament) -> None:
+            if tournament.stage is not Stage.SIGNING_UP:
+                raise Refused("That tournament is no longer taking players.")
+            if tournament.seed_of(player.user_id):
+                raise Refused("You are in already. I will ping you when your match is ready.")
+            if len(tournament.entrants) >= tournament.format.most_players:
+                raise Refused(f"It is full: the most is {tournament.format.most_players} players.")
+            tournament.entrants.append(Entrant(player.user_id, player.name))
+            self._left_to_the_press(tournament)
+
+        return await self.change(tournament_id, join)
+
+    async def leave(self, tournament_id: int, user_id: int) -> Tournament:
+        """Before the draw."""
+
+        def leave(tournament: Tournament) -> None:
+            seed = tournament.seed_of(user_id)
+            if tournament.stage is not Stage.SIGNING_UP or seed is None:
+                raise Refused("The tournament has changed since you pressed. Have another look.")
+            rules.withdraw(tournament, seed)
+            self._left_to_the_press(tournament)
+
+        return await self.change(tournament_id, leave)
+
+    def _left_to_the_press(self, tournament: Tournament) -> None:
+        """The press redraws the message, so the director does only if that fails."""
+        tournament.revision += 1
+        tournament.show_after = self._now() + TIME_TO_STEP
+
+    async def start(self, tournament_id: int, official: Official) -> Tournament:
+        def start(db: Connection, tournament: Tournament) -> None:
+            rights.check_may_run(tournament, official)
+            if tournament.stage is not Stage.SIGNING_UP:
+                raise Refused("That tournament has started already, or is over.")
+            if len(tournament.entrants) < FEWEST_PLAYERS:
+                raise Refused(
+                    f"A tournament needs {FEWEST_PLAYERS} players, and this has "
+                    f"{len(tournament.entrants)}. To play in it yourself, press Join."
+                )
+            _start(db, tournament)
+
+        return await self._edit(tournament_id, start)
+
+    async def arrive(self, tournament_id: int, number: int, user_id: int) -> Tournament:
+        """A player says that they are there for pairing `number`."""
+
+        def arrive(tournament: Tournament) -> None:
+            pairing, seed = tournament.open_pairing_of(user_id), tournament.seed_of(user_id)
+            if pairing is None or pairing.number != number or seed is None:
+                raise Refused("That match is decided, or it is not yours.")
+            rules.arrive(tournament, pairing, seed)
+
+        return await self.change(tournament_id, arrive)
+
+    async def begin(self, tournament_id: int, number: int, place: Place) -> Tournament:
+        """Seat a pairing's players, if both are there and have no match yet."""
+
+        def begin(db: Connection, tournament: Tournament) -> None:
+            pairing = tournament.pairings[number]
+            if (
+                pairing not in tournament.open_pairings
+                or pairing.match_id
+                or len(pairing.present) < 2
+            ):
+                return
+            light, dark = (
+                Player(entrant.user_id, entrant.name)
+                for entrant in map(tournament.entrant, pairing.fixture.players)
+            )
+            terms = Terms(tournament.length, rated=True, time_control=tournament.time_control)
+            loaded = self._games.start(
+                db, place, modes.FRIEND, (light, dark), terms, tournament_id=tournament.id
+            )
+            pairing.match_id, pairing.called = loaded.id, True
+            pairing.deadline = pairing.remind_at = pairing.time_left = None
+            pairing.restored = False
+            if pairing.channel_id != place.channel_id:
+                pairing.channel_id, pairing.call_id = place.channel_id, None
+            pairing.call_is_stale = True
+            tournament.revision += 1
+
+        return await self._edit(tournament_id, begin)
+
+    async def give_place(self, tournament_id: int, number: int, channel_id: int) -> Tournament:
+        """A match in hand moves in the same transaction, so that no crash can leave it behind."""
+
+        def give(db: Connection, tournament: Tournament) -> None:
+            pairing = tournament.pairings[number]
+            if pairing.channel_id is None:
+                pairing.channel_id = channel_id
+                if pairing.match_id:
+                    self._repository.apply(
+                        db, pairing.match_id, Relocate(tournament.place(channel_id))
+                    )
+
+        return await self._edit(tournament_id, give)
+
+    async def withdraw(
+        self, tournament_id: int, user_id: int, was_playing: bool | None = None
+    ) -> tuple[Tournament, int | None]:
+        """Returns the id of any match that this has ended, for its board to be redrawn.
+
+        `was_playing` is whether the player was told that they would resign one.
+        """
+
+        def withdraw(db: Connection) -> tuple[Tournament, int | None]:
+            tournament = _load(db, tournament_id)
+            is_playing = tournament.match_of(user_id) is not None
+            if tournament.is_still_in(user_id) and was_playing not in (None, is_playing):
+                raise OutcomeChanged
+            return tournament, self._withdraw(db, tournament, user_id, Ending.RESIGNED)
+
+        return await self._database.write(withdraw)
+
+    async def remove(self, tournament_id: int, official: Official, user_id: int) -> int | None:
+        """Returns the id of any match that this has ended."""
+
+        def remove(db: Connection) -> int | None:
+            tournament = _load(db, tournament_id)
+            rights.check_may_run(tournament, official)
+            rights.check_has_no_stake(tournament, official.user_id)
+            return self._withdraw(db, tournament, user_id, Ending.AWARDED)
+
+        return await self._database.write(remove)
+
+    def withdraw_from_all(self, db: Connection, user_id: int) -> None:
+        """For a player who is leaving for good."""
+        for tournament in tournaments.unfinished_with(db, user_id):
+            if tournament.is_still_in(user_id):
+                self._withdraw(db, tournament, user_id, Ending.RESIGNED)
+            else:  # its message loses their name
+                tournament.revision += 1
+                self._save(db, tournament)
+
+    async def award(
+        self, tournament_id: int, official: Official, user_id: int
+    ) -> tuple[Tournament, Pairing]:
+        def award(db: Connection) -> tuple[Tournament, Pairing]:
+            tournament = _load(db, tournament_id)
+            rights.check_may_run(tournament, official)
+            rights.check_has_no_stake(tournament, official.user_id)
+            pairing = _pairing_of(tournament, user_id)
+            rules.decide(tournament, pairing, tournament.seed_of(user_id), Outcome.AWARDED)
+            self._save(db, tournament)
+            self._end_match(db, pairing, Ending.AWARDED)
+            return tournament, pairing
+
+        return await self._database.write(award)
+
+    async def extend(
+        self, tournament_id: int, official: Official, user_id: int | None, seconds: int
+    ) -> tuple[Tournament, list[Pairing]]:
+        """More time for one player's match, or with no `user_id` for all, or for signing up."""
+        extended: list[Pairing] = []
+
+        def extend(db: Connection, tournament: Tournament) -> None:
+            rights.check_may_run(tournament, official)
+            _check_not_over(tournament)
+            if tournament.stage is Stage.SIGNING_UP:
+                if tournament.starts_at is None:
+                    raise Refused("It has no starting time. It begins with `/tournament start`.")
+                tournament.starts_at += seconds
+            else:
+                wanted = [_pairing_of(tournament, user_id)] if user_id else tournament.open_pairings
+                extended.extend(rights.may_be_extended(tournament, official, wanted))
+            for pairing in extended:
+                if pairing.match_id:
+                    self._repository.apply(db, pairing.match_id, TimeAdded(seconds))
+                else:
+                    rules.extend(tournament, pairing, seconds)
+            tournament.revision += 1
+
+        return await self._edit(tournament_id, extend), extended
+
+    async def cancel(
+        self, tournament_id: int, official: Official, had_started: bool | None = None
+    ) -> Tournament:
+        """`had_started` is how it stood when the official was asked."""
+
+        def cancel(db: Connection, tournament: Tournament) -> None:
+            rights.check_may_cancel(tournament, official)
+            _check_not_over(tournament)
+            if had_started not in (None, tournament.stage is Stage.RUNNING):
+                raise OutcomeChanged
+            tournaments.release_matches(db, tournament)
+            rules.call_off(tournament, Stage.CANCELLED)
+
+        return await self._edit(tournament_id, cancel)
+
+    async def move(self, tournament_id: int, official: Official, place: Place) -> Tournament:
+        """To another channel, once its own is gone."""
+
+        def move(tournament: Tournament) -> None:
+            rights.check_may_run(tournament, official)
+            _check_not_over(tournament)
+            rules.move_to(tournament, place, self._now())
+
+        return await self.change(tournament_id, move)
+
+    async def close_sign_up(self, tournament_id: int) -> None:
+        def close(db: Connection, tournament: Tournament) -> None:
+            is_time = self._now() >= rules.sign_up_ends_at(tournament)
+            if tournament.stage is not Stage.SIGNING_UP or not is_time:
+                return
+            if len(tournament.entrants) < FEWEST_PLAYERS:
+                rules.call_off(tournament, Stage.TOO_FEW)
+                tournament.must_announce = tournament.starts_at is not None
+            elif tournament.starts_at is None:
+                rules.call_off(tournament, Stage.CANCELLED)
+            else:
+                _start(db, tournament)
+
+        await self._edit(tournament_id, close)
+
+    async def lose_channel(self, channel_id: int) -> None:
+        """Matches whose thread is gone get another. If it was the tournament's own channel, the
+        time to come stands still until its players are reached some other way."""
+
+        def lose(db: Connection) -> None:
+            stranded = {record.id for record in matches.live_in(db, channel_id)}
+            for tournament in tournaments.playing_in(db, channel_id):
+                for pairing in tournament.open_pairings:
+                    if channel_id == tournament.channel_id:
+                        if pairing.call_id and not pairing.match_id:
+                            rules.call_again(tournament, pairing, self._now())
+                    elif pairing.match_id in stranded or (
+                        pairing.channel_id == channel_id and not pairing.match_id
+                    ):
+                        rules.lose_place(tournament, pairing, self._now())
+                self._save(db, tournament)
+
+        if await self._database.read(tournaments.playing_in, channel_id):
+            await self._database.write(lose)
+
+    async def _edit(
+        self, tournament_id: int, change: Callable[[Connection, Tournament], None]
+    ) -> Tournament:
+        def edit(db: Connection) -> Tournament:
+            tournament = _load(db, tournament_id)
+            change(db, tournament)
+            self._save(db, tournament)
+            return tournament
+
+        return await self._database.write(edit)
+
+    def _save(self, db: Connection, tournament: Tournament) -> None:
+        due_at = next_due(tournament, self._now())
+        tournaments.save(db, tournament, due_at)
+        if due_at is not None:
+            db.after_commit.append(partial(self._on_deadline, due_at))
+
+    def _withdraw(
+        self, db: Connection, tournament: Tournament, user_id: int, ending: Ending
+    ) -> int | None:
+        _check_not_over(tournament)
+        seed = tournament.seed_of(user_id)
+        if seed is None or not tournament.is_still_in(user_id):
+            raise Refused(f"<@{user_id}> is not in that tournament, or has no matches left in it.")
+        pairing = tournament.open_pairing_of(user_id)
+        rules.withdraw(tournament, seed)
+        self._save(db, tournament)
+        return self._end_match(db, pairing, ending) if pairing else None
+
+    def _end_match(self, db: Connection, decided: Pairing, ending: Ending) -> int | None:
+        """After the tournament is saved, so that the match's result finds nothing left to do."""
+        if decided.match_id and decided.fixture.winner:
+            seat = decided.fixture.players.index(decided.fixture.winner)
+            self._repository.apply(db, decided.match_id, End(ending, winner=seat))
+        return decided.match_id
+
+
+def _load(db: Connection, tournament_id: int) -> Tournament:
+    tournament = tournaments.get(db, tournament_id)
+    if tournament is None:
+        raise NoSuchTournament
+    return tournament
+
+
+def _start(db: Connection, tournament: Tournament) -> None:
+    points = {
+        each.user_id: ratings.get(db, tournament.guild_id, each.user_id).points
+        for each in tournament.entrants
+    }
+    rules.start(tournament, points)
+
+
+def _pairing_of(tournament: Tournament, user_id: int) -> Pairing:
+    pairing = tournament.open_pairing_of(user_id)
+    if pairing is None:
+        raise Refused(f"<@{user_id}> has no match to play in that tournament right now.")
+    return pairing
+
+
+def _check_not_over(tournament: Tournament) -> None:
+    if tournament.stage.is_over:
+        raise Refused("That tournament is over.")
+
+
+def _check_room(unfinished: list[Tournament], organiser_id: int | None) -> None:
+    if len(unfinished) >= limits.OPEN_TOURNAMENTS:
+        raise Refused(f"This server has {limits.OPEN_TOURNAMENTS} tournaments going, the limit.")
+    if (
+        sum(each.organiser_id == organiser_id for each in unfinished)
+        >= limits.OPEN_TOURNAMENTS_EACH
+    ):
+        raise Refused(
+            f"You have {limits.OPEN_TOURNAMENTS_EACH} tournaments going, which is the limit. "
+            "`/tournament cancel` ends one."
+        )

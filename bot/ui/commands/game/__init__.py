@@ -1,0 +1,1 @@
+"""Starting, playing, finding and ending a game."""

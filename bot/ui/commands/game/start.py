@@ -1,0 +1,86 @@
+"""Starting games against the computer or on one screen, and rematches."""
+
+from dataclasses import replace
+from typing import Literal
+
+from discord.app_commands import Range
+
+from bot.service.errors import AlreadyPlaying
+from bot.store.records import Terms
+from bot.ui import buttons
+from bot.ui.commands.game.challenge import challenge, issue
+from bot.ui.commands.server.access import check_games_allowed
+from bot.ui.feature import Feature
+from bot.ui.request import Request
+from engine.errors import Refused
+
+feature = Feature()
+
+
+@feature.command()
+async def play(
+    request: Request,
+    level: Literal["easy", "medium", "hard"] = "medium",
+    points: Range[int, 1, 25] = 1,
+) -> None:
+    """Play backgammon against the computer.
+
+    Args:
+        level: How strong it is. Medium unless you say; start with easy if you are new.
+        points: Above 1, a match to that score under club rules.
+    """
+    await _play_computer(request, level, points)
+
+
+async def _play_computer(request: Request, level: str, length: int) -> None:
+    services = request.services
+    await check_games_allowed(request)
+    await services.opponent.engine_name()  # refuses now if there is no engine
+    loaded = await services.games.start_against_computer(
+        request.place, request.player, level, length
+    )
+    await request.play_on_new_board(loaded.id)
+
+
+@feature.command()
+async def hotseat(request: Request) -> None:
+    """Two people play on one screen and one account."""
+    await check_games_allowed(request)
+    loaded = await request.services.games.start_on_one_screen(request.place, request.player)
+    await request.play_on_new_board(loaded.id)
+
+
+@feature.button(buttons.PlayEasy)
+async def play_easy(request: Request, press: buttons.PlayEasy) -> None:
+    await check_games_allowed(request)  # both before the setting is changed
+    if await request.services.games.live_id(request.user_id, request.channel_id):
+        raise AlreadyPlaying(request.player)
+    if press.with_tutor:
+        await request.services.accounts.change_settings(
+            request.user_id, lambda current: replace(current, tutor=True)
+        )
+    await _play_computer(request, "easy", 1)
+
+
+@feature.button(buttons.PlayFriend)
+async def play_friend(request: Request, press: buttons.PlayFriend) -> None:
+    if request.is_in_own_dm:  # nobody else is here, so the friend must share the screen
+        await hotseat(request)
+    else:
+        await challenge(request)
+
+
+@feature.button(buttons.Rematch)
+async def rematch(request: Request, press: buttons.Rematch) -> None:
+    loaded = await request.services.matches.get(press.match_id)
+    record, seat = loaded.record, loaded.seat_for(request.user_id)
+    opponent = record.players[1 - seat]
+    if record.level:
+        await _play_computer(request, record.level, record.length)
+    elif record.mode.one_screen:
+        await hotseat(request)
+    elif opponent.user_id is None:
+        raise Refused("That player has left Bearoff. `/challenge` finds you another.")
+    else:
+        terms = Terms(record.length, record.rated, time_control=record.time_control)
+        await issue(request, opponent, terms)

@@ -1,0 +1,1 @@
+"""Looking back at games, statistics and ratings."""

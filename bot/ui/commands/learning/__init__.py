@@ -1,0 +1,1 @@
+"""The coach, help, practice and polls."""

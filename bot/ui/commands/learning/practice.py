@@ -1,0 +1,169 @@
+"""Playing a position for practice: /learn, /puzzle, and Try again in a review."""
+
+from typing import Literal
+
+from bot.service.learning import exercises, polls
+from bot.service.learning.exercises import Difficulty, Exercise
+from bot.service.learning.practice import Answer
+from bot.store.polls import Question
+from bot.ui import buttons
+from bot.ui.commands.learning.poll import question_here, take_vote
+from bot.ui.commands.which_game import finished_game
+from bot.ui.custom_ids import BrokenButton, Hops
+from bot.ui.feature import Feature
+from bot.ui.request import Request
+from bot.ui.screens.learning import practice as screens
+from engine.errors import MoveError
+from engine.notation import Steps
+from engine.plays import Play, after, dice_left, dice_to_play, follow, next_steps
+from engine.reasons import Theme
+from engine.typed import parse_steps
+
+feature = Feature()
+
+
+@feature.command()
+async def learn(request: Request) -> None:
+    """Learn backgammon by playing a few small positions. It remembers where you stopped."""
+    step = await request.services.practice.next_step(request.user_id)
+    if step is None:
+        await request.show(screens.graduated_screen())
+    else:
+        await practise(request, buttons.Practise(step.exercise.source))
+
+
+@feature.button(buttons.Learn)
+async def press_learn(request: Request, press: buttons.Learn) -> None:
+    await learn(request)
+
+
+@feature.command()
+async def puzzle(
+    request: Request,
+    difficulty: Literal["easy", "medium", "hard"] | None = None,
+    theme: Literal["hitting", "points", "safety", "back checkers", "development", "race"]
+    | None = None,
+) -> None:
+    """Find the best play: in one of your own past mistakes, or in a new position.
+
+    Args:
+        difficulty: Ask for a new position that is this hard.
+        theme: Ask for a new position about this.
+    """
+    await next_puzzle(request, buttons.NextPuzzle(f"{difficulty or ''}.{theme or ''}"))
+
+
+@feature.button(buttons.NextPuzzle)
+async def next_puzzle(request: Request, press: buttons.NextPuzzle) -> None:
+    difficulty, _, theme = press.series.partition(".")
+    try:
+        wanted = Difficulty(difficulty) if difficulty else None, Theme(theme) if theme else None
+    except ValueError:
+        raise BrokenButton from None
+    source = await request.services.practice.next_puzzle(request.user_id, *wanted)
+    await practise(request, buttons.Practise(source, series=press.series))
+
+
+@feature.button(buttons.Practise)
+async def practise(request: Request, press: buttons.Practise) -> None:
+    exercise = await _exercise(request, press.source)
+    await _show_board(request, exercise, press)
+
+
+@feature.button(buttons.TryDecoy)
+async def try_decoy(request: Request, press: buttons.TryDecoy) -> None:
+    step = exercises.learn_steps().get(press.source)
+    if step is None or not 0 <= press.index < len(step.decoys):
+        raise BrokenButton
+    exercise = step.exercise
+    try:
+        parse_steps(exercise.setup.position, dice_to_play(exercise.dice), step.decoys[press.index])
+    except MoveError as why_not:
+        await _show_board(request, exercise, buttons.Practise(press.source), str(why_not))
+
+
+@feature.button(buttons.FinishPractice)
+async def finish(request: Request, press: buttons.FinishPractice) -> None:
+    exercise, practice = await _exercise(request, press.source), request.services.practice
+    steps = _steps(exercise, press.hops)
+    play = Play(steps, after(exercise.setup.position, steps))
+    if next_steps(play.result, dice_left(exercise.dice, steps)):
+        raise BrokenButton
+    step = exercises.learn_steps().get(press.source)
+    if question := await _open_question(request, press.source):
+        await take_vote(request, question, polls.choice_of(exercise.setup, play))
+    elif step is None:
+        await request.begin_heavy_work()
+        answer = await practice.judge(exercise, play, request.user_id)
+        await _show_verdict(request, exercise, answer, press.series)
+    elif step.wrong and play.result != exercise.best.result:
+        await _show_board(request, exercise, buttons.Practise(press.source), step.wrong)
+    else:
+        await practice.step_done(request.user_id, step)
+        settings = await request.settings()
+        await request.show(await request.draw(screens.step_done_screen, step, play, settings))
+
+
+@feature.button(buttons.ShowAnswer)
+async def show_answer(request: Request, press: buttons.ShowAnswer) -> None:
+    exercise = await _exercise(request, press.source)
+    if await _open_question(request, press.source):
+        raise BrokenButton
+    await request.services.coach.check_gives_no_edge(exercise.setup, request.user_id)
+    await _show_verdict(request, exercise, None, press.series)
+
+
+async def _exercise(request: Request, source: str) -> Exercise:
+    if step := exercises.learn_steps().get(source):
+        return step.exercise
+    if stock := exercises.stock_puzzles().get(source):
+        return stock.exercise
+    if question_id := exercises.read_question_source(source):
+        question = await question_here(request, question_id)
+        if not question.solution.figures:
+            return polls.exercise_of(question)
+    if mistake := exercises.read_mistake_source(source):
+        match_id, entry_index = mistake
+        return await request.services.practice.mistake(
+            await finished_game(request, match_id), entry_index
+        )
+    raise BrokenButton
+
+
+async def _open_question(request: Request, source: str) -> Question | None:
+    """If `source` names one whose answer is still a secret."""
+    if question_id := exercises.read_question_source(source):
+        question = await question_here(request, question_id)
+        if request.services.questions.is_open(question):
+            return question
+    return None
+
+
+def _steps(exercise: Exercise, hops: Hops) -> Steps:
+    steps = follow(exercise.setup.position, dice_to_play(exercise.dice), hops)
+    if steps is None:
+        raise BrokenButton
+    return steps
+
+
+async def _show_board(
+    request: Request, exercise: Exercise, press: buttons.Practise, correction: str | None = None
+) -> None:
+    steps, settings = _steps(exercise, press.hops), await request.settings()
+    await request.show(
+        await request.draw(screens.practice_screen, exercise, steps, press, settings, correction)
+    )
+
+
+async def _show_verdict(
+    request: Request, exercise: Exercise, answer: Answer | None, series: str
+) -> None:
+    back_at = None
+    if series:  # a puzzle, and not Try again with the answer just seen
+        back_at = await request.services.practice.record(
+            request.user_id, exercise.source, is_right=answer is not None and answer.is_right
+        )
+    settings = await request.settings()
+    await request.show(
+        await request.draw(screens.verdict_screen, exercise, answer, series, back_at, settings)
+    )

@@ -1,0 +1,68 @@
+"""What a server's set-up means for someone who asks for something there."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.store.records import Reach
+from bot.store.servers import ServerSetup
+from bot.ui.feature import Group
+from bot.ui.request import Request
+from bot.ui.screens.server.setup import channel_list
+from engine.errors import Refused
+
+SERVER = Group(
+    "server", "For those who manage this server.", discord.Permissions(manage_guild=True)
+)
+
+
+def managed_server(request: Request) -> int:
+    """This server's id, if the user manages it."""
+    guild_id = request.interaction.guild_id
+    if guild_id is None or not request.interaction.permissions.manage_guild:
+        raise Refused("Only those with the Manage Server permission can use `/server`.")
+    return guild_id
+
+
+def member_server(request: Request) -> discord.Guild:
+    """This server, if the bot user is in it."""
+    guild = request.interaction.guild
+    if guild is None or request.place.reach is Reach.TOKENS:
+        raise Refused(
+            "That needs a server that I am a member of. `/server check` says how to add me."
+        )
+    return guild
+
+
+async def setup_here(request: Request) -> ServerSetup:
+    """Without any channel or role that has since been deleted."""
+    guild = request.interaction.guild
+    if guild is None or request.place.reach is Reach.TOKENS:
+        return ServerSetup()
+    setup = await request.services.servers.setup(guild.id)
+    return replace(
+        setup,
+        game_channels=tuple(filter(guild.get_channel, setup.game_channels)),
+        organiser_role=setup.organiser_role if guild.get_role(setup.organiser_role or 0) else None,
+        daily_channel=setup.daily_channel if guild.get_channel(setup.daily_channel or 0) else None,
+    )
+
+
+async def check_games_allowed(request: Request) -> None:
+    allowed, channel = (await setup_here(request)).game_channels, request.interaction.channel
+    here = channel.parent_id if isinstance(channel, discord.Thread) else request.channel_id
+    if allowed and here not in allowed:
+        raise Refused(
+            f"In this server, games are played in {channel_list(allowed)}. See you there!"
+        )
+
+
+def is_organiser(request: Request, setup: ServerSetup) -> bool:
+    """Of every tournament in the server."""
+    user = request.interaction.user
+    if request.interaction.permissions.manage_guild:
+        return True
+    if not setup.organiser_role or not isinstance(user, discord.Member):
+        return False
+    is_everyone = setup.organiser_role == user.guild.id
+    return is_everyone or user.get_role(setup.organiser_role) is not None

@@ -1,0 +1,284 @@
+"""Playing in a tournament: joining, turning up, following it and leaving."""
+
+import re
+from contextlib import suppress
+
+import discord
+
+from bot.play.protocols import Undelivered
+from bot.service.errors import OutcomeChanged
+from bot.service.tournament import rights, steps
+from bot.service.tournament.rights import Official
+from bot.service.tournament.tournaments import NoSuchTournament
+from bot.store.tournaments import Pairing, Stage, Tournament
+from bot.ui import buttons
+from bot.ui.commands import which_game
+from bot.ui.commands.game.relocate import can_play
+from bot.ui.commands.server.access import is_organiser, member_server, setup_here
+from bot.ui.delivery.errors import DELIVERY_ERRORS
+from bot.ui.feature import Feature, Group, Suggestion
+from bot.ui.request import Request
+from bot.ui.screens import wording
+from bot.ui.screens.base import Screen
+from bot.ui.screens.game.confirmations import asked_again
+from bot.ui.screens.tournament import pairing as pairing_screens
+from bot.ui.screens.tournament import standing as screens
+from engine.errors import Refused
+
+TOURNAMENT = Group("tournament", "Knockouts and leagues that run by themselves.")
+feature = Feature(TOURNAMENT)
+
+
+def _may_see(request: Request, tournament: Tournament) -> bool:
+    if tournament.guild_id != request.interaction.guild_id:
+        return False
+    if request.user_id == tournament.organiser_id or tournament.seed_of(request.user_id):
+        return True
+    if _has_lost_its_channel(request, tournament):
+        return request.interaction.permissions.manage_guild
+    return tournament.channel_id in request.viewer.can_view
+
+
+def _has_lost_its_channel(request: Request, tournament: Tournament) -> bool:
+    return member_server(request).get_channel(tournament.channel_id) is None
+
+
+async def visible_tournament(request: Request, tournament_id: int) -> Tournament:
+    tournament = await request.services.tournaments.get(tournament_id)
+    if not _may_see(request, tournament):
+        raise NoSuchTournament
+    return tournament
+
+
+async def visible_tournaments(request: Request) -> list[Tournament]:
+    found = await request.services.tournaments.of_server(member_server(request).id)
+    return [each for each in found if _may_see(request, each)]
+
+
+async def suggest_tournaments(request: Request, typed: str) -> list[Suggestion]:
+    labels = {
+        each.id: f"{each.id}: {wording.one_line(each.name)} · {each.stage}"
+        for each in await visible_tournaments(request)
+    }
+    return which_game.matching(labels, typed)
+
+
+async def _tournaments_named(request: Request, option: str) -> list[Tournament]:
+    """By name, or by the number that the list of suggestions gives. One that is over gives way to
+    another of its name that is not."""
+    wanted = " ".join(option.casefold().split())
+    found = [each for each in await visible_tournaments(request) if each.name.casefold() == wanted]
+    if found and not wanted.isdecimal():
+        return [each for each in found if not each.stage.is_over] or found
+    if number := re.match("#?([0-9]{1,15})(:|$)", wanted):
+        with suppress(NoSuchTournament):
+            return [await visible_tournament(request, int(number[1]))]
+    if not found:
+        raise NoSuchTournament
+    return found
+
+
+async def named_tournament(request: Request, option: str) -> Tournament:
+    found = await _tournaments_named(request, option)
+    if len(found) > 1:
+        raise Refused(screens.which_one(found))
+    return found[0]
+
+
+def only_one(request: Request, candidates: list[Tournament], if_none: str) -> Tournament:
+    """This channel's, if that settles it."""
+    here = [each for each in candidates if each.channel_id == request.place.audience_id]
+    candidates = here or candidates
+    if not candidates:
+        raise Refused(if_none)
+    if len(candidates) > 1:
+        raise Refused(screens.which_one(candidates))
+    return candidates[0]
+
+
+async def official(request: Request) -> Official:
+    return Official(request.user_id, runs_all=is_organiser(request, await setup_here(request)))
+
+
+@feature.command(tournament=suggest_tournaments)
+async def show(request: Request, tournament: str | None = None) -> None:
+    """See a tournament's bracket or table, and find your match.
+
+    Args:
+        tournament: Which one, if there are several.
+    """
+    if tournament:
+        chosen = await named_tournament(request, tournament)
+    else:
+        found = await visible_tournaments(request)
+        going = [each for each in found if not each.stage.is_over] or found[:1]
+        own = [each for each in going if each.is_still_in(request.user_id)]
+        chosen = only_one(
+            request, own or going, "There is no tournament here. `/tournament create` makes one."
+        )
+    if not await _can_move_here(request, chosen):
+        await show_page(request, buttons.ShowTournament(chosen.id, page=-1))
+    elif chosen.is_public:
+        await move_here(request, buttons.MoveTournament(chosen.id))
+    else:
+        await request.show(screens.ask_move(chosen))
+
+
+async def _can_move_here(request: Request, tournament: Tournament) -> bool:
+    if tournament.stage.is_over or not _has_lost_its_channel(request, tournament):
+        return False
+    is_text_channel = isinstance(request.interaction.channel, discord.TextChannel)
+    return is_text_channel and rights.may_run(tournament, await official(request))
+
+
+@feature.button(buttons.MoveTournament)
+async def move_here(request: Request, press: buttons.MoveTournament) -> None:
+    tournament = await visible_tournament(request, press.tournament_id)
+    if await _can_move_here(request, tournament):
+        await request.services.tournaments.move(
+            tournament.id, await official(request), request.place
+        )
+    await show_page(request, buttons.ShowTournament(tournament.id, page=-1))
+
+
+@feature.button(buttons.ShowTournament)
+async def show_page(request: Request, press: buttons.ShowTournament) -> None:
+    tournament = await visible_tournament(request, press.tournament_id)
+    await request.show(
+        await request.draw(screens.page_screen, tournament, press.page, request.user_id)
+    )
+
+
+@feature.button(buttons.JoinTournament)
+async def join(request: Request, press: buttons.JoinTournament) -> None:
+    await visible_tournament(request, press.tournament_id)
+    joined = await request.services.tournaments.join(press.tournament_id, request.player)
+    await _show_entrants(request, joined)
+
+
+@feature.button(buttons.LeaveTournament)
+async def leave(request: Request, press: buttons.LeaveTournament) -> None:
+    tournament = await visible_tournament(request, press.tournament_id)
+    if not tournament.is_still_in(request.user_id):
+        raise Refused("You are not in that tournament, so there is nothing to leave.")
+    if tournament.stage is Stage.RUNNING:
+        await request.show(screens.ask_withdraw(tournament, request.user_id))
+        return
+    await _show_entrants(
+        request, await request.services.tournaments.leave(tournament.id, request.user_id)
+    )
+
+
+async def _show_entrants(request: Request, tournament: Tournament) -> None:
+    """Redraw what was pressed, which works even where the bot may not post."""
+    message = request.interaction.message
+    assert message is not None
+    note = steps.note_shown
+    if message.flags.ephemeral:
+        await request.show(screens.page_screen(tournament, -1, request.user_id))
+    else:
+        await request.reply.edit(message.id, screens.standing_screen(tournament))
+        if tournament.message_id is None:  # a crash came right after it was posted
+            note = steps.note_posted
+    await request.services.tournaments.change(
+        tournament.id, lambda latest: note(latest, tournament.revision, message.id)
+    )
+
+
+@feature.button(buttons.Withdraw)
+async def withdraw(request: Request, press: buttons.Withdraw) -> None:
+    await visible_tournament(request, press.tournament_id)
+    tournaments = request.services.tournaments
+    was_playing = None if press.was_playing == buttons.UNSTATED else bool(press.was_playing)
+    try:
+        tournament, match_id = await tournaments.withdraw(
+            press.tournament_id, request.user_id, was_playing
+        )
+    except OutcomeChanged:
+        question = screens.ask_withdraw(await tournaments.get(press.tournament_id), request.user_id)
+        await request.show(asked_again(question))
+        return
+    await request.show(Screen(f"You have left {screens.title(tournament)}."))
+    await redraw_board(request, match_id)
+
+
+async def redraw_board(request: Request, match_id: int | None) -> None:
+    if match_id:
+        await request.parts.runner.run_unattended(
+            match_id, None, request.parts.presenters.by_channel()
+        )
+
+
+@feature.button(buttons.MyMatch)
+async def my_match(request: Request, press: buttons.MyMatch) -> None:
+    tournament = await visible_tournament(request, press.tournament_id)
+    pairing, board = tournament.open_pairing_of(request.user_id), None
+    if pairing and pairing.match_id:
+        board = wording.link(await request.services.matches.record(pairing.match_id))
+    await request.show(pairing_screens.my_match_screen(tournament, request.user_id, board))
+
+
+@feature.button(buttons.Arrive)
+async def arrive(request: Request, press: buttons.Arrive) -> None:
+    await visible_tournament(request, press.tournament_id)
+    async with request.parts.locks["arrive", press.tournament_id, press.pairing_number]:
+        tournament = await request.services.tournaments.arrive(
+            press.tournament_id, press.pairing_number, request.user_id
+        )
+        pairing = tournament.pairings[press.pairing_number]
+        if len(pairing.present) == 2 and pairing.match_id is None:
+            await _begin(request, tournament, pairing)
+        else:
+            await _show_call(request, tournament, pairing)
+
+
+async def _show_call(request: Request, tournament: Tournament, pairing: Pairing) -> None:
+    message = request.interaction.message
+    assert message is not None
+    with suppress(*DELIVERY_ERRORS):
+        if message.flags.ephemeral:
+            await my_match(request, buttons.MyMatch(tournament.id))
+        else:
+            await request.reply.edit(message.id, pairing_screens.call_screen(tournament, pairing))
+
+
+async def _begin(request: Request, tournament: Tournament, pairing: Pairing) -> None:
+    """In the pairing's own place if a board can be posted there, and otherwise here."""
+    tournaments = request.services.tournaments
+    await request.reply.defer()
+    if pairing.channel_id and pairing.channel_id != request.channel_id:
+        place = tournament.place(pairing.channel_id)
+        begun = await tournaments.begin(tournament.id, pairing.number, place)
+        with suppress(Refused, Undelivered):
+            if match_id := begun.pairings[pairing.number].match_id:
+                await request.play_elsewhere(match_id)
+            await my_match(request, buttons.MyMatch(tournament.id))
+            return
+    await _check_both_can_play_here(request, tournament, pairing)
+    tournament = await tournaments.begin(tournament.id, pairing.number, request.place)
+    pairing = tournament.pairings[pairing.number]
+    await _show_call(request, tournament, pairing)
+    if pairing.match_id:
+        await request.play_on_new_board(pairing.match_id)
+
+
+async def _check_both_can_play_here(
+    request: Request, tournament: Tournament, pairing: Pairing
+) -> None:
+    """Otherwise one player could start the clock where the other can't see it."""
+    if request.channel_id in (pairing.channel_id, tournament.channel_id):
+        return
+    if not request.is_public(tournament.place(tournament.channel_id)):
+        raise Refused(
+            "You are both here, but I can't post where your match belongs, and I won't show it "
+            "outside the tournament's channel. Use `/tournament show` there, or ask its organiser."
+        )
+    here = request.interaction.channel
+    if isinstance(here, discord.TextChannel):
+        can_see = [await can_play(here, user_id) for user_id in tournament.user_ids(pairing)]
+        if all(can_see):
+            return
+    raise Refused(
+        "You are both here, but I can't post where your match belongs. Use `/tournament show` in "
+        "a text channel that you can both see, then **My match** and **I'm here**."
+    )

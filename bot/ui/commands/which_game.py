@@ -1,0 +1,129 @@
+"""Which game a command means."""
+
+import re
+
+from bot.service import limits
+from bot.service.errors import NoSuchGame
+from bot.service.game.loaded_match import LoadedMatch
+from bot.store.records import MatchRecord
+from bot.ui.feature import Suggestion
+from bot.ui.request import Request
+from bot.ui.screens import failures, wording
+from bot.ui.screens.history.finished_match import Reading
+from bot.ui.screens.history.history import game_label, live_label
+from engine.errors import Refused
+
+_SEARCHED = 100
+_RECENT = 5  # of which the latest that has any moves is meant
+
+
+def number_in(option: str) -> int:
+    found = re.match(r"\s*(?:game|match)?[\s#]*([0-9]{1,15})\b", option, re.I)
+    if not found:
+        raise Refused("`game` is a game's number. Pick one from the list, or see `/history`.")
+    return int(found[1])
+
+
+async def game_here(request: Request) -> int:
+    match_id = await request.services.games.live_id(request.user_id, request.channel_id)
+    if match_id is None:
+        raise Refused(failures.no_game_here(await request.services.games.live_of(request.user_id)))
+    return match_id
+
+
+async def chosen_live_game(request: Request, option: str | None) -> LoadedMatch:
+    """The user's live game of that number, or else the one in this channel."""
+    return await own_live_game(request, number_in(option) if option else await game_here(request))
+
+
+async def own_live_game(request: Request, match_id: int) -> LoadedMatch:
+    record = await request.services.matches.record(match_id)
+    if record.seat_of(request.user_id) is None:
+        raise NoSuchGame
+    if record.ended_at is not None:
+        raise Refused("That game is over. `/history` has it.")
+    return await request.services.matches.get(match_id)
+
+
+async def past_game_id(request: Request, option: str | None) -> int:
+    if option:
+        return number_in(option)
+    latest = await request.services.archive.recent(request.viewer, request.user_id, _RECENT)
+    if not latest:
+        raise Refused("You have no finished game yet. This works once a game is over.")
+    return next((each.id for each in latest if each.turns), latest[0].id)
+
+
+async def finished_game(request: Request, match_id: int) -> LoadedMatch:
+    loaded = await visible_game(request, match_id)
+    if loaded.record.ended_at is None:
+        raise Refused("That game is still being played. This works once it is over.")
+    return loaded
+
+
+async def visible_game(request: Request, match_id: int) -> LoadedMatch:
+    """A game to look at, if this user may, and may share it where they are doing so."""
+    record = await request.services.archive.record(request.viewer, match_id)
+    await _check_shareable(request, record)
+    if record.turns > limits.LONG_MATCH_TURNS:
+        await request.begin_slow_work()
+    return await request.services.matches.get(match_id)
+
+
+async def _check_shareable(request: Request, record: MatchRecord) -> None:
+    own = request.user_id in record.user_ids or record.uploader_id == request.user_id
+    is_open_to_some = record.place.audience_id or record.place.channel_id == request.channel_id
+    request.readers_may_open = record.mode.played_here and bool(is_open_to_some)
+    if own or not request.sharing:
+        return
+    if not await request.services.archive.may_see(request.audience, record.id):
+        raise Refused("Not everyone here may see that game, so only its players can share it.")
+
+
+def side_for(request: Request, record: MatchRecord) -> int:
+    """Players look back from their own side, and others from that of whoever's list they read."""
+    if request.came_from and request.user_id not in record.user_ids:
+        return wording.side_of(record, request.came_from.player_id)
+    return wording.side_of(record, request.user_id)
+
+
+async def reading_of(request: Request, loaded: LoadedMatch) -> Reading:
+    reviews = request.services.reviews
+    return Reading(
+        loaded,
+        side_for(request, loaded.record),
+        request.user_id in loaded.record.user_ids,
+        await request.settings(),
+        await reviews.stored(loaded.id),
+        await reviews.notes(loaded.id),
+    )
+
+
+async def suggest_finished(request: Request, typed: str) -> list[Suggestion]:
+    records = await request.services.archive.recent(request.viewer, request.user_id, _SEARCHED)
+    labels = {record.id: " · ".join(game_label(record, request.user_id)) for record in records}
+    return matching(labels, typed)
+
+
+async def suggest_live(request: Request, typed: str) -> list[Suggestion]:
+    records = await request.services.games.live_of(request.user_id)
+    return matching({record.id: live_label(record, request.user_id) for record in records}, typed)
+
+
+async def suggest_live_or_watchable(request: Request, typed: str) -> list[Suggestion]:
+    others = {
+        record.id: f"{record.id}: watch "
+        + " vs ".join(wording.one_line(each.name) for each in record.players)
+        for record in await request.services.archive.watchable(request.viewer, _SEARCHED)
+        if request.user_id not in record.user_ids
+    }
+    return await suggest_live(request, typed) + matching(others, typed)
+
+
+def matching(labels: dict[int, str], typed: str) -> list[Suggestion]:
+    wanted = typed.strip().lower()
+    return [
+        Suggestion(label, str(match_id))
+        for match_id, label in labels.items()
+        if wanted in label.lower()
+    ]

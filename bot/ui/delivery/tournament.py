@@ -1,0 +1,153 @@
+"""The messages of tournaments and questions, which go by the channel."""
+
+import asyncio
+from collections.abc import Awaitable
+from functools import partial
+
+import discord
+
+from bot.play.tasks import TaskTracker
+from bot.service.tournament.steps import Delivery
+from bot.store.polls import Question
+from bot.store.tournaments import Pairing, Tournament
+from bot.ui.delivery import errors
+from bot.ui.delivery.channel import Answer, ChannelSender
+from bot.ui.delivery.threads import create_thread, put_away
+from bot.ui.screens.learning import poll as question_screens
+from bot.ui.screens.tournament import pairing as pairing_screens
+from bot.ui.screens.tournament import standing as tournament_screens
+
+# A new message gets round each of these.
+_POST_INSTEAD = (errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED)
+
+
+class ChannelClubMessenger:
+    """The `ClubMessenger` in Discord. New messages have nonces, so that a crash repeats none."""
+
+    def __init__(self, client: discord.Client, channels: ChannelSender, tasks: TaskTracker) -> None:
+        self._client = client
+        self._channels = channels
+        self._tasks = tasks
+        self._slow_channels: set[int] = set()  # where Discord is holding up a new thread
+
+    async def open_thread(self, tournament: Tournament, pairing: Pairing) -> int | None:
+        channel_id = tournament.channel_id
+        if channel_id in self._slow_channels:
+            return None
+        find_or_make = partial(self._find_or_make_thread, tournament, pairing)
+        making = await self._channels.patiently(
+            self._channels.request("make a thread", channel_id, find_or_make)
+        )
+        if not making.done():
+            self._slow_channels.add(channel_id)
+            self._tasks.start(self._put_away_on_arrival(channel_id, making))
+            return None
+        thread = making.result().value
+        return thread.id if thread else None
+
+    async def _find_or_make_thread(
+        self, tournament: Tournament, pairing: Pairing
+    ) -> discord.Thread | None:
+        name = pairing_screens.thread_name(tournament, pairing)
+        parent = self._client.get_channel(tournament.channel_id)
+        parent = parent or await self._client.fetch_channel(tournament.channel_id)
+        if not isinstance(parent, discord.TextChannel):
+            return None
+        if pairing.thread_tried:
+            wanted = parent.id, parent.guild.me.id, name
+            for thread in await parent.guild.active_threads():
+                if (thread.parent_id, thread.owner_id, thread.name) == wanted:
+                    return thread
+        return await create_thread(parent, name, private=False)
+
+    async def _put_away_on_arrival(
+        self, channel_id: int, making: Awaitable[Answer[discord.Thread | None]]
+    ) -> None:
+        try:
+            if thread := (await making).value:
+                await put_away(thread)
+        finally:
+            self._slow_channels.discard(channel_id)
+
+    async def call_players(self, tournament: Tournament, pairing: Pairing) -> Delivery:
+        nonce, call_id = f"t{tournament.id}:{pairing.number}:{pairing.calls}", pairing.call_id
+        if call_id is None:
+            call = pairing_screens.call_screen(tournament, pairing)
+            channel_id = pairing.channel_id or tournament.channel_id
+            call_id = (
+                await self._channels.post(channel_id, call, nonce, tournament.guild_id)
+            ).value
+        told_by_dm, reached_all = list(pairing.told_by_dm), True
+        by_dm = pairing_screens.call_by_dm(tournament, pairing)
+        for seed in pairing.fixture.players if pairing.match_id else pairing.absent:
+            user_id = tournament.entrant(seed).user_id
+            if seed in told_by_dm or user_id is None:
+                continue
+            # A first call is taken to be seen, to save requests. `call_stands` makes sure later.
+            if call_id and not (pairing.calls and await self._is_shut_out(tournament, seed)):
+                continue
+            if await self._channels.send_dm(user_id, by_dm, f"{nonce}:{seed}", tournament.guild_id):
+                told_by_dm.append(seed)
+            else:
+                reached_all = False
+        return Delivery(call_id, told_by_dm, reached_all)
+
+    async def call_stands(self, tournament: Tournament, pairing: Pairing) -> bool:
+        seeds = [seed for seed in pairing.absent if seed not in pairing.told_by_dm]
+        if not seeds:
+            return not self._channels.has_left(tournament.guild_id)
+        if pairing.channel_id is None or pairing.call_id is None:
+            return False
+        posted = await self._channels.custom_ids_on(pairing.channel_id, pairing.call_id)
+        if posted.failure not in (None, errors.TOO_MANY_OLD_EDITS):
+            return False
+        return not any([await self._is_shut_out(tournament, seed) for seed in seeds])
+
+    async def _is_shut_out(self, tournament: Tournament, seed: int) -> bool:
+        user_id = tournament.entrant(seed).user_id
+        return user_id is not None and await self._channels.is_shut_out(
+            tournament.channel_id, user_id
+        )
+
+    async def remind_players(self, tournament: Tournament, pairing: Pairing) -> None:
+        reminder = pairing_screens.reminder(tournament, pairing)
+        nonce = f"t{tournament.id}:{pairing.number}:{pairing.calls}r"
+        await self._channels.send(pairing.channel_id or 0, reminder, nonce)
+
+    async def update_call(self, tournament: Tournament, pairing: Pairing) -> None:
+        if pairing.channel_id and pairing.call_id:
+            call = pairing_screens.call_screen(tournament, pairing)
+            await self._channels.edit(pairing.channel_id, pairing.call_id, call)
+
+    async def show_tournament(self, tournament: Tournament) -> int | None:
+        screen = await asyncio.to_thread(tournament_screens.standing_screen, tournament)
+        if tournament.message_id:
+            failure = await self._channels.edit(
+                tournament.channel_id, tournament.message_id, screen
+            )
+            if failure not in _POST_INSTEAD:
+                return tournament.message_id if failure is None else None
+        nonce = f"t{tournament.id}:r{tournament.revision}"
+        return await self._channels.send(tournament.channel_id, screen, nonce)
+
+    async def announce_end(self, tournament: Tournament) -> bool:
+        screen, nonce = tournament_screens.end_announcement(tournament), f"t{tournament.id}:end"
+        return await self._channels.send(tournament.channel_id, screen, nonce) is not None
+
+    async def ask(self, question: Question, yesterdays: Question | None) -> int | None:
+        if self._channels.has_left(question.guild_id or 0):
+            return None
+        screen = await asyncio.to_thread(question_screens.daily_screen, question, yesterdays)
+        return await self._channels.send(question.channel_id, screen, f"q{question.id}")
+
+    async def reveal(self, question: Question, votes: list[tuple[str, int]]) -> bool:
+        channel_id, nonce = question.channel_id, f"q{question.id}:answer"
+        screen = await asyncio.to_thread(question_screens.revealed_screen, question, votes)
+        failure: int | None = errors.UNKNOWN_MESSAGE
+        if question.message_id:
+            failure = await self._channels.edit(channel_id, question.message_id, screen)
+        if failure in _POST_INSTEAD:
+            return not votes or await self._channels.send(channel_id, screen, nonce) is not None
+        if failure is None and votes and question.day is None:  # no next post will point to it
+            await self._channels.send(channel_id, question_screens.answer_is_up(question), nonce)
+        return failure in (None, errors.UNKNOWN_CHANNEL)

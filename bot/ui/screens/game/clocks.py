@@ -1,0 +1,64 @@
+"""Clocks and deadlines in words. Discord's timestamps count down by themselves."""
+
+from bot.service.game import clocks
+from bot.service.game.loaded_match import LoadedMatch
+from bot.store.modes import TimeControl
+from bot.store.records import MatchRecord, Reach, Silence, Terms
+from bot.ui.screens import wording
+from engine.match import SEATS
+
+
+def terms_line(terms: Terms, starts: str = "you accept") -> str | None:
+    """What a player agrees to by accepting. The default gets only small print."""
+    if terms.time_control is TimeControl.DAILY:
+        return "⏱️ **Daily clock:** 24 hours for each turn. If your time runs out, you lose."
+    if terms.time_control is TimeControl.LIVE:
+        reserve = clocks.RESERVE_A_POINT * terms.length // 60
+        return (
+            f"⏱️ **Live clock:** each turn's first {clocks.FREE_SECONDS} seconds are free, then "
+            f"you use up a reserve of {reserve} minutes. If it runs out, you lose. "
+            f"It starts as soon as {starts}."
+        )
+    return None
+
+
+def clock_lines(loaded: LoadedMatch, now: int) -> list[str]:
+    """For the board."""
+    record, seat = loaded.record, loaded.match.on_turn
+    if record.time_control is TimeControl.UNTIMED or loaded.bot_to_act:
+        return []
+    who, other = wording.name(record, seat), wording.name(record, 1 - seat)
+    if record.silence is Silence.CLAIMABLE:
+        return [f"This turn has taken over three days, so {other} may claim the win."]
+    if not clocks.always_on_board(record) and record.silence is not Silence.WARNED:
+        return []
+    when = f"<t:{clocks.deadline(loaded, now)}:R>"
+    if record.loses_on_time:
+        return [f"⏱️ {who}'s time runs out {when}.", *_reserves(record)]
+    if record.place.reach is Reach.TOKENS:
+        return [
+            f"-# Unless {who} finishes this turn, {other} may claim the win {when}, under More."
+        ]
+    return [f"Unless {who} finishes this turn, {other} may claim the win {when}."]
+
+
+def _reserves(record: MatchRecord) -> list[str]:
+    if record.time_control is not TimeControl.LIVE:
+        return []
+    reserves = " · ".join(
+        f"{wording.CHIPS[seat]} {wording.minutes(record.clock.reserves[seat])}" for seat in SEATS
+    )
+    return [f"-# Reserves before this turn: {reserves}"]
+
+
+def time_left(loaded: LoadedMatch, now: int) -> str | None:
+    """For a list of games."""
+    record = loaded.record
+    if record.time_control is TimeControl.UNTIMED or loaded.bot_to_act:
+        return None
+    if record.silence is Silence.CLAIMABLE:
+        return "can be claimed now"
+    if not record.clock.shown:
+        return "clock stopped"
+    when = f"<t:{clocks.deadline(loaded, now)}:R>"
+    return f"time runs out {when}" if record.loses_on_time else f"can be claimed {when}"

@@ -1,0 +1,70 @@
+"""The panel behind a board's More button. With it, a player needs no commands."""
+
+from bot.service.game.loaded_match import LoadedMatch
+from bot.store.records import Silence
+from bot.ui import buttons
+from bot.ui.screens import wording
+from bot.ui.screens.base import Button, Screen
+from bot.ui.screens.game import board_buttons
+from bot.ui.screens.game.clocks import clock_lines
+from engine.match import LIGHT
+
+_A_ROW = 2  # so that none wraps on a phone
+_ROWS = 5
+
+
+def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
+    record = loaded.record
+    is_player = record.seat_of(user_id) is not None
+    lines = [f"{wording.title(record)}: {wording.versus(record)}"]
+    if loaded.match.result:
+        lines.append(wording.outcome(record, loaded.match))
+        choices = _after_the_end(loaded, is_player=is_player)
+    elif is_player:
+        if record.silence is Silence.CLAIMABLE or record.time_control.can_run_out:
+            lines += clock_lines(loaded, now) if record.clock.shown else ["The clock is stopped."]
+        choices = _while_playing(loaded, user_id)
+    else:
+        choices = [Button("Watch from one side", buttons.Watch(loaded.id, LIGHT), "primary")]
+    choices += [
+        Button("My games", buttons.MyGames(page=0)),
+        Button("Settings", buttons.OpenSettings()),
+        Button("Help", buttons.Lesson("start")),
+        Button("My data", buttons.AskForget()),
+    ]
+    a_row = _A_ROW if len(choices) <= _A_ROW * _ROWS else _A_ROW + 1
+    rows = [choices[start : start + a_row] for start in range(0, len(choices), a_row)]
+    return Screen("\n".join(lines), rows)
+
+
+def _while_playing(loaded: LoadedMatch, user_id: int) -> list[Button]:
+    seat = loaded.seat_for(user_id)
+    return [
+        Button("Bring board down", buttons.BringBoardDown(loaded.id), "primary"),
+        Button("Resign", buttons.AskResign(loaded.id), "danger"),
+        *(each for each in board_buttons.occasional(loaded) if _is_for(each, loaded, seat)),
+        Button("Check the dice", buttons.Dice(loaded.id)),
+    ]
+
+
+def _is_for(button: Button, loaded: LoadedMatch, seat: int) -> bool:
+    match button.press:
+        case buttons.StopRace():
+            return True
+        case buttons.Claim():
+            return seat != loaded.match.on_turn
+        case buttons.WithdrawResignation():
+            return seat != loaded.match.actor
+        case _:
+            return seat == loaded.match.actor and not loaded.bot_to_act
+
+
+def _after_the_end(loaded: LoadedMatch, *, is_player: bool) -> list[Button]:
+    choices = [
+        Button("Review", buttons.Review(loaded.id, page=0), "primary"),
+        Button("Replay", buttons.Replay(loaded.id, turn_index=0)),
+        Button("Check the dice", buttons.Dice(loaded.id)),
+    ]
+    if is_player:
+        choices.insert(0, board_buttons.what_next_button(loaded))
+    return choices

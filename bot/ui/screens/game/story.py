@@ -1,0 +1,42 @@
+"""What has happened lately in a match, in words."""
+
+from collections.abc import Iterator
+
+from bot.service.game.loaded_match import LoadedMatch
+from bot.ui.screens import wording
+from engine.events import Ending
+from engine.match import Turn
+from engine.obstacles import obstacle
+
+_ENDINGS_OF_ONE_GAME = (Ending.BORNE_OFF, Ending.DROPPED, Ending.RESIGNED)  # not forfeits
+_LEFT_OUT = "… earlier turns don't fit here; **Moves** has them after the game …"
+
+
+def story(loaded: LoadedMatch, numbered_for: int | None, room: int) -> list[str]:
+    """Every turn since each person last acted, oldest first, in about `room` characters."""
+    lines: list[str] = []
+    room -= len(_LEFT_OUT)
+    for line in _backwards(loaded, numbered_for):
+        room -= len(line) + 1
+        if room < 0:
+            lines.append(_LEFT_OUT)
+            break
+        lines.append(line)
+    return lines[::-1]
+
+
+def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
+    record, match, game = loaded.record, loaded.match, loaded.match.game
+    if game.result and match.length > 1 and game.result.ending in _ENDINGS_OF_ONE_GAME:
+        yield wording.game_result(record, game, len(match.games))
+    explained = set()  # a long wait on the bar is explained once
+    for entry in reversed(loaded.unseen_entries()):
+        line = wording.narrated(record, entry, numbered_for)
+        lost = obstacle(entry.before, entry.dice, entry.steps) if isinstance(entry, Turn) else None
+        if lost and (entry.seat, lost.cause) not in explained:
+            explained.add((entry.seat, lost.cause))
+            mirrored = wording.is_mirrored(numbered_for, entry.seat)
+            line += f" ({wording.why_lost(lost, mirrored=mirrored)})"
+        yield line
+    if len(match.games) > 1 and not game.result and not game.log[1:]:
+        yield wording.game_result(record, match.games[-2], len(match.games) - 1)

@@ -1,0 +1,96 @@
+"""A player's games."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+
+from bot.service.history import History
+from bot.store.history import Tally
+from bot.store.records import MatchRecord, Viewer
+from bot.ui import buttons
+from bot.ui.screens import wording
+from bot.ui.screens.base import (
+    LONGEST_TEXT,
+    Menu,
+    Option,
+    Row,
+    Screen,
+    fitted,
+    pager,
+    share,
+)
+
+_LIVE_ROOM = 900  # characters
+_RESERVED = 350  # characters, for headings and notes
+
+
+def day(timestamp: int) -> str:
+    moment = datetime.fromtimestamp(timestamp, UTC)
+    return f"{moment.day} {moment:%b %Y}"
+
+
+def won_and_lost(tallies: Iterable[Tally]) -> str:
+    counted = [tally for tally in tallies if not tally.mode.one_screen]
+    return f"{sum(t.wins for t in counted)} won, {sum(t.losses for t in counted)} lost"
+
+
+def whose(player_id: int, name: str | None) -> str:
+    return f"**{wording.plain(name)}**" if name else f"<@{player_id}>"
+
+
+def history_screen(history: History) -> Screen:
+    player_id = history.player_id
+    lines = [f"{whose(player_id, history.name)}: {won_and_lost(history.tallies)}"]
+    if not history.live and not history.finished:
+        lines.append("No games to show yet. `/play` or `/challenge` starts one.")
+    finished, options = [], []
+    for record in history.finished:
+        headline, details = wording.listing(record, wording.side_of(record, player_id))
+        finished.append(
+            f"`{record.id}` {wording.plain(headline)} · <t:{record.ended_at}:d> · {details}"
+        )
+        label, description = game_label(record, player_id)
+        options.append(
+            Option(label, buttons.OpenGame(player_id, history.page, record.id), description)
+        )
+    if history.live and not history.page:
+        room = min(_LIVE_ROOM, LONGEST_TEXT - _RESERVED - sum(map(len, lines + finished)))
+        lines += ["**Live**", *_live(history, room)]
+    if finished:
+        lines += [f"**Finished**{wording.page_note(history.page, history.pages)}", *finished]
+    at_page = partial(buttons.History, player_id)
+    rows: list[Row] = [Menu("Open a game", options)] if options else []
+    browse = pager(("Newer", "Older"), history.page, history.pages, at_page)
+    rows.append([*browse, share(at_page(history.page))])
+    return Screen("\n".join(lines), rows)
+
+
+def with_scope_note(screen: Screen, viewer: Viewer, player_id: int) -> Screen:
+    """Says so when a list may be leaving games out."""
+    if viewer.user_id == player_id:
+        return screen
+    who = "you" if viewer.user_id else "everyone here"
+    note = f"-# Only games from this server's channels that {who} can view."
+    return replace(screen, text=f"{screen.text}\n{note}")
+
+
+def game_label(record: MatchRecord, player_id: int) -> tuple[str, str]:
+    """A finished game's name and description in a menu, where there is no Markdown."""
+    headline, details = wording.listing(record, wording.side_of(record, player_id))
+    return f"{record.id}: {headline}", f"{day(record.ended_at or 0)} · {details}"
+
+
+def live_label(record: MatchRecord, player_id: int) -> str:
+    opponent = record.players[1 - wording.side_of(record, player_id)].name
+    against = "on one screen" if record.mode.one_screen else f"vs {wording.one_line(opponent)}"
+    return f"{record.id}: {against} · {wording.count(record.turns, 'turn')}"
+
+
+def _live(history: History, room: int) -> list[str]:
+    lines = []
+    for record in history.live:
+        opponent = wording.name(record, 1 - wording.side_of(record, history.player_id))
+        against = "On one screen" if record.mode.one_screen else f"vs {opponent}"
+        lines.append(f"`{record.id}` {against}: {wording.link(record)}")
+    return fitted(lines, room, "… and {} more.")

@@ -1,0 +1,159 @@
+"""A finished match, turn by turn or as an animation."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.render.board import animation_gif
+from bot.render.scene import faced_scene, replay_scene
+from bot.render.words import alt_text
+from bot.service.game.loaded_match import LoadedMatch
+from bot.store.records import Settings
+from bot.ui import buttons
+from bot.ui.screens import wording
+from bot.ui.screens.base import (
+    Attachment,
+    Button,
+    Screen,
+    Style,
+    look_of,
+    pager,
+    share,
+    with_board,
+)
+from bot.ui.screens.history.finished_match import Reading, cost, cube_fault, mark
+from bot.ui.screens.history.moves import moves_button
+from bot.ui.screens.learning.advice import id_line
+from engine.ai.review import BLUNDER
+from engine.errors import Refused
+from engine.match import LogPlace, Turn
+from engine.notation import notation
+from engine.obstacles import obstacle
+from engine.position_ids import setup_before
+
+_JUMP = 10
+_MOST_FRAMES = 150  # at about 50 kB each, inside the 10 MiB that Discord takes
+
+
+def _turns(loaded: LoadedMatch) -> list[tuple[int, int, Turn]]:
+    """Each turn, with the index of its game and its place in that game's log."""
+    turns = [
+        (game_index, place, entry)
+        for game_index, game in enumerate(loaded.match.games)
+        for place, entry in enumerate(game.log)
+        if isinstance(entry, Turn)
+    ]
+    if not turns:
+        raise Refused("That game ended before anyone moved, so there is nothing to replay.")
+    return turns
+
+
+def replay_screen_at_turn(reading: Reading, turn_index: int) -> Screen:
+    entries = enumerate(reading.match.entries())
+    indices = [index for index, (_, entry) in entries if isinstance(entry, Turn)] or [0]
+    return replay_screen(reading, indices[max(0, min(turn_index, len(indices) - 1))])
+
+
+def replay_screen(reading: Reading, entry_index: int) -> Screen:
+    """One turn just after it was played, or one cube action."""
+    record, match, place = reading.record, reading.match, reading.entry_at(entry_index)
+    game, entry, last = place.game, place.entry, match.entry_count - 1
+    numbered_for = reading.numbered_for
+    lines = [reading.heading, reading.when(place), wording.narrated(record, entry, numbered_for)]
+    lines += _verdict_lines(reading, place, numbered_for)
+    if entry is game.log[-1] and match.length != 1:
+        lines.append(wording.game_result(record, game, place.game_index + 1))
+    if place.index == last:
+        lines.append(wording.outcome(record, match))
+    if numbered_for is None and entry.seat != reading.seat and isinstance(entry, Turn):
+        lines.append("-# In their own numbers: their 1 is the picture's 24.")
+    lines.append(id_line(setup_before(match, game, entry), "Before this: "))
+
+    def step(label: str, by: int) -> Button:
+        enabled = place.index > 0 if by < 0 else place.index < last
+        style: Style = "primary" if abs(by) == 1 else "secondary"
+        return Button(label, buttons.ReplayAt(record.id, place.index + by), style, enabled)
+
+    is_turn = isinstance(entry, Turn)
+    study = buttons.Study(record.id, shown=0, entry_index=place.index)
+    rows = [
+        [step("−10", -_JUMP), step("Prev", -1), step("Next", 1), step("+10", _JUMP)],
+        [
+            Button("Best plays" if is_turn else "Cube figures", study),
+            Button("Review", buttons.Review(record.id, page=0)),
+        ],
+        [
+            moves_button(record, place.index),
+            Button("Animate", buttons.Animate(record.id, place.game_index)),
+            share(buttons.ReplayAt(record.id, place.index)),
+        ],
+    ]
+    if isinstance(entry, Turn):
+        scene = replay_scene(match, game, entry, reading.seat)
+    else:
+        scene = faced_scene(match, game, entry, reading.seat)
+    return with_board(lines, rows, scene, reading.settings)
+
+
+def _verdict_lines(reading: Reading, place: LogPlace, numbered_for: int | None) -> list[str]:
+    if not reading.verdicts:
+        return []
+    verdict, faults = reading.verdicts[place.index], []
+    if verdict.cube_loss:
+        _, better = cube_fault(place.entry)
+        faults.append((verdict.cube_loss, f"{better.capitalize()} was better."))
+    if verdict.play_loss:
+        best = notation(verdict.best, mirrored=wording.is_mirrored(numbered_for, verdict.seat))
+        faults.append((verdict.play_loss, f"Best was `{best}`."))
+    return [
+        f"{mark(loss)} **{'Blunder' if loss >= BLUNDER else 'Mistake'}**, costing "
+        f"{cost(reading.match, loss)}. {better}"
+        for loss, better in faults
+        if mark(loss)
+    ]
+
+
+def recap_screen(
+    loaded: LoadedMatch, seat: int, press: buttons.Recap, settings: Settings
+) -> Screen:
+    """One of several turns that went by at once."""
+    turns = _turns(loaded)
+    index = max(0, min(press.turn_index, len(turns) - 1))
+    game_index, _, turn = turns[index]
+    numbered_for = wording.numbering(settings, seat)
+    line = wording.narrated(loaded.record, turn, numbered_for)
+    if lost := obstacle(turn.before, turn.dice, turn.steps):
+        line += (
+            f" ({wording.why_lost(lost, mirrored=wording.is_mirrored(numbered_for, turn.seat))})"
+        )
+    lines = [f"{index - press.first + 1} of {press.last - press.first + 1}", line]
+    if index >= press.last:
+        lines.append("-# That is all of them. The game's own board shows how things stand now.")
+    row = [
+        Button("Prev", replace(press, turn_index=index - 1), enabled=index > press.first),
+        Button("Next", replace(press, turn_index=index + 1), "primary", index < press.last),
+    ]
+    scene = replay_scene(loaded.match, loaded.match.games[game_index], turn, seat)
+    return with_board(lines, [row], scene, settings)
+
+
+def animation_screen(loaded: LoadedMatch, seat: int, game_index: int, settings: Settings) -> Screen:
+    record, match = loaded.record, loaded.match
+    played = sorted({index for index, _, _ in _turns(loaded)})
+    game_index = next((index for index in played if index >= game_index), played[-1])
+    game = match.games[game_index]
+    scenes = [replay_scene(match, game, turn, seat) for turn in game.turns[-_MOST_FRAMES:]]
+    if game.result:
+        scenes[-1] = replace(scenes[-1], winner=game.result.winner)
+    lines = [f"{wording.title(record)}: {wording.versus(record)}"]
+    if match.length != 1:
+        lines.append(wording.game_result(record, game, game_index + 1))
+    if len(game.turns) > _MOST_FRAMES:
+        lines.append(f"The last {_MOST_FRAMES} turns.")
+    of_game = partial(buttons.Animate, record.id)
+    games = pager(("Previous game", "Next game"), game_index, played[-1] + 1, of_game)
+    alt = f"An animation of {len(scenes)} turns, ending in: {alt_text(scenes[-1])}"
+    return Screen(
+        "\n".join(lines),
+        [[*games, moves_button(record), share(of_game(game_index))]],
+        [Attachment(f"bearoff-{record.id}.gif", animation_gif(scenes, look_of(settings)), alt)],
+    )

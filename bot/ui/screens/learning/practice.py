@@ -1,0 +1,156 @@
+"""A position to play for practice, with the buttons of a real board, and the verdict on it.
+
+The moves so far are in the buttons' ids, so nothing is stored and no game is touched.
+"""
+
+from dataclasses import replace
+
+from bot.render.scene import Scene
+from bot.render.words import roll_text
+from bot.service.learning import exercises
+from bot.service.learning.exercises import Exercise, LearnStep
+from bot.service.learning.practice import Answer
+from bot.store.records import Settings
+from bot.ui import buttons
+from bot.ui.screens.base import Button, Row, Screen, with_board
+from bot.ui.screens.game.board import turn_status
+from bot.ui.screens.game.board_buttons import MOVES_A_PAGE, hops_of, in_rows, move_button
+from bot.ui.screens.learning import advice, reasons
+from engine.notation import Steps
+from engine.offers import offers
+from engine.plays import Play, after, dice_left, next_steps
+from engine.reasons import Choice, merit
+
+_PLAY_EASY = Button("Play Easy with the tutor", buttons.PlayEasy(with_tutor=True), "success")
+_GRADUATION = (
+    "**You know enough to play.** The tutor warns you before a big mistake, and says why. "
+    "It stays on until you switch it off in Settings."
+)
+
+
+def practice_screen(
+    exercise: Exercise,
+    steps: Steps,
+    press: buttons.Practise,
+    settings: Settings,
+    correction: str | None = None,
+) -> Screen:
+    start, source = exercise.setup.position, exercise.source
+    position, left, hops = after(start, steps), dice_left(exercise.dice, steps), hops_of(steps)
+    moves = offers(position, left, MOVES_A_PAGE)
+    choices = [
+        move_button(move, replace(press, hops=hops + hops_of(move), latest=len(move)))
+        for move in _those_that_fit(moves, exercise)
+    ]
+    step = exercises.learn_steps().get(source)
+    if step and not steps:
+        for index, decoy in enumerate(step.decoys):
+            choices.append(Button(decoy, buttons.TryDecoy(source, index), "primary"))
+        choices.sort(key=lambda button: button.label)  # or the decoys would always be last
+    undo = replace(press, hops=hops[: -max(1, press.latest)], latest=0)
+    last_row = [
+        Button("Undo", undo, enabled=bool(steps)),
+        Button("Done", buttons.FinishPractice(source, hops, press.series), "success", not moves),
+    ]
+    if not step and not exercises.read_question_source(source):
+        last_row.append(Button("Answer", buttons.ShowAnswer(source, press.series)))
+    lines = _introduction(exercise, step, is_puzzle=bool(press.series))
+    if correction:
+        lines.append(f"❌ {correction}")
+    lines.append(
+        turn_status(f"You have **{roll_text(exercise.dice)}**", start, exercise.dice, steps)
+    )
+    movable = frozenset(each.source for each in next_steps(position, left))
+    scene = replace(_scene(exercise), steps=steps, left=left, movable=movable)
+    return with_board(lines, [*in_rows(choices), last_row], scene, settings)
+
+
+def step_done_screen(step: LearnStep, play: Play, settings: Settings) -> Screen:
+    following = list(exercises.learn_steps().values())[step.index + 1 :]
+    lines = [_step_heading(step), f"✅ {step.right}"]
+    if following:
+        row = [Button("Next", buttons.Practise(following[0].exercise.source), "success")]
+    else:
+        lines.append(_GRADUATION)
+        row = [_PLAY_EASY]
+    scene = replace(_scene(step.exercise), steps=play.steps, left=())
+    return with_board(lines, [row], scene, settings)
+
+
+def graduated_screen() -> Screen:
+    first, *_ = exercises.learn_steps()
+    rows: list[Row] = [[_PLAY_EASY], [Button("Start again", buttons.Practise(first))]]
+    return Screen(f"You have done every step. {_GRADUATION}", rows)
+
+
+def verdict_screen(
+    exercise: Exercise, answer: Answer | None, series: str, back_at: int | None, settings: Settings
+) -> Screen:
+    """With no `answer`, the player gave up."""
+    lines = _verdict(exercise, answer)
+    lines += reasons.meanings(lines)
+    if back_at:
+        lines.append(f"-# This puzzle comes back <t:{back_at}:R>.")
+    row = [Button("Try again", buttons.Practise(exercise.source, series=series))]
+    if series:
+        row.insert(0, Button("Next puzzle", buttons.NextPuzzle(series), "success"))
+    elif mistake := exercises.read_mistake_source(exercise.source):
+        match_id, _ = mistake
+        row.append(Button("Review", buttons.Review(match_id, page=0), "primary"))
+    differs = answer is not None and answer.play.result != exercise.best.result
+    played = answer.play.steps if answer and differs else ()
+    scene = replace(_scene(exercise), suggested=exercise.best.steps, played=played)
+    return with_board(lines, [row], scene, settings)
+
+
+def _verdict(exercise: Exercise, answer: Answer | None) -> list[str]:
+    setup, best = exercise.setup, exercise.best
+    if answer is None or answer.value is None or answer.best_value is None:
+        opening = (
+            f"✅ **Right!** `{best}` is the best play." if answer else f"The best play is `{best}`."
+        )
+        return [f"{opening} {_what_it_does(exercise)}".strip()]
+    yours = f"Your `{answer.play}` {advice.worth(answer.value, setup.length)}."
+    bests = f"`{best}` {advice.worth(answer.best_value, setup.length)}."
+    if answer.is_right:
+        return ["✅ **Good enough:** that is about as good as the best play.", yours, bests]
+    choice = Choice(setup.position, best.result, answer.play.result, setup.stakes.gammons_can_cost)
+    return ["❌ **There is a better play.**", yours, f"{bests} {reasons.explain(choice)}"]
+
+
+def _what_it_does(exercise: Exercise) -> str:
+    setup = exercise.setup
+    if exercise.runner_up:
+        gammons = setup.stakes.gammons_can_cost
+        choice = Choice(setup.position, exercise.best.result, exercise.runner_up.result, gammons)
+        return f"\n**Why it beats `{exercise.runner_up}`:** {reasons.explain(choice)}"
+    gain = merit(setup.position, exercise.best.result)
+    return reasons.sentence(gain) if gain else ""
+
+
+def _introduction(exercise: Exercise, step: LearnStep | None, *, is_puzzle: bool) -> list[str]:
+    if step:
+        return [_step_heading(step), step.text]
+    if stock := exercises.stock_puzzles().get(exercise.source):
+        return [f"🧩 **Puzzle** ({stock.difficulty}). Find the best play."]
+    if exercises.read_question_source(exercise.source):
+        return [f"🧩 Find the best play{advice.stakes_note(exercise.setup)}."]
+    title = "🧩 **Puzzle** from one of your games." if is_puzzle else "**Try again.**"
+    return [f"{title} Find the best play{advice.stakes_note(exercise.setup)}."]
+
+
+def _step_heading(step: LearnStep) -> str:
+    return f"**{step.index + 1} of {len(exercises.learn_steps())}: {step.title}**"
+
+
+def _scene(exercise: Exercise) -> Scene:
+    return advice.setup_scene(exercise.setup, exercise.seat)
+
+
+def _those_that_fit(moves: list[Steps], exercise: Exercise) -> list[Steps]:
+    """With more single steps than buttons, those that the best play needs are never left out."""
+    if len(moves) <= MOVES_A_PAGE:
+        return moves
+    needed = [move for move in moves if move[0] in exercise.best.steps]
+    others = [move for move in moves if move not in needed][: MOVES_A_PAGE - len(needed)]
+    return [move for move in moves if move in needed or move in others]

@@ -1,0 +1,237 @@
+"""A review: the summary with its chart, and the menu of its mistakes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.render.chart import Chart, charts_png
+from bot.render.words import COLOURS, roll_text
+from bot.ui import buttons
+from bot.ui.screens import wording
+from bot.ui.screens.base import Attachment, Button, Menu, Option, Row, Screen, share
+from bot.ui.screens.history.finished_match import Reading, cost, cube_fault, mark, turn_name
+from bot.ui.screens.history.moves import moves_button
+from bot.ui.screens.learning import reasons
+from bot.ui.screens.review.mistake import mistake_screen
+from engine.ai.judge import Verdict
+from engine.ai.review import (
+    MISTAKE,
+    Errors,
+    Slip,
+    Summary,
+    all_slips,
+    costliest_theme,
+    highlight,
+    worst_slips,
+)
+from engine.errors import Refused
+from engine.match import LIGHT, Turn
+from engine.notation import notation
+
+_IN_A_MENU = 23  # of Discord's 25, leaving room for the ways to the earlier and later ones
+_ENOUGH_TO_GRADE = 10
+_SLIPS_WEIGHED = 30
+_NOTES_ROOM = 600  # characters; more go in a file
+# The most PR for each, as eXtreme Gammon names them.
+_GRADES = ((5, "world class"), (7.5, "expert"), (12.5, "advanced"), (17.5, "intermediate"))
+
+
+def progress_screen(done: int, total: int) -> Screen:
+    filled = 10 * done // max(1, total)
+    return Screen(f"Reviewing… {'▰' * filled}{'▱' * (10 - filled)} {done} of {total}")
+
+
+def ready_screen(match_id: int, user_id: int) -> Screen:
+    button = Button("Open review", buttons.Review(match_id, page=0), "primary")
+    return Screen(f"<@{user_id}>, your review is ready.", [[button]], pings=[user_id])
+
+
+def review_screen(reading: Reading, press: buttons.Mistake) -> Screen:
+    verdicts = reading.verdicts
+    if not verdicts:
+        raise Refused("That game ended before anyone moved, so there is nothing to review.")
+    slips = all_slips(reading.match, verdicts)
+    if not press.in_order:
+        # A player's own first, so that an easy opponent's slips do not crowd them out.
+        own = reading.own_seat
+        slips.sort(key=lambda slip: (own is not None and slip.entry.seat != own, -slip.loss))
+    press = replace(press, number=max(0, min(press.number, len(slips))))
+    if press.number == 0:
+        return _summary_screen(reading, verdicts, slips, press)
+    browse = [
+        Button("Prev", replace(press, number=press.number - 1), enabled=press.number > 1),
+        Button(
+            "Next", replace(press, number=press.number + 1), "primary", press.number < len(slips)
+        ),
+        Button("Summary", buttons.Review(press.match_id, page=0)),
+    ]
+    title = f"Mistake {press.number} of {len(slips)}"
+    own_slips = sum(slip.entry.seat == reading.own_seat for slip in slips)
+    if not press.in_order and press.number <= own_slips:
+        title = f"Your mistake {press.number} of {own_slips}"
+    browsing: list[Row] = [_menu(reading, slips, press), browse]
+    return mistake_screen(reading, slips[press.number - 1], title, browsing, press)
+
+
+def _summary_screen(
+    reading: Reading, verdicts: Sequence[Verdict], slips: list[Slip], press: buttons.Mistake
+) -> Screen:
+    record, match, seat = reading.record, reading.match, reading.seat
+    notes, notes_files = _notes(reading.notes)
+    lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, match), *notes]
+    # In a file, nothing says which side is the reader's.
+    takeaways = _takeaways(reading, verdicts) if record.mode.played_here else []
+    lines += takeaways
+    lines += [_showing(reading, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
+    if not slips:
+        lines.append(f"No mistake cost {cost(match, MISTAKE)} or more.")
+    lines += [*reasons.meanings(takeaways), _small_print(reading, verdicts)]
+    rows: list[Row] = []
+    if slips:
+        reorder = replace(press, in_order=not press.in_order)
+        rows.append(_menu(reading, slips, press))
+        rows.append(
+            [
+                Button("See mistakes", replace(press, number=1), "primary"),
+                Button("By cost" if press.in_order else "In order", reorder),
+            ]
+        )
+    replay = Button("Replay", buttons.Replay(record.id, turn_index=0))
+    rows.append([moves_button(record), replay, share(press)])
+    return Screen("\n".join(lines), rows, [_chart(reading, verdicts, slips), *notes_files])
+
+
+def _notes(notes: Sequence[str]) -> tuple[list[str], list[Attachment]]:
+    lines, room = [], _NOTES_ROOM
+    for shown, note in enumerate(notes):
+        room -= len(note)
+        if room < 0:
+            lines.append(f"⚠️ {wording.count(len(notes) - shown, 'more note')} in `notes.txt`.")
+            text = "".join(f"{each}\n" for each in notes).encode()
+            return lines, [Attachment("notes.txt", text, "Every note on the match file.")]
+        lines.append(f"⚠️ {note}")
+    return lines, []
+
+
+def _takeaways(reading: Reading, verdicts: Sequence[Verdict]) -> list[str]:
+    """One thing that the reader's side did well, and one to work on."""
+    match, seat = reading.match, reading.seat
+    lines, who = [], wording.name(reading.record, seat)
+    best_plays = sum(each.seat == seat and each.play_loss == 0 for each in verdicts)
+    if best := highlight(match, verdicts, seat):
+        play = f"`{notation(best.turn.steps)}` on turn {best.turn_number}"
+        lines.append(f"👍 **Done well, {who}:** {play}. {reasons.sentence(best.merit)}")
+    elif best_plays:
+        times = wording.count(best_plays, "time")
+        lines.append(f"👍 **Done well, {who}:** you found the very best play {times}.")
+    if costliest := costliest_theme(worst_slips(match, verdicts, seat, _SLIPS_WEIGHED)):
+        theme, slips = costliest
+        lines.append(
+            f"🎯 **To work on:** {reasons.THEME_NAMES[theme]} "
+            f"({wording.count(len(slips), 'mistake')}). {reasons.THEME_ADVICE[theme]}"
+        )
+    return lines
+
+
+def _showing(reading: Reading, summary: Summary, seat: int) -> str:
+    who, overall = wording.player(reading.record, seat), summary.overall
+    if reading.match.is_default_game:
+        luck = f"luck {summary.luck:+z.0f}%"
+    else:
+        luck = f"luck {summary.luck / 100:+z.1f} games"
+    if not overall.decisions:
+        return f"{who}: no decisions to judge · {luck}"
+    grade = ""
+    if overall.decisions >= _ENOUGH_TO_GRADE:
+        grade = f" ({next((word for most, word in _GRADES if overall.pr <= most), 'learning')})"
+    slips = (
+        f"{wording.count(summary.blunders, 'blunder')}, "
+        f"{wording.count(summary.mistakes, 'smaller mistake')}"
+    )
+    decisions = wording.count(overall.decisions, "decision")
+    if reading.match.is_default_game:
+        return (
+            f"{who}: error rate **{overall.rate:.2f}**{grade} over {decisions} · {slips} · {luck}"
+        )
+    return (
+        f"{who}: **PR {overall.pr:.1f}**{grade}\n"
+        f"Checker play {_part(summary.checkers)} · cube {_part(summary.cube)}\n"
+        f"-# {decisions} · {luck}\n-# {slips}"
+    )
+
+
+def _part(errors: Errors) -> str:
+    if not errors.decisions:
+        return "not judged"
+    return f"**{errors.pr:.1f}**"
+
+
+def _small_print(reading: Reading, verdicts: Sequence[Verdict]) -> str:
+    if reading.match.is_default_game:
+        return (
+            "-# Error rate: the % of winning chances lost in an average decision. Luck: the % of "
+            "winning chances gained from the dice. Forced and automatic moves don't count."
+        )
+    text = (
+        "-# PR, the performance rating, is 500 times the equity lost in an average decision: "
+        "lower is better. Forced and obvious decisions don't count. Luck is the wins that the "
+        "dice were worth."
+    )
+    if verdicts[0].counted_loosely:
+        return f"{text} This review is from before obvious ones were left out, so it reads low."
+    return text
+
+
+def _menu(reading: Reading, slips: list[Slip], press: buttons.Mistake) -> Menu:
+    start = max(0, press.number - 1) // _IN_A_MENU * _IN_A_MENU
+    end = min(start + _IN_A_MENU, len(slips))
+    options = [
+        _option(reading, slips[index], replace(press, number=index + 1))
+        for index in range(start, end)
+    ]
+    if start:
+        options.insert(0, Option(f"Mistakes 1 to {start}…", replace(press, number=start)))
+    if end < len(slips):
+        later = f"Mistakes {end + 1} to {len(slips)}…"
+        options.append(Option(later, replace(press, number=end + 1)))
+    order = "by cost" if reading.own_seat is None else "yours first"
+    if press.in_order:
+        order = "in order"
+    return Menu(f"{wording.count(len(slips), 'mistake')}, {order}", options)
+
+
+def _option(reading: Reading, slip: Slip, press: buttons.Mistake) -> Option:
+    entry = slip.entry
+    if slip.with_cube or not isinstance(entry, Turn):
+        what = "{}; {} was better".format(*cube_fault(entry))
+    else:
+        what = f"{roll_text(entry.dice)}: {notation(entry.steps)}"
+    who = f"{wording.CHIPS[entry.seat]} {wording.bare_name(reading.record, entry.seat)}"
+    label = f"{press.number}. {mark(slip.loss)} {cost(reading.match, slip.loss)} · {who}"
+    return Option(label, press, f"{turn_name(entry, slip.turn_number)} · {what}")
+
+
+def _chart(reading: Reading, verdicts: Sequence[Verdict], slips: list[Slip]) -> Attachment:
+    chances = [
+        100 * (verdict.chance if reading.seat == LIGHT else 1 - verdict.chance)
+        for verdict in verdicts
+        if verdict.chance is not None
+    ]
+    first_game = reading.match.games[0]
+    starts_level = first_game.from_opening and len(set(first_game.score)) == 1 and first_game.log
+    chances.insert(0, 50.0 if starts_level or not chances else chances[0])
+    turns = len(chances) - 1
+    title = f"{COLOURS[reading.seat]}'s chances of winning"
+    if reading.match.length > 1:
+        title += " the match"
+    by_cost = sorted(enumerate(slips, 1), key=lambda each: -each[1].loss)
+    marks = [
+        (slip.turn_number, str(number))
+        for number, slip in by_cost
+        if reading.own_seat in (None, slip.entry.seat)
+    ]
+    chart = Chart(title, chances, 0, 100, ("Start", f"Turn {turns}"), "%", marks)
+    alt = (
+        f"Chart: {title}, over {turns} turns. Lowest {min(chances):.0f}%, highest "
+        f"{max(chances):.0f}%, {chances[-1]:.0f}% at the end. Red marks are mistakes."
+    )
+    return Attachment("chances.png", charts_png([chart]), alt)
