@@ -3,13 +3,11 @@
 import re
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
+from tests.harness.paths import DATA, ROOT
 from tests.harness.world import answer, private
-
-DATA = Path(__file__).parents[1] / "data"
 
 
 @pytest.fixture(params=sorted(DATA.glob("format-*.sql")), ids=lambda dump: dump.stem)
@@ -38,6 +36,6 @@ async def test_every_released_format_opens_whole_and_plays_on(old_database, worl
 
 
 def test_the_documented_api_runs(capsys):
-    page = (DATA.parents[1] / "docs" / "architecture.md").read_text("utf-8")
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
     exec(page.split("```python")[1].split("```")[0], {})
     assert capsys.readouterr().out == "8/5 6/5 4HPwATCwZ/ABMA\n8/5 6/5\n"

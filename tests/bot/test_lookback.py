@@ -1,7 +1,6 @@
 import contextlib
 import io
 import re
-from pathlib import Path
 
 import discord
 import pytest
@@ -9,6 +8,7 @@ from PIL import Image
 
 from bot.ui.screens.learning.help import lessons
 from engine import read_match
+from tests.harness.paths import ROOT
 from tests.harness.world import answer, labels, private
 
 
@@ -122,7 +122,7 @@ async def test_the_dice_can_be_checked_from_the_docs_without_our_code(world, sho
     [announcement] = [m for m in world.channel.history() if "sealed" in m.content]
     assert announcement.edited_at is None
     seed = re.search(r'fromhex\("(\w+)"', private(await world.ann.slash("dice")))[1]
-    docs = (Path(__file__).parents[2] / "docs" / "dice.md").read_text("utf-8")
+    docs = (ROOT / "docs" / "dice.md").read_text("utf-8")
     code = re.search("```python\n(.*?)```", docs, re.S)[1]
     code = code.replace("SEED", seed).replace("MESSAGE_ID", str(announcement.id))
     report = answer(await world.ann.slash("dice"))
@@ -145,5 +145,5 @@ async def test_every_lesson_opens_and_names_only_real_commands(world):
     commands = {command.name for command in world.env.bot.tree.get_commands()}
     assert mentioned | {"help", "rules"} == commands
     assert "the goal" in private(await world.ann.dm.slash("rules"))
-    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "commands.md").read_text("utf-8")
     assert set(re.findall(r"^\| `/(\w+)", manual, re.M)) == commands

@@ -3,15 +3,15 @@
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from bot.durations import DAY
 from bot.ui import buttons, custom_ids
+from tests.harness.paths import DATA
 from tests.harness.world import answer, labels
 
-RELEASE = Path(__file__).parents[1] / "data" / "release-2564cc7"
+RELEASE = DATA / "release-2564cc7"
 POSTED = json.loads((RELEASE / "posted.json").read_text("utf-8"))
 
 # The message, the control on it, and what pressing that must bring.

@@ -3,7 +3,6 @@
 import io
 import re
 from datetime import date
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -14,10 +13,10 @@ from engine import read_match
 from engine.files.mat_writer import write_match
 from engine.position_ids import read_position
 from tests.harness.matches import random_match
+from tests.harness.paths import IMPORTS
 from tests.harness.samples import SAMPLE
 from tests.harness.world import answer, controls, id_of, labels, private
 
-IMPORTS = Path(__file__).parents[1] / "data" / "imports"
 UPLOAD = ("m.mat", SAMPLE.encode())
 MISSED_DOUBLE_AND_BAD_TAKE = """\
  7 point match

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from functools import cache
-from pathlib import Path
 from random import Random
 
 from bot.store import events
@@ -13,6 +12,7 @@ from engine.fold import fold
 from engine.match import Match
 from engine.position_ids import read_position
 from tests.harness.binary_files import bgf_content, bgf_file, xg_file, xg_records
+from tests.harness.paths import IMPORTS
 from tests.harness.samples import SAMPLE, START
 
 PIECES = [
@@ -46,7 +46,6 @@ PIECES += [
     "\u212a",
     "\u017f",
 ]
-IMPORTS_FOLDER = Path(__file__).parents[1] / "data" / "imports"
 BOARDS = [Position.from_id(each) for each in ("4HPwATDgc/ABMA", "4OfgIDBudgCAXA", "AwAAEAEAAAAAAA")]
 
 
@@ -87,8 +86,8 @@ def read_binary(pack):
     return read
 
 
-IMPORTS = [path.read_text() for path in sorted(IMPORTS_FOLDER.glob("*.mat"))]
-SHORT = read_match((IMPORTS_FOLDER / "games-missing.mat").read_bytes()).match
+IMPORTS = [path.read_text() for path in sorted(IMPORTS.glob("*.mat"))]
+SHORT = read_match((IMPORTS / "games-missing.mat").read_bytes()).match
 SET_UP_SGF = (
     "(;GM[6]MI[length:0]RU[Jacoby]RE[W+8R];CP[w];CV[2];PL[W]AE[a:y]AW[a][b][b][y]AB[w][w][v][v]"
     ";W[double];B[double];W[take];PL[W]DI[21];PL[W]AE[a:y]AW[a][b][b][t]AB[w][w][v][v];B[43vzvz])"
@@ -105,7 +104,7 @@ PARSERS = {
         MatchFileError,
         [SAMPLE, SAMPLE.replace("3 point", "0 point"), *IMPORTS],
     ),
-    "sgf": (read_text, MatchFileError, [(IMPORTS_FOLDER / "sgf.sgf").read_text(), SET_UP_SGF]),
+    "sgf": (read_text, MatchFileError, [(IMPORTS / "sgf.sgf").read_text(), SET_UP_SGF]),
     "xg": (
         read_binary(lambda data: xg_file([data])),
         MatchFileError,

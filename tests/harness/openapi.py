@@ -12,7 +12,9 @@ from pathlib import Path
 
 import jsonschema_rs
 
-_BESIDE = Path(__file__).resolve().parents[3] / "shared" / "discord-api" / "openapi.json"
+from tests.harness.paths import SHARED
+
+_BESIDE = SHARED / "discord-api" / "openapi.json"
 PATH = Path(os.environ.get("DISCORD_OPENAPI", _BESIDE))
 
 

@@ -7,14 +7,12 @@ import subprocess
 import sys
 import time
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 
 import psutil
 
 from tests.harness.fake_discord import TOKEN, FakeDiscord
+from tests.harness.paths import ROOT
 from tests.harness.world import OPTION_TYPES
-
-ROOT = Path(__file__).resolve().parents[2]
 
 
 async def until(condition, patience=30):

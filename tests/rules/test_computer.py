@@ -2,7 +2,6 @@
 
 import os
 import signal
-from pathlib import Path
 
 import psutil
 import pytest
@@ -19,6 +18,7 @@ from engine.plays import legal_plays
 from engine.position import OPENING
 from engine.position_ids import read_position
 from tests.harness.matches import random_match, scripted
+from tests.harness.paths import IMPORTS
 
 FIVE_AWAY = Stakes((5, 5))
 
@@ -221,7 +221,7 @@ def test_the_answer_to_a_redouble_is_judged_with_the_doublers_cube(evaluator, da
 
 
 def test_an_illegal_play_is_never_judged(evaluator):
-    data = (Path(__file__).parents[1] / "data/imports/illegal-play-stood.mat").read_bytes()
+    data = (IMPORTS / "illegal-play-stood.mat").read_bytes()
     match = read_match(data).match
     losses = [judge(evaluator, match, *each).play_loss for each in match.entries()]
     assert [loss is None for loss in losses] == [False, False, True, False, False]

@@ -3,7 +3,6 @@
 import json
 import unicodedata
 from datetime import date
-from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -16,8 +15,8 @@ from engine.fold import fold
 from engine.match import Match
 from engine.position_ids import read_position
 from tests.harness.matches import random_match
+from tests.harness.paths import IMPORTS
 
-IMPORTS = Path(__file__).parents[1] / "data" / "imports"
 CASES = [json.loads(line) for line in (IMPORTS / "cases.jsonl").read_text().splitlines()]
 FILES = {case["file"]: case for case in CASES if "file" in case}
 SAVED = {

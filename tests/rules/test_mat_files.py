@@ -16,9 +16,10 @@ from engine.match import Match
 from engine.position import OPENING
 from tests.harness.gnubg import imported, in_gnubg, positions
 from tests.harness.matches import random_match, scripted
+from tests.harness.paths import SHARED
 from tests.harness.samples import SAMPLE, START
 
-REAL = Path(__file__).resolve().parents[3] / "shared" / "data" / "matches"
+REAL = SHARED / "data" / "matches"
 DAY = date(2026, 1, 2)
 AWKWARD = [
     "a:b",

@@ -20,9 +20,9 @@ from tests.harness.binary_files import (
 )
 from tests.harness.gnubg import in_gnubg
 from tests.harness.matches import random_match
+from tests.harness.paths import IMPORTS, SHARED
 
-IMPORTS = Path(__file__).parents[1] / "data" / "imports"
-REAL = Path(__file__).resolve().parents[3] / "shared" / "data" / "xg"
+REAL = SHARED / "data" / "xg"
 SGF = (IMPORTS / "sgf.sgf").read_bytes()
 
 

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,11 +10,12 @@ from engine.plays import after, dice_to_play, next_steps, without
 from engine.position import OPENING
 from engine.race import race_play
 from engine.typed import parse_steps
+from tests.harness.paths import DATA
 from tests.harness.samples import positions, rolls
 
 
 def cases(name):
-    lines = (Path(__file__).parents[1] / "data" / name).read_text("utf-8").splitlines()
+    lines = (DATA / name).read_text("utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 

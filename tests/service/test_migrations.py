@@ -2,12 +2,12 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 from bot.durations import DAY
+from tests.harness.paths import DATA
 from tests.harness.services import opened_club
 
-DUMP = Path(__file__).parents[1] / "data" / "format-2.sql"
+DUMP = DATA / "format-2.sql"
 LIVE_MATCH = "(SELECT id FROM matches WHERE mode = 'friend' AND ended_at IS NULL)"
 
 
