@@ -1,4 +1,4 @@
-"""SQL that the oldest SQLite must accept. `.ci/check-oldest-sqlite` runs this folder on it."""
+"""SQL that the oldest SQLite must accept. `.ci/check-oldest-sqlite` runs these tests on it."""
 
 import ast
 import re
