@@ -16,13 +16,16 @@ from tests.harness.matches import rolled_by
 OUT = Path(__file__).with_name("out")
 OUT.mkdir(exist_ok=True)
 ROOT = OUT.resolve().parents[1]
-RELEASE = "2564cc7"
+RELEASE = "7064ef6"
 
 
 @contextmanager
 def checked_out_release():
-    """The folder of the last release's source."""
-    with tempfile.TemporaryDirectory() as folder:
+    """The folder of the last release's source, with the same shared files beside it."""
+    with tempfile.TemporaryDirectory() as parent:
+        folder = f"{parent}/release"
+        Path(folder).mkdir()
+        Path(parent, "shared").symlink_to(ROOT.parent / "shared")
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         yield folder

@@ -18,7 +18,8 @@ import psutil
 import uvloop
 
 from benchmarks.common import checked_out_release, percentile
-from tests.harness.process import ROOT, hosted, result
+from tests.harness.paths import ROOT
+from tests.harness.process import hosted, result
 
 GAMES = 1000
 GENTLE_RATE = 20  # presses a second, which a slow machine bears for two bots at once

@@ -16,7 +16,7 @@ from engine.ai.evaluator import Evaluator
 from engine.ai.search import FULL_DEPTH, analyse, points_lost, rank, survey
 from engine.match import Turn
 from engine.position import Position
-from engine.reasons import Choice, Kind, all_reasons, why_better
+from engine.reasons import Choice, ReasonKind, all_reasons, why_better
 
 PAIRS, FIRST_SEED, CLEARLY = 1000, 2000, 2.0
 CANDIDATES = 6
@@ -84,7 +84,7 @@ def report(found):
             con = all_reasons(choice(decision, worse, better))
             if len(pro) + len(con) == 1:  # little else differs
                 (right if pro else wrong)[(pro or con)[0].kind] += 1
-    for kind in Kind:
+    for kind in ReasonKind:
         total = right[kind] + wrong[kind]
         share = right[kind] / max(1, total)
         print(f"{kind:15} given {used[kind]:3}; alone, right in {share:4.0%} of {total}")

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AsyncExitStack, closing, suppress
 from functools import partial
 from typing import Any
@@ -14,9 +14,13 @@ from discord.gateway import ReconnectWebSocket
 from yarl import URL
 
 from bot.config import Config
-from bot.play.errands import ClubDuties
+from bot.play.director import Director
+from bot.play.errands import Errands
+from bot.play.pace import Pace
+from bot.play.pollster import Pollster
+from bot.play.review_jobs import ReviewJobs
 from bot.play.runner import GameRunner
-from bot.play.scheduler import NextDeadline, Scheduler
+from bot.play.scheduler import Scheduler, WakeUp
 from bot.play.tasks import TaskTracker
 from bot.play.timekeeper import Timekeeper
 from bot.render.scene import Look
@@ -31,16 +35,17 @@ from bot.store.database import Database, StorageError
 from bot.ui import installing, visibility
 from bot.ui.alarm import ClientAlarm
 from bot.ui.commands import FEATURES
-from bot.ui.commands.review import resume_review
+from bot.ui.commands.review_delivery import ReviewByStoredToken
 from bot.ui.delivery.board import BoardPresenters
 from bot.ui.delivery.budget import RefusalBudget
 from bot.ui.delivery.channel import ChannelSender
 from bot.ui.delivery.messenger import ChannelMessenger
 from bot.ui.delivery.place import PlaceSender
+from bot.ui.delivery.poll import ChannelPollMessenger
 from bot.ui.delivery.token import TokenSender
-from bot.ui.delivery.tournament import ChannelClubMessenger
+from bot.ui.delivery.tournament import ChannelTournamentMessenger
 from bot.ui.gateway import GatewayWatch
-from bot.ui.request import BotParts
+from bot.ui.parts import BotParts
 from bot.ui.router import Router
 from bot.ui.slash_commands import fill_tree, sync_if_changed
 from bot.ui.throttle import Throttle
@@ -81,11 +86,13 @@ class Bearoff(discord.AutoShardedClient):
         self._command_ids: dict[str, int] = {}
         self._shards_down: set[int] = set()
         self._gateway = GatewayWatch(self, self._time.now)
+        self._tasks = TaskTracker()
         self._lifetime: asyncio.Task[None] | None = None
 
     @property
     def invite_link(self) -> str:
-        return installing.server_link(self.application_id or 0)
+        assert self.application_id is not None, "it is known once the bot has logged in"
+        return installing.server_link(self.application_id)
 
     async def setup_hook(self) -> None:
         async with AsyncExitStack() as opened:
@@ -96,7 +103,8 @@ class Bearoff(discord.AutoShardedClient):
         self._command_ids.update(await sync_if_changed(self.tree, self.services.database))
         await asyncio.to_thread(surface, Look())
         for unfinished in await self.services.reviews.unfinished():
-            self._tasks.start(resume_review(self._parts, unfinished))
+            delivery = ReviewByStoredToken(self._parts, unfinished)
+            self._tasks.start(self._parts.review_jobs.resume(unfinished, delivery))
 
     async def _build(self, opened: AsyncExitStack) -> Scheduler:
         """Make the parts, from the bottom layer up. `opened` closes them in the reverse order."""
@@ -113,7 +121,8 @@ class Bearoff(discord.AutoShardedClient):
         slow_lane = opened.enter_context(closing(SlowLane()))
         opened.callback(painter.shutdown, wait=False)
 
-        next_deadline = NextDeadline(ClientAlarm(self), now)
+        wake_up = WakeUp(ClientAlarm(self), now)
+        database.on_deadline = wake_up.expect
         services = self.services = Services(
             database,
             opponent=opponent,
@@ -121,33 +130,53 @@ class Bearoff(discord.AutoShardedClient):
             slow_lane=slow_lane,
             dice=self._dice,
             now=now,
-            on_deadline=next_deadline.expect,
         )
         opened.push_async_callback(self._note_going_away)
-        self._tasks = TaskTracker()
-        runner = GameRunner(services, self._tasks, new_alarm=partial(ClientAlarm, self))
-        channels = ChannelSender(self, self._tasks, self._budget, now)
-        places = PlaceSender(channels, TokenSender(self, self._tasks, now))
-        presenters = BoardPresenters(services, places, painter, self.invite_link)
-        messenger = ChannelMessenger(services, places, presenters, self._gateway)
-        self._timekeeper = Timekeeper(services, runner, messenger, self._tasks)
-        throttle = Throttle(now)
-        self._parts = BotParts(
-            services,
-            self._time,
-            runner,
-            presenters,
-            channels,
-            places,
-            self._tasks,
-            throttle,
-            KeyedLocks(),
-            self._command_ids,
-        )
+        self._parts = self._make_parts(services, painter)
         self._router = Router(FEATURES, self._parts, self._tasks)
-        club_messenger = ChannelClubMessenger(self, channels, self._tasks)
-        club = ClubDuties(services, runner, messenger, club_messenger, self._tasks)
-        return Scheduler(services, self._timekeeper, messenger, club, self._tasks, next_deadline)
+        return self._make_scheduler(self._parts, wake_up)
+
+    def _make_parts(self, services: Services, painter: Executor) -> BotParts:
+        tasks, now = self._tasks, services.now
+        channels = ChannelSender(self, tasks, self._budget, now)
+        places = PlaceSender(channels, TokenSender(self, tasks, now))
+        new_alarm = partial(ClientAlarm, self)
+        return BotParts(
+            services=services,
+            time=self._time,
+            runner=GameRunner(
+                services.matches, services.games, services.opponent, tasks, new_alarm
+            ),
+            review_jobs=ReviewJobs(services.reviews, services.matches),
+            presenters=BoardPresenters(places, painter, self.invite_link, now),
+            channels=channels,
+            places=places,
+            tasks=tasks,
+            throttle=Throttle(now),
+            locks=KeyedLocks(),
+            command_ids=self._command_ids,
+        )
+
+    def _make_scheduler(self, parts: BotParts, wake_up: WakeUp) -> Scheduler:
+        services, runner, tasks, now = parts.services, parts.runner, parts.tasks, self._time.now
+        boards = ChannelMessenger(
+            services.uptime, now, parts.places, parts.presenters, self._gateway
+        )
+        self._timekeeper = Timekeeper(services.matches, services.games, now, runner, boards, tasks)
+        calls, pace = ChannelTournamentMessenger(self, parts.channels, tasks), Pace()
+        director = Director(services.tournaments, services.uptime, now, runner, boards, calls, pace)
+        pollster = Pollster(services.polls, now, ChannelPollMessenger(parts.channels))
+        errands = Errands(director, pollster, pace, tasks)
+        return Scheduler(
+            services.due_work,
+            services.accounts,
+            now,
+            self._timekeeper,
+            boards,
+            errands,
+            tasks,
+            wake_up,
+        )
 
     async def close(self) -> None:
         if lifetime := self._lifetime:
@@ -202,7 +231,7 @@ class Bearoff(discord.AutoShardedClient):
         await self.services.games.note_visibility(
             channel.id, is_public=visibility.is_public(channel)
         )
-        await self._timekeeper.channel_is_gone(channel.id, since=self._time.now())
+        await self._lose_channel(channel.id, since=self._time.now())
 
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
@@ -211,10 +240,15 @@ class Bearoff(discord.AutoShardedClient):
             await self._timekeeper.permissions_changed(after.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._timekeeper.channel_is_gone(event.thread_id, since=self._time.now())
+        await self._lose_channel(event.thread_id, since=self._time.now())
 
     async def on_channel_found_missing(self, channel_id: int) -> None:
-        await self._timekeeper.channel_is_gone(channel_id, since=None)
+        await self._lose_channel(channel_id, since=None)
+
+    async def _lose_channel(self, channel_id: int, since: int | None) -> None:
+        await self._timekeeper.channel_is_gone(channel_id, since)
+        await self.services.tournaments.lose_channel(channel_id)
+        await self.services.servers.lose_channel(channel_id)
 
     async def _probe_engine(self) -> None:
         try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-Clock = Callable[[], int]  # tells the time, in Unix seconds
+TimeSource = Callable[[], int]  # tells the time, in Unix seconds
 
 MINUTE = 60
 HOUR = 60 * MINUTE

@@ -51,7 +51,7 @@ class Fixture:
         return [side for side in self.sides if side is not None]
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     """One player's line in a round robin's table."""
 
     seed: int
@@ -59,7 +59,7 @@ class Row(NamedTuple):
     losses: int
 
 
-def draw(kind: Format, players: int) -> list[Fixture]:
+def make_fixtures(kind: Format, players: int) -> list[Fixture]:
     """Every fixture, round by round. `settle` then gives the byes."""
     return _knockout(players) if kind is Format.KNOCKOUT else _round_robin(players)
 
@@ -133,7 +133,7 @@ def unplayed(kind: Format, fixture: Fixture, fixtures: Sequence[Fixture]) -> Fix
     return replace(fixture, outcome=Outcome.NEITHER, winner=winner)
 
 
-def table(fixtures: Sequence[Fixture], withdrawn: Collection[int]) -> list[Row]:
+def table(fixtures: Sequence[Fixture], withdrawn: Collection[int]) -> list[TableRow]:
     """By wins; then wins among those tied; then the wins of those beaten; then seed.
 
     Those who withdrew come last. Until all have played as often, fewer losses break a tie first.
@@ -151,7 +151,9 @@ def table(fixtures: Sequence[Fixture], withdrawn: Collection[int]) -> list[Row]:
         return seed in withdrawn, -wins[seed], played[seed], -among_tied, -strength, seed
 
     seeds = {seed for fixture in fixtures for seed in fixture.players}
-    return [Row(seed, wins[seed], played[seed] - wins[seed]) for seed in sorted(seeds, key=rank)]
+    return [
+        TableRow(seed, wins[seed], played[seed] - wins[seed]) for seed in sorted(seeds, key=rank)
+    ]
 
 
 def champion(kind: Format, fixtures: Sequence[Fixture], withdrawn: Collection[int]) -> int | None:

@@ -98,6 +98,12 @@ class CubeAction:
     cube: int
     owner: int | None
 
+    @property
+    def raised_to(self) -> int | None:
+        """What a double, a beaver or a raccoon turns the cube to."""
+        factor = {"double": 2, "beaver": 4, "raccoon": 2}.get(self.kind)
+        return factor and factor * self.cube
+
 
 @dataclass(frozen=True, slots=True)
 class Result:

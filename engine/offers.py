@@ -9,6 +9,8 @@ from engine.position import Position
 
 MOST_WHOLE_PLAYS = 10
 
+MOVES_A_PAGE = 20  # four rows of five buttons
+
 
 def offers(position: Position, left: Left, room: int) -> list[Steps]:
     """Whole plays when there are few; else every single step, and longer moves as `room` allows.

@@ -1,4 +1,4 @@
-"""Why one play is better than another, as values. `bot/ui/screens/reasons.py` words them.
+"""Why one play is better than another, as values. `screens/learning/reasons.py` words them.
 
 Each finder looks for one thing that the better play has and the other lacks. Its weight is roughly
 the points of winning chances at stake, and only orders the reasons. `benchmarks/reasons.py`
@@ -14,7 +14,7 @@ from engine.facts import BACK, MIDPOINT
 from engine.position import BAR, HOME, OFF, Position
 
 
-class Theme(StrEnum):
+class PlayTheme(StrEnum):
     """What a decision is about. The values are stored."""
 
     HITTING = "hitting"
@@ -26,7 +26,7 @@ class Theme(StrEnum):
     CUBE = "cube"
 
 
-class Kind(StrEnum):
+class ReasonKind(StrEnum):
     """One sort of reason. The comment says what a `Reason` of that kind counts."""
 
     HIT = "hit"
@@ -52,23 +52,38 @@ class Kind(StrEnum):
     SAVES_GAMMON = "saves gammon"
 
     @property
-    def theme(self) -> Theme:
+    def theme(self) -> PlayTheme:
         return next(theme for theme, kinds in _KINDS_BY_THEME.items() if self in kinds)
 
 
 _KINDS_BY_THEME = {
-    Theme.HITTING: (Kind.HIT, Kind.TEMPO_HIT, Kind.DOUBLE_HIT, Kind.HIT_WITH_BOARD),
-    Theme.POINTS: (Kind.BLOCKING_POINT, Kind.CLOSES_BOARD, Kind.BOARD_POINT, Kind.WALL),
-    Theme.SAFETY: (Kind.SAFER, Kind.CLEARS_REAR),
-    Theme.BACK_CHECKERS: (
-        Kind.ANCHOR,
-        Kind.ESCAPE,
-        Kind.MOVES_UP,
-        Kind.SPLITS,
-        Kind.STAYS_BACK,
+    PlayTheme.HITTING: (
+        ReasonKind.HIT,
+        ReasonKind.TEMPO_HIT,
+        ReasonKind.DOUBLE_HIT,
+        ReasonKind.HIT_WITH_BOARD,
     ),
-    Theme.DEVELOPMENT: (Kind.BUILDER, Kind.KEEPS_IN_PLAY),
-    Theme.RACE: (Kind.BREAKS_CONTACT, Kind.BEARS_OFF, Kind.NO_WASTE, Kind.SAVES_GAMMON),
+    PlayTheme.POINTS: (
+        ReasonKind.BLOCKING_POINT,
+        ReasonKind.CLOSES_BOARD,
+        ReasonKind.BOARD_POINT,
+        ReasonKind.WALL,
+    ),
+    PlayTheme.SAFETY: (ReasonKind.SAFER, ReasonKind.CLEARS_REAR),
+    PlayTheme.BACK_CHECKERS: (
+        ReasonKind.ANCHOR,
+        ReasonKind.ESCAPE,
+        ReasonKind.MOVES_UP,
+        ReasonKind.SPLITS,
+        ReasonKind.STAYS_BACK,
+    ),
+    PlayTheme.DEVELOPMENT: (ReasonKind.BUILDER, ReasonKind.KEEPS_IN_PLAY),
+    PlayTheme.RACE: (
+        ReasonKind.BREAKS_CONTACT,
+        ReasonKind.BEARS_OFF,
+        ReasonKind.NO_WASTE,
+        ReasonKind.SAVES_GAMMON,
+    ),
 }
 
 
@@ -83,7 +98,7 @@ _WORTH_A_SECOND = 1.5
 class Reason(NamedTuple):
     """One thing in a play's favour, in the mover's numbers."""
 
-    kind: Kind
+    kind: ReasonKind
     weight: float
     point: int = 0
     number: int = 0
@@ -135,21 +150,23 @@ def _hits(choice: Choice) -> Iterator[Reason]:
     point = max(extra)
     if len(hits) == len(other_hits):
         if gained >= 8:
-            yield Reason(Kind.HIT, gained / 3, point)
+            yield Reason(ReasonKind.HIT, gained / 3, point)
         return
     on_the_bar, left_open = choice.better.theirs[BAR], facts.open_points(choice.better)
     if point == 1 and left_open > 3 and len(hits) == 1:
         return  # a lone hit so deep mostly loses a checker
     if len(extra) > 1 and not other_hits:
-        yield Reason(Kind.DOUBLE_HIT, 7 + gained / 3, point, on_the_bar, other_number=min(extra))
+        yield Reason(
+            ReasonKind.DOUBLE_HIT, 7 + gained / 3, point, on_the_bar, other_number=min(extra)
+        )
     elif on_the_bar > 1:
-        yield Reason(Kind.DOUBLE_HIT, 4 + gained / 3, point, on_the_bar)
+        yield Reason(ReasonKind.DOUBLE_HIT, 4 + gained / 3, point, on_the_bar)
     elif left_open <= 2:
-        yield Reason(Kind.HIT_WITH_BOARD, 5 + gained / 3, point, HOME - left_open)
+        yield Reason(ReasonKind.HIT_WITH_BOARD, 5 + gained / 3, point, HOME - left_open)
     elif point > HOME:
-        yield Reason(Kind.HIT, 3 + gained / 3, point)
+        yield Reason(ReasonKind.HIT, 3 + gained / 3, point)
     else:
-        yield Reason(Kind.TEMPO_HIT, 2 + point / 3, point)
+        yield Reason(ReasonKind.TEMPO_HIT, 2 + point / 3, point)
 
 
 def _points(choice: Choice) -> Iterator[Reason]:
@@ -166,13 +183,15 @@ def _points(choice: Choice) -> Iterator[Reason]:
     wall, left_open = facts.wall(better), facts.open_points(better)
     if point in wall and len(wall) >= _WALL and len(wall) > len(facts.wall(worse)):
         is_kept = len(facts.wall(before)) >= len(wall)
-        yield Reason(Kind.WALL, weight + len(wall) - 3, wall.start, len(wall), is_kept=is_kept)
+        yield Reason(
+            ReasonKind.WALL, weight + len(wall) - 3, wall.start, len(wall), is_kept=is_kept
+        )
     elif point <= HOME and better.theirs[BAR]:
-        yield Reason(Kind.CLOSES_BOARD, weight + 1, point, left_open, is_kept=is_kept)
+        yield Reason(ReasonKind.CLOSES_BOARD, weight + 1, point, left_open, is_kept=is_kept)
     elif facts.stands_in_the_way(better, point):
-        yield Reason(Kind.BLOCKING_POINT, weight, point, is_kept=is_kept)
+        yield Reason(ReasonKind.BLOCKING_POINT, weight, point, is_kept=is_kept)
     else:
-        yield Reason(Kind.BOARD_POINT, weight, point, is_kept=is_kept)
+        yield Reason(ReasonKind.BOARD_POINT, weight, point, is_kept=is_kept)
 
 
 def _is_only_coming_home(position: Position) -> bool:
@@ -206,7 +225,7 @@ def _anchor(choice: Choice) -> Iterator[Reason]:
     if other_held < held and point <= 21 and not is_kept:
         weight = max(weight, 1.5)  # a second one
     if weight >= 1.5:
-        yield Reason(Kind.ANCHOR, weight, point, len(other_held), is_kept=is_kept)
+        yield Reason(ReasonKind.ANCHOR, weight, point, len(other_held), is_kept=is_kept)
 
 
 def _safety(choice: Choice) -> Iterator[Reason]:
@@ -214,7 +233,7 @@ def _safety(choice: Choice) -> Iterator[Reason]:
     if other_risk - risk >= _FEWER_ROLLS:
         their_points = HOME - facts.open_points(choice.before.flipped())
         weight = (other_risk - risk) * (0.12 + 0.06 * their_points)
-        yield Reason(Kind.SAFER, weight, number=risk, other_number=other_risk)
+        yield Reason(ReasonKind.SAFER, weight, number=risk, other_number=other_risk)
 
 
 def _running(choice: Choice) -> Iterator[Reason]:
@@ -227,15 +246,15 @@ def _running(choice: Choice) -> Iterator[Reason]:
     is_behind = facts.lead(better) < -_FAR // 2
     if worse.has_contact and not better.has_contact:
         if is_ahead:
-            yield Reason(Kind.BREAKS_CONTACT, 4)
+            yield Reason(ReasonKind.BREAKS_CONTACT, 4)
     elif better.has_contact and not worse.has_contact:
         if is_behind:
-            yield Reason(Kind.STAYS_BACK, 4)
+            yield Reason(ReasonKind.STAYS_BACK, 4)
     elif left_back < other_left_back and left_back < facts.back_checkers(before):
         if facts.lead(better) > 0 or (not is_behind and facts.risk(better) == 0):
-            yield Reason(Kind.ESCAPE, 3 if left_back == 0 else 2)
+            yield Reason(ReasonKind.ESCAPE, 3 if left_back == 0 else 2)
     elif left_back and not other_left_back and facts.lead(better) < -_FAR:
-        yield Reason(Kind.STAYS_BACK, 3)
+        yield Reason(ReasonKind.STAYS_BACK, 3)
 
 
 def _moving_up(choice: Choice) -> Iterator[Reason]:
@@ -245,9 +264,9 @@ def _moving_up(choice: Choice) -> Iterator[Reason]:
     is_deep = sum(better.mine[23:]) < sum(worse.mine[23:])
     arrived = [p for p in range(BACK, 23) if better.mine[p] > max(before.mine[p], worse.mine[p])]
     if is_deep and arrived and attackers >= 3 and facts.lead(better) >= 0:
-        yield Reason(Kind.MOVES_UP, 1.4, arrived[0])
+        yield Reason(ReasonKind.MOVES_UP, 1.4, arrived[0])
     elif attackers >= 3 and better.mine[24] < worse.mine[24] and is_piled:
-        yield Reason(Kind.SPLITS, 1.2)
+        yield Reason(ReasonKind.SPLITS, 1.2)
 
 
 def _builders(choice: Choice) -> Iterator[Reason]:
@@ -275,7 +294,7 @@ def _builders(choice: Choice) -> Iterator[Reason]:
     if len(builders(better)) > len(builders(worse)):
         point = max(extra)
         is_kept = better.mine[point] <= before.mine[point]
-        yield Reason(Kind.BUILDER, 1.2, point, target, is_kept=is_kept)
+        yield Reason(ReasonKind.BUILDER, 1.2, point, target, is_kept=is_kept)
 
 
 def _buried(choice: Choice) -> Iterator[Reason]:
@@ -285,9 +304,9 @@ def _buried(choice: Choice) -> Iterator[Reason]:
     has_spare_too_deep = worse.mine[3] > max(2, better.mine[3], before.mine[3])
     if better.has_contact and has_work_to_do and buried > 0:
         point = 1 if worse.mine[1] > better.mine[1] else 2
-        yield Reason(Kind.KEEPS_IN_PLAY, 1.8 * buried, point)
+        yield Reason(ReasonKind.KEEPS_IN_PLAY, 1.8 * buried, point)
     elif better.has_contact and has_work_to_do and buried == 0 and has_spare_too_deep:
-        yield Reason(Kind.KEEPS_IN_PLAY, 1.2, 3)
+        yield Reason(ReasonKind.KEEPS_IN_PLAY, 1.2, 3)
 
 
 def _clearing(choice: Choice) -> Iterator[Reason]:
@@ -295,7 +314,7 @@ def _clearing(choice: Choice) -> Iterator[Reason]:
     rear = before.rearmost
     is_coming_home = rear <= MIDPOINT and before.mine[rear] > 1 and before.has_contact
     if is_coming_home and worse.mine[rear] and not better.mine[rear] and not facts.risk(better):
-        yield Reason(Kind.CLEARS_REAR, 3, rear)
+        yield Reason(ReasonKind.CLEARS_REAR, 3, rear)
 
 
 def _racing(choice: Choice) -> Iterator[Reason]:
@@ -305,11 +324,11 @@ def _racing(choice: Choice) -> Iterator[Reason]:
     wasted = facts.pips_to_come_home(worse) - facts.pips_to_come_home(better)
     if gammons_count and before.theirs[OFF] >= 5 and not before.mine[OFF]:
         if off > other_off or wasted > 0:
-            yield Reason(Kind.SAVES_GAMMON, 4)
+            yield Reason(ReasonKind.SAVES_GAMMON, 4)
     elif off > other_off and (is_race or facts.risk(better) <= facts.risk(worse)):
-        yield Reason(Kind.BEARS_OFF, 3 if is_race else 1, number=off, other_number=other_off)
+        yield Reason(ReasonKind.BEARS_OFF, 3 if is_race else 1, number=off, other_number=other_off)
     elif is_race and not worse.has_contact and wasted > 0:
-        yield Reason(Kind.NO_WASTE, 1 + wasted / 2, number=wasted)
+        yield Reason(ReasonKind.NO_WASTE, 1 + wasted / 2, number=wasted)
 
 
 _FINDERS: tuple[Callable[[Choice], Iterator[Reason]], ...] = (

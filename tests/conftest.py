@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import threading
 import traceback
@@ -14,10 +15,11 @@ from simcord.http import router
 
 from bot.app import Bearoff
 from bot.config import Config
+from engine.ai import evaluator as evaluator_module
 from engine.ai.evaluator import EngineUnavailable, Evaluator, find_gnubg
 from tests.harness.dice import ScriptedDice
 from tests.harness.engines import KeptWorkers
-from tests.harness.services import opened_club
+from tests.harness.services import opened_core
 from tests.harness.strict import Strict
 from tests.harness.world import QuickEnv, World, forget_command_ids
 
@@ -29,6 +31,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every collection would walk all the modules and tests
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -72,9 +79,20 @@ def kept_workers(monkeypatch, _workers):
 
 
 @pytest.fixture
-async def club(tmp_path, kept_workers):
-    async with opened_club(tmp_path / "bearoff.db") as club:
-        yield club
+def quick_engine(monkeypatch):
+    """No search looks ahead. For tests that need verdicts, but not the right ones."""
+    request = evaluator_module._request
+
+    def at_a_glance(ask, positions, stakes, depth, **more):
+        return request(ask, positions, stakes, 0, **more)
+
+    monkeypatch.setattr(evaluator_module, "_request", at_a_glance)
+
+
+@pytest.fixture
+async def core(tmp_path, kept_workers):
+    async with opened_core(tmp_path / "bearoff.db") as core:
+        yield core
 
 
 @pytest.fixture

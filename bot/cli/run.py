@@ -65,7 +65,8 @@ async def _connect(bot: Bearoff) -> None:
     if bot.tree.allowed_installs.guild:
         print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
     if bot.tree.allowed_installs.user:
-        link = installing.user_link(bot.application_id or 0)
+        assert bot.application_id is not None
+        link = installing.user_link(bot.application_id)
         print(f"Add it to your account, to play in any DM: {link}", flush=True)
     else:
         print(

@@ -10,13 +10,15 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.play.protocols import Alarm, Presenter, Undelivered
+from bot.play.showing import show
 from bot.play.tasks import TaskTracker
 from bot.service.game import computer
 from bot.service.game.changes import EngineDecision, RaceTurn
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_edit import Change
+from bot.service.game.match_repository import MatchRepository
+from bot.service.runtime.engines import EnginePool
 from bot.service.runtime.locks import KeyedLocks
-from bot.service.services import Services
 from engine.referee import races_by_itself
 
 log = logging.getLogger(__name__)
@@ -28,9 +30,9 @@ _THINKING_PATIENCE = 1.5  # seconds after which the board says that the computer
 class ComputerTurns:
     """The games in which the engine is working out the computer's turn, or the tutor's word."""
 
-    def __init__(self, services: Services, locks: KeyedLocks) -> None:
-        self._engine = services.opponent
-        self._matches = services.matches
+    def __init__(self, matches: MatchRepository, engine: EnginePool, locks: KeyedLocks) -> None:
+        self._engine = engine
+        self._matches = matches
         self._locks = locks
         self._presenters: dict[int, Presenter] = {}
 
@@ -66,7 +68,8 @@ class ComputerTurns:
     async def _say_thinking(self, match_id: int) -> None:
         async with self._locks[match_id]:
             try:
-                await self._presenters[match_id].show(await self._matches.get(match_id))
+                loaded = await self._matches.get(match_id)
+                await show(self._matches, loaded, self._presenters[match_id])
             except Undelivered:
                 log.warning("game %d: could not say that the computer is thinking", match_id)
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from bot.durations import TimeSource
 from bot.play.pace import Pace
-from bot.play.protocols import ClubMessenger, Messenger
+from bot.play.protocols import Messenger, TournamentMessenger
 from bot.play.runner import GameRunner
-from bot.service.services import Services
+from bot.service.runtime.uptime import Uptime
 from bot.service.tournament import rules, steps
-from bot.service.tournament.steps import Kind, Step
+from bot.service.tournament.steps import StepKind, TournamentStep
+from bot.service.tournament.tournaments import Tournaments
 from bot.store.tournaments import Pairing, Tournament
 
 Note = Callable[[Tournament], None]  # records that a step was taken
@@ -22,15 +24,17 @@ class Director:
 
     def __init__(
         self,
-        services: Services,
+        tournaments: Tournaments,
+        uptime: Uptime,
+        now: TimeSource,
         runner: GameRunner,
         boards: Messenger,
-        messenger: ClubMessenger,
+        messenger: TournamentMessenger,
         pace: Pace,
     ) -> None:
-        self._tournaments = services.tournaments
-        self._now = services.now
-        self._uptime = services.uptime
+        self._tournaments = tournaments
+        self._now = now
+        self._uptime = uptime
         self._runner = runner
         self._boards = boards
         self._messenger = messenger
@@ -49,34 +53,40 @@ class Director:
                 await self._tournaments.change(tournament_id, note)
         return True
 
-    def _due_step(self, tournament: Tournament) -> Step | None:
+    async def put_down(self, tournament_id: int) -> None:
+        """The scheduler may have put it off while it was being attended to."""
+        await self._tournaments.reschedule(tournament_id)
+
+    def _due_step(self, tournament: Tournament) -> TournamentStep | None:
         step = steps.next_step(tournament, self._now())
         return step if step and step.at <= self._now() and self._uptime.is_connected else None
 
-    async def _take(self, tournament: Tournament, step: Step) -> Note | None:
+    async def _take(self, tournament: Tournament, step: TournamentStep) -> Note | None:
         match step.kind, step.pairing:
-            case Kind.CALL, Pairing(channel_id=None) as pairing:
+            case StepKind.CALL, Pairing(channel_id=None) as pairing:
                 return await self._call(*await self._give_place(tournament, pairing))
-            case Kind.CALL, Pairing() as pairing:
+            case StepKind.CALL, Pairing() as pairing:
                 return await self._call(tournament, pairing)
-            case Kind.REMIND, Pairing() as pairing if pairing.failed_calls or not pairing.call_id:
+            case StepKind.REMIND, Pairing() as pairing if (
+                pairing.failed_calls or not pairing.call_id
+            ):
                 return await self._call(tournament, pairing)
-            case Kind.REMIND, Pairing() as pairing:
+            case StepKind.REMIND, Pairing() as pairing:
                 await self._messenger.remind_players(tournament, pairing)
                 return partial(steps.note_reminded, number=pairing.number)
-            case Kind.UPDATE_CALL, Pairing() as pairing:
+            case StepKind.UPDATE_CALL, Pairing() as pairing:
                 await self._messenger.update_call(tournament, pairing)
                 return partial(steps.note_call_updated, seen=pairing, stage_seen=tournament.stage)
-            case Kind.END_WAIT, Pairing() as pairing:
+            case StepKind.END_WAIT, Pairing() as pairing:
                 return await self._end_wait(tournament, pairing, step.at)
-            case Kind.CLOSE_SIGN_UP, _:
+            case StepKind.CLOSE_SIGN_UP, _:
                 await self._tournaments.close_sign_up(tournament.id)
                 return None
-            case Kind.SHOW, _:
+            case StepKind.SHOW, _:
                 if message_id := await self._messenger.show_tournament(tournament):
                     revision = tournament.revision
                     return partial(steps.note_posted, revision=revision, message_id=message_id)
-            case Kind.ANNOUNCE, _:
+            case StepKind.ANNOUNCE, _:
                 if await self._messenger.announce_end(tournament):
                     return steps.note_announced
         return partial(steps.note_refused, now=self._now())
@@ -105,7 +115,7 @@ class Director:
     async def _end_wait(self, tournament: Tournament, pairing: Pairing, due_at: int) -> Note | None:
         """Whoever has not come loses, but only if they could have."""
         if not pairing.absent:  # both came, but their board could not be posted
-            place = tournament.place(pairing.channel_id or tournament.channel_id)
+            place = tournament.place(tournament.channel_of(pairing))
             begun = await self._tournaments.begin(tournament.id, pairing.number, place)
             await self._show_match(begun.pairings[pairing.number])
             return None

@@ -10,7 +10,7 @@ _BETWEEN_STEPS = 0.1
 
 
 class Pace:
-    """Shared by all tournaments and questions, since many start on the same hour."""
+    """Shared by all tournaments and polls, since many start on the same hour."""
 
     def __init__(self) -> None:
         self._next_step_at = 0.0

@@ -1,18 +1,33 @@
 """What running a game needs from the outside. `bot/ui` provides it."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
 from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.message_changes import BoardPosted
 from bot.service.game.next_deadline import Duty
-from bot.service.tournament.steps import Delivery
-from bot.store.polls import Question
+from bot.service.tournament.steps import CallDelivery
+from bot.store.polls import Poll
 from bot.store.records import Challenge
 from bot.store.tournaments import Pairing, Tournament
 
 
 class Undelivered(Exception):
     """The game is saved, but nothing could be shown in its channel."""
+
+    def __init__(self, since: int | None = None) -> None:
+        super().__init__()
+        self.since = since  # when the player began to wait, if that is known
+
+
+@dataclass(frozen=True, slots=True)
+class Delivered:
+    """A board is up. `posted` is to be committed first, so that a crash can't lose the board."""
+
+    posted: BoardPosted | None  # None if the record says all that already
+    clear_away: Callable[[], Awaitable[None]]  # removes the messages that the board replaces
 
 
 class Presenter(Protocol):
@@ -29,11 +44,11 @@ class Presenter(Protocol):
     async def announce(self, loaded: LoadedMatch, commitment: str) -> int:
         """Post the hash of the seed. Returns the message's id."""
 
-    async def show(self, loaded: LoadedMatch) -> LoadedMatch:
-        """Draw the board and deliver it. The result's record names the message that it is in."""
+    async def show(self, loaded: LoadedMatch) -> Delivered:
+        """Draw the board and deliver it. `showing.show` calls this, and records the result."""
 
 
-class Obstacle(Enum):
+class Hindrance(Enum):
     """What stands between the player on turn and their move."""
 
     DISCORD = auto()  # it is failing
@@ -51,8 +66,8 @@ class Messenger(Protocol):
     async def has_all_presses(self, guild_id: int | None, until: int) -> bool:
         """True only if Discord has been heard from since then, on that server's connection."""
 
-    async def obstacle(self, loaded: LoadedMatch) -> Obstacle | None:
-        """Asks Discord. What the bot is not allowed to know counts as no obstacle."""
+    async def hindrance(self, loaded: LoadedMatch) -> Hindrance | None:
+        """Asks Discord. What the bot is not allowed to know counts as no hindrance."""
 
     async def is_shut_out(self, loaded: LoadedMatch) -> bool:
         """The player on turn surely cannot use the game's channel."""
@@ -68,13 +83,13 @@ class Messenger(Protocol):
     async def challenge_expired(self, challenge: Challenge) -> None: ...
 
 
-class ClubMessenger(Protocol):
-    """Speaks for tournaments and questions. A failure is a return value, and never raised."""
+class TournamentMessenger(Protocol):
+    """Speaks for tournaments. A failure is a return value, and never raised."""
 
     async def open_thread(self, tournament: Tournament, pairing: Pairing) -> int | None:
         """A thread for the pairing, or the one that an interrupted attempt made."""
 
-    async def call_players(self, tournament: Tournament, pairing: Pairing) -> Delivery:
+    async def call_players(self, tournament: Tournament, pairing: Pairing) -> CallDelivery:
         """Ping those who must come: in the pairing's place, or else by DM."""
 
     async def call_stands(self, tournament: Tournament, pairing: Pairing) -> bool:
@@ -89,9 +104,23 @@ class ClubMessenger(Protocol):
 
     async def announce_end(self, tournament: Tournament) -> bool: ...
 
-    async def ask(self, question: Question, yesterdays: Question | None) -> int | None: ...
 
-    async def reveal(self, question: Question, votes: list[tuple[str, int]]) -> bool: ...
+class PollMessenger(Protocol):
+    """Speaks for polls. A failure is a return value, and never raised."""
+
+    async def ask(self, poll: Poll, yesterdays: Poll | None) -> int | None: ...
+
+    async def reveal(self, poll: Poll, votes: list[tuple[str, int]]) -> bool: ...
+
+
+class ReviewDelivery(Protocol):
+    """Shows one review to whoever asked for it. A failure to do so is never raised."""
+
+    async def show_progress(self, done: int, total: int) -> None: ...
+
+    async def show_review(self, loaded: LoadedMatch) -> None: ...
+
+    async def show_failure(self, error: Exception) -> None: ...
 
 
 class Alarm(Protocol):

@@ -5,12 +5,15 @@ from collections.abc import Callable
 
 from bot.play.autoplay import ComputerTurns, RacePacer
 from bot.play.protocols import Alarm, Presenter, Undelivered
+from bot.play.showing import show
 from bot.play.tasks import TaskTracker
+from bot.service.game.games import Games
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_edit import Change
+from bot.service.game.match_repository import MatchRepository
 from bot.service.game.message_changes import Announced
+from bot.service.runtime.engines import EnginePool
 from bot.service.runtime.locks import KeyedLocks
-from bot.service.services import Services
 from bot.store.database import StorageError
 from engine.ai import EngineUnavailable
 from engine.errors import Refused
@@ -22,13 +25,18 @@ class GameRunner:
     """Commits each change to a game and shows it, one at a time, and lets the bot answer."""
 
     def __init__(
-        self, services: Services, tasks: TaskTracker, new_alarm: Callable[[], Alarm]
+        self,
+        matches: MatchRepository,
+        games: Games,
+        engine: EnginePool,
+        tasks: TaskTracker,
+        new_alarm: Callable[[], Alarm],
     ) -> None:
-        self._matches = services.matches
-        self._games = services.games
+        self._matches = matches
+        self._games = games
         # Held from a change until it is shown, so that a game's boards go out in order.
         self.locks = KeyedLocks()
-        self._computer = ComputerTurns(services, self.locks)
+        self._computer = ComputerTurns(matches, engine, self.locks)
         self._races = RacePacer(tasks, new_alarm, self.run_unattended)
         self._running = 0
 
@@ -49,7 +57,7 @@ class GameRunner:
                         loaded = await self._announce(loaded, presenter)
                     self._races.follow(loaded, presenter)
                     if not self._computer.take_turn(loaded, presenter):
-                        return await presenter.show(loaded)
+                        return await show(self._matches, loaded, presenter)
                 # Outside the lock, so that the player can still resign while the engine thinks.
                 change, presenter = await self._computer.decide(loaded)
         finally:

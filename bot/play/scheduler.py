@@ -3,14 +3,15 @@
 import logging
 import math
 
-from bot.durations import DAY, Clock
-from bot.play.errands import ClubDuties
+from bot.durations import DAY, TimeSource
+from bot.play.errands import Errands
 from bot.play.protocols import Alarm, Messenger
 from bot.play.tasks import TaskTracker
 from bot.play.timekeeper import Timekeeper
+from bot.service.accounts import Accounts
 from bot.service.errors import NoSuchGame
 from bot.service.game.next_deadline import RETRY_AFTER
-from bot.service.services import Services
+from bot.service.runtime.due import DueWork
 from bot.store.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -19,10 +20,10 @@ _AT_ONCE = 10  # each takes a few of Discord's 50 requests a second
 _HELD_UP_AFTER = 10  # seconds; Discord is making it wait, so another may take its place
 
 
-class NextDeadline:
+class WakeUp:
     """The earliest deadline that anyone has mentioned since the scheduler last woke."""
 
-    def __init__(self, alarm: Alarm, now: Clock) -> None:
+    def __init__(self, alarm: Alarm, now: TimeSource) -> None:
         self._alarm = alarm
         self._now = now
         self._at = math.inf
@@ -43,21 +44,23 @@ class Scheduler:
 
     def __init__(
         self,
-        services: Services,
+        due_work: DueWork,
+        accounts: Accounts,
+        now: TimeSource,
         timekeeper: Timekeeper,
         messenger: Messenger,
-        club: ClubDuties,
+        errands: Errands,
         tasks: TaskTracker,
-        next_deadline: NextDeadline,
+        wake_up: WakeUp,
     ) -> None:
-        self._deadlines = services.deadlines
-        self._accounts = services.accounts
-        self._now = services.now
+        self._due_work = due_work
+        self._accounts = accounts
+        self._now = now
         self._timekeeper = timekeeper
         self._messenger = messenger
-        self._club = club
+        self._errands = errands
         self._tasks = tasks
-        self._next_deadline = next_deadline
+        self._wake_up = wake_up
         self._attending: dict[int, int] = {}  # since when, by match
 
     async def run(self) -> None:
@@ -68,15 +71,15 @@ class Scheduler:
             except Exception as error:
                 surprise = not isinstance(error, StorageError)
                 log.error("Deadlines will wait a minute: %s", error, exc_info=surprise)
-                self._next_deadline.expect(self._now() + RETRY_AFTER)
-            await self._next_deadline.wait()
+                self._wake_up.expect(self._now() + RETRY_AFTER)
+            await self._wake_up.wait()
 
     async def _start_what_is_due(self) -> None:
         if self._tasks.stopping:
             return
         busy = sum(self._now() < since + _HELD_UP_AFTER for since in self._attending.values())
-        due = await self._deadlines.take_due(_AT_ONCE - busy)
-        self._club.start(due)
+        due = await self._due_work.take_due(_AT_ONCE - busy)
+        self._errands.start(due)
         for challenge in due.expired_challenges:
             self._tasks.start(self._messenger.challenge_expired(challenge))
         for match_id in set(due.match_ids) - self._attending.keys():
@@ -85,7 +88,7 @@ class Scheduler:
         if due.scrub:
             self._tasks.start(self._accounts.scrub())
         if due.next_at is not None:
-            self._next_deadline.expect(max(due.next_at, self._now() + 1))
+            self._wake_up.expect(max(due.next_at, self._now() + 1))
 
     async def _attend(self, match_id: int) -> None:
         try:

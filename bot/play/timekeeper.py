@@ -3,12 +3,16 @@
 import logging
 from contextlib import suppress
 
-from bot.play.protocols import Messenger, Obstacle, Undelivered
+from bot.durations import TimeSource
+from bot.play.protocols import Hindrance, Messenger, Undelivered
 from bot.play.runner import GameRunner
+from bot.play.showing import show
 from bot.play.tasks import TaskTracker
 from bot.service.game import clocks
 from bot.service.game.changes import CallTime, End
+from bot.service.game.games import Games
 from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.match_repository import MatchRepository
 from bot.service.game.message_changes import (
     BotLeft,
     Interrupted,
@@ -18,8 +22,6 @@ from bot.service.game.message_changes import (
     Stranded,
 )
 from bot.service.game.next_deadline import Deadline, Duty, next_deadline
-from bot.service.services import Services
-from bot.store.modes import TimeControl
 from bot.store.records import Silence
 from engine.events import Ending
 
@@ -33,15 +35,21 @@ _SILENCE_AFTER = {
 
 
 class Timekeeper:
-    """Does what `timing.next_deadline` says for one match. Before each step that counts against a
+    """Does what `next_deadline` says for one match. Before each step that counts against a
     player, it makes sure that they could have moved, and otherwise stops their clock."""
 
     def __init__(
-        self, services: Services, runner: GameRunner, messenger: Messenger, tasks: TaskTracker
+        self,
+        matches: MatchRepository,
+        games: Games,
+        now: TimeSource,
+        runner: GameRunner,
+        messenger: Messenger,
+        tasks: TaskTracker,
     ) -> None:
-        self._services = services
-        self._matches = services.matches
-        self._now = services.now
+        self._games = games
+        self._matches = matches
+        self._now = now
         self._runner = runner
         self._messenger = messenger
         self._tasks = tasks
@@ -75,18 +83,16 @@ class Timekeeper:
 
     async def channel_is_gone(self, channel_id: int, since: int | None) -> None:
         """`since` is None if the bot has only now found out."""
-        for record in await self._services.games.live_in_or_under(channel_id):
+        for record in await self._games.live_in_or_under(channel_id):
             if not record.stranded:
                 log.info("game %d: its channel was deleted", record.id)
                 gets_new_thread = record.tournament_id and record.place.audience_id != channel_id
                 await self._strand(record.id, since, tell=not gets_new_thread)
-        await self._services.tournaments.lose_channel(channel_id)
-        await self._services.servers.lose_channel(channel_id)
 
     async def permissions_changed(self, channel_id: int) -> None:
         """Stop the clock of a player who has just been shut out, or let it run again."""
-        for record in await self._services.games.live_in_or_under(channel_id):
-            if record.time_control is TimeControl.UNTIMED:
+        for record in await self._games.live_in_or_under(channel_id):
+            if not record.time_control.is_timed:
                 continue
             loaded = await self._matches.get(record.id)
             if await self._messenger.is_shut_out(loaded):
@@ -104,14 +110,14 @@ class Timekeeper:
         if self._messenger.has_left_server_of(loaded):
             await self._matches.commit(loaded.id, BotLeft())
             return False
-        obstacle = await self._messenger.obstacle(loaded)
-        if obstacle is Obstacle.DISCORD and clocks.has_time_to_spare(loaded, self._now()):
+        hindrance = await self._messenger.hindrance(loaded)
+        if hindrance is Hindrance.DISCORD and clocks.has_time_to_spare(loaded, self._now()):
             return False  # a reminder can simply be tried again
-        if obstacle is Obstacle.CHANNEL:
+        if hindrance is Hindrance.CHANNEL:
             await self._strand(loaded.id, since=None)
-        elif obstacle:
+        elif hindrance:
             await self._redraw(await self._matches.commit(loaded.id, Interrupted()))
-        return obstacle is None
+        return hindrance is None
 
     async def _strand(self, match_id: int, since: int | None, *, tell: bool = True) -> None:
         change = Stranded(since)
@@ -144,4 +150,4 @@ class Timekeeper:
 
     async def _redraw(self, loaded: LoadedMatch) -> None:
         with suppress(Undelivered):
-            await self._messenger.presenter().show(loaded)
+            await show(self._matches, loaded, self._messenger.presenter())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.render.geometry import WIDTH
-from bot.render.sprites import Pen
+from bot.render.sprites import Pen, paper
 from bot.render.theme import GOLD, PAPER, TEXT, Colour, mix
 
 _PANEL = 440
@@ -29,9 +29,7 @@ class Chart:
 
 
 def charts_png(charts: Sequence[Chart]) -> bytes:
-    height = _PANEL * len(charts)
-    pen = Pen(WIDTH, height, centred=False, scale=2)
-    pen.box(WIDTH / 2, height / 2, WIDTH, height, PAPER)
+    pen = paper(_PANEL * len(charts))
     for index, chart in enumerate(charts):
         _draw(pen, chart, index * _PANEL)
     return pen.png()

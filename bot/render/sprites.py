@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from bot.render.geometry import COLUMN, HALF, ROW, STRIP
-from bot.render.theme import BLACK, INK, WHITE, Colour, Theme, font, mix
+from bot.render.geometry import COLUMN, HALF, ROW, STRIP, WIDTH
+from bot.render.theme import BLACK, INK, PAPER, WHITE, BoardTheme, Colour, font, mix
 from bot.render.words import COLOURS
 from engine.match import LIGHT
 
@@ -66,6 +66,13 @@ class Pen:
         return buffer.getvalue()
 
 
+def paper(height: int) -> Pen:
+    """A blank page as wide as a board, for a chart or a table."""
+    pen = Pen(WIDTH, height, centred=False, scale=2)
+    pen.box(WIDTH / 2, height / 2, WIDTH, height, PAPER)
+    return pen
+
+
 @dataclass(frozen=True, slots=True)
 class Checker:
     """One checker, with any ring, mark or count that it carries."""
@@ -76,7 +83,7 @@ class Checker:
     moved: bool = False
     hit: bool = False  # it hit, or was hit, in the play that the arrows show
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         body, rim, ink = theme.side(self.seat)
         pen = Pen(COLUMN, ROW)
         pen.disc(1, 1, 27, (0, 0, 0, 90))
@@ -115,7 +122,7 @@ class Ghost:
 
     seat: int
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         body, rim, _ = theme.side(self.seat)
         pen = Pen(COLUMN, ROW, scale=2)
         pen.disc(0, 0, 17, rim)  # small, so that nobody takes it for a checker
@@ -127,7 +134,7 @@ class Ghost:
 class Burst:
     """Marks a hit by a checker that then moved on."""
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         pen = Pen(48, 48)
         pen.polygon(_star(24, 13), WHITE)
         pen.polygon(_star(19, 9.5), theme.hit)
@@ -143,7 +150,7 @@ class Die:
     size: int = 68
     used: bool = False
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         body, rim, ink = theme.side(self.seat)
         side, corner = self.size - 2, self.size / 5
         pen = Pen(self.size + 2, self.size + 2)
@@ -168,7 +175,7 @@ class Marker:
 
     text: str
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         pen = Pen(COLUMN, STRIP - 4)
         pen.box(0, 0, COLUMN - 4, STRIP - 6, theme.marker, 10)
         pen.text(0, 0, self.text, 36 if self.text.isdigit() else 24, INK)
@@ -183,7 +190,7 @@ class Tray:
     count: int
     near: bool
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         body, rim, _ = theme.side(self.seat)
         pen = Pen(54, 5 * ROW + 20)
         outward = 1 if self.near else -1
@@ -202,7 +209,7 @@ class CubeFace:
     value: int
     offered: bool = False
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         side = 68 if self.offered else 54
         pen = Pen(side + 2, side + 2)
         pen.box(0, 0, side, side, INK, 8)
@@ -221,7 +228,7 @@ class Text:
     width: int
     size: int = 38
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         pen = Pen(self.width, 44, scale=2)
         pen.text(0, 0, self.text, self.size, theme.text)
         return pen.finish()
@@ -233,7 +240,7 @@ class Chip:
 
     seat: int
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         body, rim, _ = theme.side(self.seat)
         pen = Pen(40, 40)
         pen.disc(0, 0, 18, rim)
@@ -247,7 +254,7 @@ class Banner:
 
     winner: int
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         body, _, ink = theme.side(self.winner)
         pen = Pen(320, 72)
         pen.box(0, 0, 316, 70, theme.marker, 35)
@@ -264,7 +271,7 @@ class Signpost:
     is_home: bool
     home_left: bool
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         body, rim, ink = theme.side(self.seat)
         pen = Pen(HALF, 34, scale=2)
         if self.is_home:
@@ -288,7 +295,7 @@ class Pointer:
     seat: int
     home_left: bool
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         body, rim, _ = theme.side(self.seat)
         ahead = 1 if self.home_left else -1
         pen = Pen(COLUMN - 4, STRIP - 6)
@@ -303,7 +310,7 @@ class Pointer:
 class Legend:
     """Tells the two kinds of arrow apart when a picture compares plays."""
 
-    def paint(self, theme: Theme) -> Image.Image:
+    def paint(self, theme: BoardTheme) -> Image.Image:
         pen = Pen(360, 44, scale=2)
         pen.box(-156, 0, 44, 10, theme.last_play)
         pen.text(-126, 0, "Played", 34, theme.text, align="l")

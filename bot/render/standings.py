@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.render import names
 from bot.render.geometry import WIDTH
-from bot.render.sprites import Pen
+from bot.render.sprites import Pen, paper
 from bot.render.theme import GOLD, PAPER, TEXT, Colour, mix
 
 _CARD: Colour = (52, 57, 68)
@@ -32,7 +32,7 @@ class Column(NamedTuple):
 
 def bracket_png(columns: Sequence[Column]) -> bytes:
     height = _HEADING + len(columns[0].matches) * (2 * _ROW + _MARGIN)
-    pen = _paper(height)
+    pen = paper(height)
     width = (WIDTH - 2 * _MARGIN - _GAP * (len(columns) - 1)) / len(columns)
     for index, column in enumerate(columns):
         left = _MARGIN + index * (width + _GAP)
@@ -50,7 +50,7 @@ def bracket_png(columns: Sequence[Column]) -> bytes:
 
 def table_png(rows: Sequence[tuple[Slot, int, int]]) -> bytes:
     """Each row is a player, their wins and their losses."""
-    pen = _paper(_HEADING + len(rows) * (_ROW + 6) + _MARGIN)
+    pen = paper(_HEADING + len(rows) * (_ROW + 6) + _MARGIN)
     won_x, lost_x = WIDTH - 210, WIDTH - 80
     for x, title in ((won_x, "Won"), (lost_x, "Lost")):
         pen.text(x, _HEADING / 2, title, _TYPE, _FAINT)
@@ -67,12 +67,6 @@ def table_png(rows: Sequence[tuple[Slot, int, int]]) -> bytes:
 def stand_in(seed: int) -> str:
     """What is drawn for a name that no font here has."""
     return f"Seed {seed}"
-
-
-def _paper(height: int) -> Pen:
-    pen = Pen(WIDTH, height, centred=False, scale=2)
-    pen.box(WIDTH / 2, height / 2, WIDTH, height, PAPER)
-    return pen
 
 
 def _join(pen: Pen, left: float, y: float, reach: float) -> None:
@@ -94,7 +88,7 @@ def _slot(pen: Pen, slot: Slot, left: float, y: float, width: float) -> None:
 def _name(pen: Pen, slot: Slot, left: float, y: float, width: float) -> None:
     if not slot.name:
         return
-    text, file = names.drawable(slot.name) or (stand_in(slot.seed or 0), "")
+    text, file = names.drawable(slot.name) or (stand_in(slot.seed) if slot.seed else "", "")
     face, shown = names.font_from(file, _TYPE * pen.scale), text
     while len(text) > 1 and face.getlength(shown) > width * pen.scale:
         text = text[:-1]

@@ -14,7 +14,7 @@ from bot.render.canvas import rows_of
 from bot.render.geometry import Geometry
 from bot.render.scene import Look
 from bot.render.sprites import Pen, Sprite
-from bot.render.theme import BLACK, INK, WHITE, Colour, Theme, mix, themes
+from bot.render.theme import BLACK, INK, WHITE, BoardTheme, Colour, mix, themes
 
 # The palette ends with two ramps, each from an arrow's outline to its colour.
 RAMP_LENGTH = 3
@@ -63,7 +63,7 @@ def surface(look: Look) -> Surface:
     return Surface(look)
 
 
-def _empty_board(theme: Theme, geometry: Geometry) -> Image.Image:
+def _empty_board(theme: BoardTheme, geometry: Geometry) -> Image.Image:
     """Drawn a band at a time, since the whole enlarged board would take 26 MB."""
     board = Image.new("RGB", (geo.WIDTH, geo.HEIGHT))
     for top in range(0, geo.HEIGHT, _BAND):
@@ -74,7 +74,7 @@ def _empty_board(theme: Theme, geometry: Geometry) -> Image.Image:
     return board
 
 
-def _draw_empty_board(pen: Pen, theme: Theme, geometry: Geometry) -> None:
+def _draw_empty_board(pen: Pen, theme: BoardTheme, geometry: Geometry) -> None:
     pen.box(geo.WIDTH / 2, geo.HEIGHT / 2, geo.WIDTH, geo.HEIGHT, theme.frame)
     pen.box(geo.WIDTH / 2, geo.FOOTER, geo.WIDTH, 2 * (geo.HEIGHT - geo.FOOTER), theme.tray)
     depth = geo.BOTTOM - geo.TOP
@@ -94,7 +94,7 @@ def _draw_empty_board(pen: Pen, theme: Theme, geometry: Geometry) -> None:
         pen.text(geometry.x(x), geo.BOTTOM_LABELS, word, 24, mix(theme.text, theme.frame, 0.3))
 
 
-def _palette(theme: Theme, background: Image.Image) -> list[Colour]:
+def _palette(theme: BoardTheme, background: Image.Image) -> list[Colour]:
     """Colours that cover a board with one of everything on it, then the arrows' ramps."""
     sample = background.copy()
     pieces: list[Sprite] = [sprites.Marker("24"), sprites.CubeFace(2), sprites.Text("160", 80)]

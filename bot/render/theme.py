@@ -21,7 +21,7 @@ GOLD: Colour = (255, 200, 70)
 
 
 @dataclass(frozen=True, eq=False)
-class Theme:
+class BoardTheme:
     """The colours of one board, as `assets/themes.toml` gives them."""
 
     name: str
@@ -48,7 +48,7 @@ class Theme:
 
 
 @cache
-def themes() -> dict[str, Theme]:
+def themes() -> dict[str, BoardTheme]:
     def colour(text: str) -> Colour:
         red, green, blue, *_ = ImageColor.getrgb(text)
         return red, green, blue
@@ -56,7 +56,7 @@ def themes() -> dict[str, Theme]:
     found = {}
     for key, parts in tomllib.loads(assets.read("themes.toml").decode()).items():
         name = parts.pop("name")
-        found[key] = Theme(name, **{part: colour(text) for part, text in parts.items()})
+        found[key] = BoardTheme(name, **{part: colour(text) for part, text in parts.items()})
     return found
 
 

@@ -11,7 +11,7 @@ from bot.render.geometry import COLUMN, ROW, Point
 from bot.render.layout import Stack, Stamp, checkers
 from bot.render.sprites import Sprite
 from bot.render.surface import Surface
-from bot.render.theme import Theme
+from bot.render.theme import BoardTheme
 
 _OPAQUE = [255 if alpha > 127 else 0 for alpha in range(256)]
 
@@ -66,5 +66,5 @@ def _rgba_bytes(image: Image.Image) -> int:
 
 
 @cached(LRUCache(maxsize=3_000_000, getsizeof=_rgba_bytes), lock=Lock())
-def _painted(theme: Theme, sprite: Sprite) -> Image.Image:
+def _painted(theme: BoardTheme, sprite: Sprite) -> Image.Image:
     return sprite.paint(theme)

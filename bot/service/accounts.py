@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.durations import DAY, Clock
+from bot.durations import DAY, TimeSource
 from bot.service.errors import OutcomeChanged
 from bot.service.game.changes import GiveUp
 from bot.service.game.match_repository import MatchRepository
@@ -23,16 +23,13 @@ class Accounts:
         database: Database,
         repository: MatchRepository,
         tournaments: Tournaments,
-        now: Clock,
-        on_deadline: Callable[[int], None],
+        now: TimeSource,
     ) -> None:
         self._database = database
         self._repository = repository
         self._tournaments = tournaments
         self._now = now
-        self._on_deadline = on_deadline
         self._erasing = asyncio.Lock()
-        self._erasures = 0  # so that a scrub knows if it was overtaken, and must run again
 
     async def settings(self, user_id: int) -> Settings:
         return await self._database.read(people.settings, user_id)
@@ -61,11 +58,11 @@ class Accounts:
             live = matches.live_of(db, user_id)
             self._tournaments.withdraw_from_all(db, user_id)
             for record in matches.live_of(db, user_id):
-                self._repository.apply(db, record.id, GiveUp(record.seat_of(user_id) or 0))
+                self._repository.apply(db, record.id, GiveUp(record.own_seat(user_id)))
             ratings.mark_recent_seats(db, user_id, self._now(), kept_for=DAY)
             erasure.erase(db, user_id)
             self._scrub_by(db, self._now() + SCRUB_AFTER)
-            db.after_commit.append(partial(self._on_deadline, self._now()))
+            db.wake_at(self._now())
             return live
 
         # A few matches and one user at a time, so that a move waits behind one deletion at most.
@@ -79,20 +76,14 @@ class Accounts:
 
     async def scrub(self) -> None:
         """Clear the file of what forgotten players left in it. Play goes on between tables."""
-        erasures_before = self._erasures
-        await self._database.write(erasure.drop_spent_tokens, self._now())
-        for table in erasure.PERSONAL_TABLES:
-            await self._database.maintain(partial(erasure.rewrite, table=table))
-        emptied = await self._database.maintain(erasure.empty_log)
-
-        def finish(db: Connection) -> None:
-            if emptied and self._erasures == erasures_before:
-                erasure.set_scrub_due_at(db, None)
-
-        await self._database.write(finish)
+        async with self._erasing:
+            await self._database.write(erasure.drop_spent_tokens, self._now())
+            for table in erasure.PERSONAL_TABLES:
+                await self._database.maintain(partial(erasure.rewrite, table=table))
+            if await self._database.maintain(erasure.empty_log):
+                await self._database.write(erasure.set_scrub_due_at, None)
 
     def _scrub_by(self, db: Connection, deadline: int) -> None:
-        self._erasures += 1
         if erasure.scrub_due_at(db) is None:
             erasure.set_scrub_due_at(db, deadline)
-            db.after_commit.append(partial(self._on_deadline, deadline))
+            db.wake_at(deadline)

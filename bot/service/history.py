@@ -3,11 +3,10 @@
 import math
 from dataclasses import dataclass
 
-from bot.durations import DAY, Clock
+from bot.durations import DAY, TimeSource
 from bot.service.errors import NoSuchGame
 from bot.service.game.loaded_match import LoadedMatch
-from bot.service.game.match_repository import MatchRepository
-from bot.store import history, ratings, seeds, tournaments
+from bot.store import history, matches, ratings, seeds, tournaments
 from bot.store.database import Connection, Database
 from bot.store.history import ReviewedGame, Tally, ThemeCost
 from bot.store.ratings import Standing
@@ -76,12 +75,11 @@ def paged(page: int, items: int, size: int) -> tuple[int, int]:
     return max(0, min(page, pages - 1)), pages
 
 
-class Archive:
+class PastGames:
     """Reads past games, as far as one viewer may see them."""
 
-    def __init__(self, database: Database, repository: MatchRepository, now: Clock) -> None:
+    def __init__(self, database: Database, now: TimeSource) -> None:
         self._database = database
-        self._repository = repository
         self._now = now
 
     async def history(self, viewer: Viewer, player_id: int, page: int) -> History:
@@ -100,9 +98,13 @@ class Archive:
         return await self._database.read(history.may_see, viewer, match_id)
 
     async def record(self, viewer: Viewer, match_id: int) -> MatchRecord:
-        if not await self.may_see(viewer, match_id):
-            raise NoSuchGame
-        return await self._repository.record(match_id)
+        def read(db: Connection) -> MatchRecord:
+            if not history.may_see(db, viewer, match_id):
+                raise NoSuchGame
+            [record] = matches.get(db, [match_id])
+            return record
+
+        return await self._database.read(read)
 
     async def seals(self, loaded: LoadedMatch) -> list[Seal]:
         """The seeds of a match, oldest first. Until it is over, only their hashes may be shown."""

@@ -69,10 +69,8 @@ async def _make_safe(path: Path, last_ids: dict[str, int], now: int) -> int:
     database, dice = await Database.open(path), SealedDice()
     try:
         with closing(SlowLane()) as lane:
-            uptime = Uptime(database, lambda: now, lambda _due: None)
-            repository = MatchRepository(
-                database, lane, uptime, dice, lambda: now, lambda _due: None
-            )
+            uptime = Uptime(database, lambda: now)
+            repository = MatchRepository(database, lane, uptime, dice, lambda: now)
 
             def change(db: Connection) -> int:
                 upkeep.skip_ids(db, last_ids)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
-from bot.durations import DAY, HOUR, Clock
+from bot.durations import DAY, HOUR, TimeSource
 from bot.service.errors import NoSuchGame
 from bot.store import matches, polls, ratings, servers
 from bot.store.database import Connection, Database
@@ -23,10 +22,9 @@ def next_at_hour(hour: int, after: int) -> int:
 class Servers:
     """Whether the asker manages the server is the caller's concern."""
 
-    def __init__(self, database: Database, now: Clock, on_deadline: Callable[[int], None]) -> None:
+    def __init__(self, database: Database, now: TimeSource) -> None:
         self._database = database
         self._now = now
-        self._on_deadline = on_deadline
 
     async def setup(self, guild_id: int | None) -> ServerSetup:
         if guild_id is None:
@@ -42,7 +40,7 @@ class Servers:
                 due_at = next_at_hour(chosen.daily_hour, self._now())
                 if polls.has_day(db, guild_id, due_at // DAY):
                     due_at += DAY
-                db.after_commit.append(partial(self._on_deadline, due_at))
+                db.wake_at(due_at)
             chosen = replace(chosen, daily_due_at=due_at)
             servers.put(db, guild_id, chosen)
             return chosen

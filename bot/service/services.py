@@ -1,21 +1,19 @@
 """All the use cases, built over one database and two engine pools."""
 
-from collections.abc import Callable
-
-from bot.durations import Clock
+from bot.durations import TimeSource
 from bot.service.accounts import Accounts
 from bot.service.game.challenges import Challenges
 from bot.service.game.dice import SealedDice
 from bot.service.game.games import Games
 from bot.service.game.match_repository import MatchRepository
-from bot.service.history import Archive
+from bot.service.history import PastGames
 from bot.service.learning.coach import Coach
-from bot.service.learning.polls import Questions
+from bot.service.learning.polls import Polls
 from bot.service.learning.practice import Practice
 from bot.service.review.judging import Judges
 from bot.service.review.reviews import Reviews
 from bot.service.review.uploads import Uploads
-from bot.service.runtime.due import Deadlines
+from bot.service.runtime.due import DueWork
 from bot.service.runtime.engines import EnginePool
 from bot.service.runtime.slow_lane import SlowLane
 from bot.service.runtime.uptime import Uptime
@@ -25,10 +23,7 @@ from bot.store.database import Database
 
 
 class Services:
-    """What commands, the runner and the scheduler call on.
-
-    `on_deadline` is told of each deadline that a commit has set.
-    """
+    """What commands, the runner and the scheduler call on."""
 
     def __init__(
         self,
@@ -38,24 +33,23 @@ class Services:
         analyst: EnginePool,
         slow_lane: SlowLane,
         dice: SealedDice,
-        now: Clock,
-        on_deadline: Callable[[int], None],
+        now: TimeSource,
     ) -> None:
         self.database = database
         self.now = now
         self.opponent = opponent
         self.slow_lane = slow_lane
-        self.uptime = Uptime(database, now, on_deadline)
-        self.matches = MatchRepository(database, slow_lane, self.uptime, dice, now, on_deadline)
+        self.uptime = Uptime(database, now)
+        self.matches = MatchRepository(database, slow_lane, self.uptime, dice, now)
         self.games = Games(database, self.matches, now)
-        self.challenges = Challenges(database, self.games, now, on_deadline)
-        self.deadlines = Deadlines(database, self.uptime, now)
-        self.archive = Archive(database, self.matches, now)
-        self.servers = Servers(database, now, on_deadline)
-        self.tournaments = Tournaments(database, self.matches, self.games, now, on_deadline)
-        self.accounts = Accounts(database, self.matches, self.tournaments, now, on_deadline)
+        self.challenges = Challenges(database, self.games, now)
+        self.due_work = DueWork(database, self.uptime, now)
+        self.history = PastGames(database, now)
+        self.servers = Servers(database, now)
+        self.tournaments = Tournaments(database, self.matches, self.games, now)
+        self.accounts = Accounts(database, self.matches, self.tournaments, now)
         self.coach = Coach(database, self.matches, analyst)
-        self.questions = Questions(database, self.coach, now, on_deadline)
+        self.polls = Polls(database, self.coach, now)
         self.uploads = Uploads(database, slow_lane, now)
         self.reviews = Reviews(database, Judges(analyst, lender=opponent), slow_lane)
         self.practice = Practice(database, self.matches, self.reviews, self.coach, analyst, now)

@@ -3,8 +3,8 @@
 import sqlite3
 
 from bot.store.database import Connection, insert, rows, scalar
-from bot.store.modes import TimeControl
 from bot.store.records import Challenge, Place, Player, Reach, Terms
+from bot.store.time_controls import TimeControl
 
 
 def create(

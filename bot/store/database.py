@@ -19,6 +19,7 @@ OLDEST_SQLITE = (3, 34, 0)
 
 _APPLICATION_ID = int.from_bytes(b"BEOF")
 _BUSY_SECONDS = 1
+_RUN_FUNCTION = "-- run the function that is the only parameter"
 
 FORMAT_QUERY = """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
     FROM pragma_user_version, pragma_application_id"""
@@ -31,22 +32,22 @@ class StorageError(Exception):
 class Connection(sqlite3.Connection):
     """A connection as query functions get it: on its own thread, inside a transaction."""
 
-    # Called on the event loop once the transaction has committed, and never if it fails.
+    # Both are acted on by the event loop once the transaction has committed, and never if it fails.
     after_commit: list[Callable[[], None]]
+    deadlines: list[int]
 
+    def wake_at(self, deadline: int) -> None:
+        """Tell the scheduler that something will be due then."""
+        self.deadlines.append(deadline)
 
-class _ConnectionThread(aiosqlite.Connection):
-    """Runs a whole function on aiosqlite's thread, where its own API takes a trip a statement."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(lambda: _connect(path), iter_chunk_size=64)
-
-    async def call(self, function: Callable[[Connection], T]) -> T:
-        # As `asyncio.to_thread` does. A simulated clock is found through the context.
-        run = contextvars.copy_context().run
-        with _explained():
-            result: T = await self._execute(run, function, self._conn)  # type: ignore[no-untyped-call]
-        return result
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        """aiosqlite crosses to its thread once for each statement. `_RUN_FUNCTION` makes a whole
+        function one statement, so that a press crosses once."""
+        if sql is _RUN_FUNCTION:
+            [function] = parameters
+            function(self)
+            return self.cursor()
+        return super().execute(sql, parameters)
 
 
 class Database:
@@ -55,9 +56,10 @@ class Database:
     Writes take turns on one connection. Reads have another, so they never wait for a commit.
     """
 
-    def __init__(self, writer: _ConnectionThread, reader: _ConnectionThread) -> None:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
         self._reader = reader
+        self.on_deadline: Callable[[int], None] = lambda _deadline: None  # see `wake_at`
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -66,11 +68,12 @@ class Database:
         try:
             _create_privately(path)
             async with AsyncExitStack() as close_on_failure:
-                writer, reader = _ConnectionThread(path), _ConnectionThread(path)
+                writer, reader = _connect(path), _connect(path)
                 await close_on_failure.enter_async_context(writer)
-                await writer.call(lambda db: _prepare(db, path))
+                await _call(writer, lambda db: _prepare(db, path))
                 await close_on_failure.enter_async_context(reader)
                 await reader.execute("PRAGMA query_only = ON")
+                writer.row_factory = reader.row_factory = sqlite3.Row
                 close_on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"Cannot open the database {path}: {error}.") from error
@@ -90,28 +93,31 @@ class Database:
                 db.execute("BEGIN")
                 return query(db, *args, **kwargs)
 
-        return await self._reader.call(transaction)
+        return await _call(self._reader, transaction)
 
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `change(db, ...)` and commit it to disk. If it raises, nothing is changed."""
         callbacks: list[Callable[[], None]] = []
+        deadlines: list[int] = []
 
         def transaction(db: Connection) -> T:
-            db.after_commit = callbacks
+            db.after_commit, db.deadlines = callbacks, deadlines
             with db:
                 db.execute("BEGIN IMMEDIATE")
                 return change(db, *args, **kwargs)
 
-        result = await self._writer.call(transaction)
+        result = await _call(self._writer, transaction)
         for callback in callbacks:
             callback()
+        for deadline in deadlines:
+            self.on_deadline(deadline)
         return result
 
     async def maintain(self, task: Callable[[Connection], T]) -> T:
         """Run `task(db)` between writes, for statements that no transaction may contain."""
-        return await self._writer.call(task)
+        return await _call(self._writer, task)
 
 
 def migrations() -> list[str]:
@@ -164,7 +170,9 @@ def insert(db: Connection, table: str, **columns: object) -> int:
     """Table and column names come from our own code, never from a user."""
     marks = ", ".join("?" for _ in columns)
     query = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})"
-    return db.execute(query, tuple(columns.values())).lastrowid or 0
+    row_id = db.execute(query, tuple(columns.values())).lastrowid
+    assert row_id is not None
+    return row_id
 
 
 def _create_privately(path: Path) -> None:
@@ -174,10 +182,19 @@ def _create_privately(path: Path) -> None:
         path.touch(0o600)
 
 
-def _connect(path: Path) -> Connection:
-    db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, factory=Connection)
-    db.row_factory = sqlite3.Row
-    return db
+def _connect(path: Path) -> aiosqlite.Connection:
+    return aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, factory=Connection)
+
+
+async def _call(connection: aiosqlite.Connection, function: Callable[[Connection], T]) -> T:
+    """On the connection's thread. As with `asyncio.to_thread`, the caller's context goes along,
+    which is how a simulated clock is found."""
+    context, results = contextvars.copy_context(), []
+    with _explained():
+        await connection.execute(
+            _RUN_FUNCTION, [lambda db: results.append(context.run(function, db))]
+        )
+    return results[0]
 
 
 def _prepare(db: Connection, path: Path) -> None:

@@ -7,7 +7,7 @@ from bot.store import matches, modes
 from bot.store.database import Connection, column, rows, scalar
 from bot.store.modes import Mode
 from bot.store.records import MatchRecord, Viewer
-from engine.reasons import Theme
+from engine.reasons import PlayTheme
 
 # The one statement of who may see a match `m`.
 _VISIBLE = """(m.uploader_id = :viewer
@@ -42,7 +42,7 @@ class ReviewedGame(NamedTuple):
 class ThemeCost(NamedTuple):
     """What one kind of mistake has cost a player, in points of winning chances."""
 
-    theme: Theme
+    theme: PlayTheme
     mistakes: int
     loss: float
 
@@ -122,7 +122,7 @@ def costliest_theme(db: Connection, viewer: Viewer, player_id: int) -> ThemeCost
         WHERE user_id = :player AND theme IS NOT NULL AND match_id IN (SELECT m.id {_GAMES_OF})
         GROUP BY theme ORDER BY total(loss) DESC LIMIT 1"""
     for theme, mistakes, loss in rows(db, query, _values(viewer, player=player_id)):
-        return ThemeCost(Theme(theme), mistakes, loss)
+        return ThemeCost(PlayTheme(theme), mistakes, loss)
     return None
 
 

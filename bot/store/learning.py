@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.store.database import Connection, rows, scalar
 from bot.store.records import Tip
-from engine.reasons import Theme
+from engine.reasons import PlayTheme
 
 
 class Mistake(NamedTuple):
@@ -12,7 +12,7 @@ class Mistake(NamedTuple):
 
     source: str
     loss: float
-    theme: Theme | None
+    theme: PlayTheme | None
     due_at: int | None  # None if it is not to be asked
 
 

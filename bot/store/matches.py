@@ -7,7 +7,6 @@ from typing import Any
 
 from bot.store import modes
 from bot.store.database import Connection, column, insert, rows, scalar
-from bot.store.modes import TimeControl
 from bot.store.people import decode_settings
 from bot.store.records import (
     MatchRecord,
@@ -20,6 +19,7 @@ from bot.store.records import (
     TurnClock,
     Unrated,
 )
+from bot.store.time_controls import TimeControl
 
 
 class SeatTaken(Exception):
@@ -138,12 +138,6 @@ def running_time_controls(db: Connection) -> set[TimeControl]:
         WHERE ended_at IS NULL AND clock_shown
         UNION SELECT time_control FROM tournaments WHERE stage = 'running'"""
     return set(map(TimeControl, column(db, query)))
-
-
-def live_and_timed(db: Connection) -> list[MatchRecord]:
-    query = """SELECT id FROM matches INDEXED BY matches_live
-        WHERE ended_at IS NULL AND time_control != 'untimed'"""
-    return get(db, column(db, query))
 
 
 def trim_uploads(db: Connection, user_id: int, keep: int) -> None:

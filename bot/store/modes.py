@@ -1,21 +1,6 @@
 """The ways to play, each as a value that says what it allows."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-
-
-class TimeControl(StrEnum):
-    """How long a match waits for a player. The values are stored."""
-
-    UNTIMED = "untimed"  # nobody is waiting, so there are no reminders
-    RELAXED = "relaxed"  # a ping, a warning, then the opponent may claim the win
-    DAILY = "daily"  # a day for each turn
-    LIVE = "live"  # some seconds free each turn, then a reserve for the whole match
-
-    @property
-    def can_run_out(self) -> bool:
-        """Running out of time loses, with no claim."""
-        return self in (TimeControl.DAILY, TimeControl.LIVE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,7 @@
-"""Positions that a channel is asked about, and its members' answers."""
+"""Positions that a channel is asked about, and its members' answers.
+
+Their table is named `questions`.
+"""
 
 import json
 from dataclasses import dataclass
@@ -17,7 +20,7 @@ class Solution:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Question:
+class Poll:
     """A position of the day, or a shared one."""
 
     id: int = 0  # until it is stored
@@ -33,22 +36,22 @@ class Question:
     due_at: int | None = None
 
 
-def create(db: Connection, question: Question) -> int | None:
+def create(db: Connection, poll: Poll) -> int | None:
     """None if the server has had one that day."""
-    solution = question.solution
+    solution = poll.solution
     packed = json.dumps([solution.best, solution.runner_up, solution.figures])
     query = """INSERT OR IGNORE INTO questions
         (guild_id, channel_id, sharer_id, day, xgid, solution, reveal_at, due_at)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
-    where = question.guild_id, question.channel_id, question.sharer_id, question.day
-    done = db.execute(query, (*where, question.xgid, packed, question.reveal_at, question.due_at))
+    where = poll.guild_id, poll.channel_id, poll.sharer_id, poll.day
+    done = db.execute(query, (*where, poll.xgid, packed, poll.reveal_at, poll.due_at))
     return done.lastrowid if done.rowcount else None
 
 
-def get(db: Connection, question_id: int) -> Question | None:
-    for row in rows(db, "SELECT * FROM questions WHERE id = ?", (question_id,)):
+def get(db: Connection, poll_id: int) -> Poll | None:
+    for row in rows(db, "SELECT * FROM questions WHERE id = ?", (poll_id,)):
         best, runner_up, figures = json.loads(row["solution"])
-        return Question(
+        return Poll(
             id=row["id"],
             guild_id=row["guild_id"],
             channel_id=row["channel_id"],
@@ -70,32 +73,33 @@ def has_day(db: Connection, guild_id: int, day: int) -> bool:
     )
 
 
-def of_day_before(db: Connection, question: Question) -> Question | None:
+def of_day_before(db: Connection, poll: Poll) -> Poll | None:
     query = "SELECT id FROM questions WHERE guild_id = ? AND day = ? - 1"
-    return get(db, scalar(db, query, (question.guild_id, question.day)) or 0)
+    poll_id = scalar(db, query, (poll.guild_id, poll.day))
+    return get(db, poll_id) if poll_id else None
 
 
-def save_progress(db: Connection, question: Question) -> None:
+def save_progress(db: Connection, poll: Poll) -> None:
     db.execute(
         "UPDATE questions SET message_id = ?, sent_at = ?, due_at = ? WHERE id = ?",
-        (question.message_id, question.sent_at, question.due_at, question.id),
+        (poll.message_id, poll.sent_at, poll.due_at, poll.id),
     )
 
 
-def vote(db: Connection, question_id: int, user_id: int, choice: str) -> None:
-    db.execute("REPLACE INTO votes VALUES (?, ?, ?)", (question_id, user_id, choice))
+def vote(db: Connection, poll_id: int, user_id: int, choice: str) -> None:
+    db.execute("REPLACE INTO votes VALUES (?, ?, ?)", (poll_id, user_id, choice))
 
 
-def vote_of(db: Connection, question_id: int, user_id: int) -> str | None:
+def vote_of(db: Connection, poll_id: int, user_id: int) -> str | None:
     query = "SELECT choice FROM votes WHERE question_id = ? AND user_id = ?"
-    choice: str | None = scalar(db, query, (question_id, user_id))
+    choice: str | None = scalar(db, query, (poll_id, user_id))
     return choice
 
 
-def tally(db: Connection, question_id: int) -> list[tuple[str, int]]:
+def tally(db: Connection, poll_id: int) -> list[tuple[str, int]]:
     query = "SELECT choice, count(*) FROM votes WHERE question_id = ? GROUP BY 1 ORDER BY 2 DESC, 1"
-    return [(choice, votes) for choice, votes in rows(db, query, (question_id,))]
+    return [(choice, votes) for choice, votes in rows(db, query, (poll_id,))]
 
 
-def delete_votes(db: Connection, question_id: int) -> None:
-    db.execute("DELETE FROM votes WHERE question_id = ?", (question_id,))
+def delete_votes(db: Connection, poll_id: int) -> None:
+    db.execute("DELETE FROM votes WHERE question_id = ?", (poll_id,))

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from enum import IntEnum, IntFlag, StrEnum
 
-from bot.store.modes import Mode, TimeControl
+from bot.store.modes import Mode
+from bot.store.time_controls import TimeControl
 
 
 class Silence(IntEnum):
@@ -40,6 +41,21 @@ class Reach(StrEnum):
 
     CHANNEL = "channel"  # at any time, as far as its permissions go
     TOKENS = "tokens"  # only in answer to a command or a press: the bot user is not there
+
+    @property
+    def can_speak_unasked(self) -> bool:
+        """The bot can post, edit and delete long after the last press."""
+        return self is Reach.CHANNEL
+
+    @property
+    def is_member(self) -> bool:
+        """The bot user is there, so it knows the channels, roles and members."""
+        return self is Reach.CHANNEL
+
+    @property
+    def allows_ratings(self) -> bool:
+        """A rated game needs its warnings to be delivered."""
+        return self.can_speak_unasked
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +128,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class TurnClock:
-    """The time, in seconds, of the player on turn. `service/clocks.py` has the rules."""
+    """The time, in seconds, of the player on turn. `service/game/clocks.py` has the rules."""
 
     since: int  # when it last started or stopped
     spent: int = 0  # on this turn, before `since`
@@ -174,10 +190,20 @@ class MatchRecord:
                 return seat
         return None
 
+    def own_seat(self, user_id: int) -> int:
+        """`seat_of`, for a user who is known to be playing."""
+        return [player.user_id for player in self.players].index(user_id)
+
     @property
     def loses_on_time(self) -> bool:
         """With no claim. A tournament can't wait for one."""
         return self.time_control.can_run_out or self.tournament_id is not None
+
+    @property
+    def finished_at(self) -> int:
+        """`ended_at`, for a match that is known to be over."""
+        assert self.ended_at is not None
+        return self.ended_at
 
     @property
     def user_ids(self) -> list[int]:

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from bot.store.database import Connection, column, rows, scalar
-from bot.store.modes import TimeControl
+from bot.store.time_controls import TimeControl
 
 
 @dataclass(frozen=True, slots=True)

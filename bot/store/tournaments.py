@@ -2,12 +2,13 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.store.database import Connection, column, insert, rows
-from bot.store.modes import TimeControl
 from bot.store.records import Place, Viewer
+from bot.store.time_controls import TimeControl
 from engine.fixtures import Fixture, Format, Outcome
 
 
@@ -135,6 +136,9 @@ class Tournament:
     def has_thread(self, pairing: Pairing) -> bool:
         return pairing.channel_id not in (None, self.channel_id)
 
+    def channel_of(self, pairing: Pairing) -> int:
+        return pairing.channel_id or self.channel_id
+
     def place(self, channel_id: int) -> Place:
         """Its own channel, or a thread in that."""
         return Place(self.guild_id, channel_id, self.channel_id, is_public=self.is_public)
@@ -154,18 +158,27 @@ def save(db: Connection, tournament: Tournament, due_at: int | None) -> None:
     db.execute(
         f"UPDATE tournaments SET {assignments} WHERE id = ?", (*columns.values(), tournament.id)
     )
-    db.execute("DELETE FROM entrants WHERE tournament_id = ?", (tournament.id,))
-    db.executemany(
-        "INSERT INTO entrants VALUES (?, ?, ?, ?, ?)",
-        [
-            (tournament.id, seed, each.user_id, each.name, each.withdrawn)
-            for seed, each in enumerate(tournament.entrants, 1)
-        ],
-    )
-    db.executemany(
-        f"REPLACE INTO pairings VALUES ({', '.join('?' * 24)})",
-        [(tournament.id, *_pairing_values(pairing)) for pairing in tournament.pairings],
-    )
+    entrants = [
+        (tournament.id, seed, each.user_id, each.name, each.withdrawn)
+        for seed, each in enumerate(tournament.entrants, 1)
+    ]
+    _replace_rows(db, "entrants", tournament.id, entrants)
+    pairings = [(tournament.id, *_pairing_values(each)) for each in tournament.pairings]
+    _replace_rows(db, "pairings", tournament.id, pairings)
+
+
+def _replace_rows(
+    db: Connection, table: str, tournament_id: int, wanted: Sequence[tuple[object, ...]]
+) -> None:
+    """Writes only the rows that differ, since a step changes one of perhaps hundreds."""
+    query = f"SELECT * FROM {table} WHERE tournament_id = ?"
+    stored = set(map(tuple, rows(db, query, (tournament_id,))))
+    if len(stored) > len(wanted):
+        db.execute(f"DELETE FROM {table} WHERE tournament_id = ?", (tournament_id,))
+        stored.clear()
+    for row in wanted:
+        if row not in stored:
+            db.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
 def get(db: Connection, tournament_id: int) -> Tournament | None:

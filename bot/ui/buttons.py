@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from bot.ui.custom_ids import Hops, Press
 
+ANYONE = 0
 UNSTATED = -1  # in a confirmation's button from before it carried what its question said
 
 # Starting a game.
@@ -25,7 +26,7 @@ class AcceptInThread(Press, kind="accept-thread"):
 
 @dataclass(frozen=True)
 class ChallengeInThread(Press, kind="challenge-thread"):
-    opponent_id: int  # 0 for anyone
+    opponent_id: int  # or ANYONE
     length: int
     rated: bool
     time_control: str
@@ -210,7 +211,7 @@ class Lesson(Press, kind="lesson"):
     key: str
 
 
-# Practice. A `source` names an exercise: see service/exercises.py.
+# Practice. A `source` names an exercise: see service/learning/exercises.py.
 
 
 class Learn(Press, kind="learn"):
@@ -382,14 +383,14 @@ class Arrive(TournamentPress, kind="here"):
 
 
 @dataclass(frozen=True)
-class AnswerQuestion(Press, kind="question"):
-    question_id: int
+class AnswerPoll(Press, kind="question"):
+    poll_id: int
     anew: bool = False  # even if they have answered
 
 
 @dataclass(frozen=True)
-class AnswerCubeQuestion(Press, kind="question-cube"):
-    question_id: int
+class AnswerCubePoll(Press, kind="question-cube"):
+    poll_id: int
     choice: str
 
 
@@ -428,7 +429,7 @@ class AskForget(Press, kind="ask-forget"):
 
 
 @dataclass(frozen=True)
-class Theme(Press, kind="theme"):
+class ChooseTheme(Press, kind="theme"):
     key: str
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 from discord.gateway import DiscordWebSocket, KeepAliveHandler
 
-from bot.durations import Clock
+from bot.durations import TimeSource
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 
 _PATIENCE = 5  # seconds for a heartbeat's answer
@@ -18,7 +18,7 @@ _LOOK_EVERY = 0.05
 class GatewayWatch:
     """Events come in order, so once Discord is heard, every earlier press has arrived."""
 
-    def __init__(self, client: discord.AutoShardedClient, now: Clock) -> None:
+    def __init__(self, client: discord.AutoShardedClient, now: TimeSource) -> None:
         self._client = client
         self._now = now
         self._heartbeats: dict[int, KeepAliveHandler] = {}  # kept past a connection's end
@@ -35,7 +35,7 @@ class GatewayWatch:
 
     async def has_heard_since(self, guild_id: int | None, at: int) -> bool:
         """On a quiet connection, this sends one heartbeat early and waits for its answer."""
-        shard_id = ((guild_id or 0) >> 22) % (self._client.shard_count or 1)
+        shard_id = (guild_id >> 22) % (self._client.shard_count or 1) if guild_id else 0
 
         def has_heard() -> bool:
             return self._now() - int(self.silent_for(shard_id)) >= at

@@ -18,7 +18,8 @@ from bot.ui.custom_ids import FromHistory, Press, Share
 from bot.ui.delivery import errors
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature, PressHandler, Suggester
-from bot.ui.request import BotParts, Request
+from bot.ui.parts import BotParts
+from bot.ui.request import Request
 from bot.ui.screens import failures
 from bot.ui.screens.base import Screen
 from engine.ai import EngineUnavailable
@@ -69,7 +70,7 @@ class Router:
         if tap in self._shared:
             raise Refused("You have shared that already.")
         self._shared[tap] = True
-        request.sharing = share.press
+        request.share(share.press)
         try:
             await self._press_handlers[type(share.press)](request, share.press)
         except Exception:

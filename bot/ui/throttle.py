@@ -5,7 +5,7 @@ import math
 from cachetools import TTLCache
 from discord.app_commands import Cooldown
 
-from bot.durations import MINUTE, Clock
+from bot.durations import MINUTE, TimeSource
 from bot.service.limits import HEAVY_A_MINUTE
 from engine.errors import Refused
 
@@ -15,7 +15,7 @@ _USERS_KEPT = 100_000
 class Throttle:
     """Counts each user's heavy commands, a minute at a time."""
 
-    def __init__(self, now: Clock) -> None:
+    def __init__(self, now: TimeSource) -> None:
         self._now = now
         self._cooldowns: TTLCache[int, Cooldown] = TTLCache(_USERS_KEPT, MINUTE, timer=now)
 

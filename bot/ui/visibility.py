@@ -5,6 +5,8 @@ Discord hides the permissions of a channel that the bot cannot view: it seems cl
 
 import discord
 
+from bot.store.records import Place, Reach, Viewer
+
 AnyChannel = discord.abc.GuildChannel | discord.Thread
 
 
@@ -37,3 +39,29 @@ def is_public(channel: discord.abc.GuildChannel | None) -> bool:
 def can_play(channel: AnyChannel, member: discord.Member) -> bool:
     """A member who is timed out sees the board, but can't press its buttons."""
     return channel.permissions_for(member).view_channel and not member.is_timed_out()
+
+
+def place_of(interaction: discord.Interaction, reach: Reach) -> Place:
+    channel, guild = interaction.channel, interaction.guild
+    assert interaction.channel_id is not None
+    if interaction.guild_id is None:
+        audience_id = None
+    elif isinstance(channel, discord.Thread):
+        audience_id = None if channel.is_private() else channel.parent_id
+    else:
+        audience_id = interaction.channel_id
+    audience = guild.get_channel(audience_id) if guild and audience_id else None
+    return Place(
+        interaction.guild_id, interaction.channel_id, audience_id, reach, is_public(audience)
+    )
+
+
+def viewer_at(
+    place: Place, who: discord.User | discord.Member | discord.Role | None, user_id: int | None
+) -> Viewer:
+    can_view = set[int]()
+    if place.reach.is_member and isinstance(who, discord.Member | discord.Role):
+        can_view = viewable_by(who)
+    if place.audience_id:  # whoever is here can view it, even if the bot cannot
+        can_view.add(place.audience_id)
+    return Viewer(user_id, place.guild_id, place.channel_id, frozenset(can_view))

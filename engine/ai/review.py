@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.ai.judge import Verdict
 from engine.match import CubeAction, Game, Match, Stakes, Turn
 from engine.plays import Play, after
-from engine.reasons import Choice, Reason, Theme, merit, why_better
+from engine.reasons import Choice, PlayTheme, Reason, merit, why_better
 
 MISTAKE = 2.0  # points of winning chances
 BLUNDER = 4.0
@@ -94,9 +94,9 @@ class Slip:
         return why_better(Choice(turn.before, self.best.result, turn.result, gammons))
 
     @property
-    def theme(self) -> Theme | None:
+    def theme(self) -> PlayTheme | None:
         if self.with_cube:
-            return Theme.CUBE
+            return PlayTheme.CUBE
         return next((reason.kind.theme for reason in self.reasons), None)
 
 
@@ -150,8 +150,8 @@ def highlight(match: Match, verdicts: Sequence[Verdict], seat: int) -> Highlight
     return max(found, key=lambda each: each.merit.weight, default=None)
 
 
-def costliest_theme(slips: Sequence[Slip]) -> tuple[Theme, list[Slip]] | None:
-    by_theme: dict[Theme, list[Slip]] = {}
+def costliest_theme(slips: Sequence[Slip]) -> tuple[PlayTheme, list[Slip]] | None:
+    by_theme: dict[PlayTheme, list[Slip]] = {}
     for slip in slips:
         if theme := slip.theme:
             by_theme.setdefault(theme, []).append(slip)

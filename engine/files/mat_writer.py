@@ -85,14 +85,8 @@ def _rows(game: Game, ends_match: bool) -> list[str]:
 
 def _cell(entry: Turn | CubeAction) -> str:
     if isinstance(entry, CubeAction):
-        words = {
-            "double": f" Doubles => {entry.cube * 2}",
-            "take": " Takes",
-            "drop": " Drops",
-            "beaver": f" Beavers => {entry.cube * 4}",
-            "raccoon": f" Raccoons => {entry.cube * 2}",
-        }
-        return words[entry.kind]
+        verb = f" {entry.kind.title()}s"
+        return f"{verb} => {entry.raised_to}" if entry.raised_to else verb
     hops = []
     for step in entry.steps:
         hop = f"{step.source}/{step.target}"

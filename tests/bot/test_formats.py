@@ -9,6 +9,8 @@ import pytest
 from tests.harness.paths import DATA, ROOT
 from tests.harness.world import answer, private
 
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_engine")]
+
 
 @pytest.fixture(params=sorted(DATA.glob("format-*.sql")), ids=lambda dump: dump.stem)
 def old_database(request, tmp_path):

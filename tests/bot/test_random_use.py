@@ -13,6 +13,8 @@ from tests.harness.clock_audit import ClockAudit
 from tests.harness.samples import SAMPLE, START
 from tests.harness.world import Visitor, controls, moves
 
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_engine")]
+
 STEPS = 350
 SECRET_NAMES = ("Hermit", "Recluse")  # these two play only where nobody else may look
 NEAR_THE_END = ({6: 2, 5: 2, 3: 1}, {6: 2, 4: 2, 2: 1})

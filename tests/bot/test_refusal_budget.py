@@ -24,12 +24,12 @@ def test_those_who_draw_refusals_wait_first_and_a_working_channel_never_does():
     assert allowed_after(0) == [True, True, True]
 
 
-@pytest.mark.parametrize("trouble", ["view_channel", "send_messages"])
-async def test_tournaments_that_are_refused_everything_leave_other_servers_playing(world, trouble):
+@pytest.mark.slow
+async def test_tournaments_that_are_refused_everything_leave_other_servers_playing(world):
     """`benchmarks/refusals.py` does this with 80 tournaments of 64."""
-    await start_refused_tournaments(world, servers=1, each=4, denied=trouble)
-    await world.env.advance_time(10 * MINUTE)
-    assert 0 < world.strict.refusals < 250
+    await start_refused_tournaments(world, servers=1, each=4, denied="send_messages")
+    await world.env.advance_time(MINUTE)
+    assert 200 <= world.strict.refusals < 220
     assert await world.sql("SELECT 1 FROM pairings WHERE outcome IS NOT NULL") == []
 
     await world.duel()

@@ -11,6 +11,8 @@ from bot.ui import buttons, custom_ids
 from tests.harness.paths import DATA
 from tests.harness.world import answer, labels
 
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_engine")]
+
 RELEASE = DATA / "release-2564cc7"
 POSTED = json.loads((RELEASE / "posted.json").read_text("utf-8"))
 

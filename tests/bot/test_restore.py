@@ -35,6 +35,7 @@ async def restore(world, damage=lambda: None):
     await world.restart()
 
 
+@pytest.mark.slow
 async def test_a_revived_game_gets_a_new_seed_and_both_can_be_checked(world, later_board, random):
     public_seed = re.search(r'fromhex\("(\w+)"', private(await world.ann.slash("dice")))[1]
     await restore(world)

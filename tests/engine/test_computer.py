@@ -20,6 +20,8 @@ from engine.position_ids import read_position
 from tests.harness.matches import random_match, scripted
 from tests.harness.paths import IMPORTS
 
+pytestmark = pytest.mark.slow
+
 FIVE_AWAY = Stakes((5, 5))
 
 

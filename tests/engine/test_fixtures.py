@@ -7,8 +7,16 @@ from random import Random
 
 import pytest
 
-from engine import fixtures as draw
-from engine.fixtures import Fixture, Format, Outcome
+from engine.fixtures import (
+    Fixture,
+    Format,
+    Outcome,
+    champion,
+    make_fixtures,
+    settle,
+    table,
+    unplayed,
+)
 
 KNOCKOUT, ROUND_ROBIN = Format
 
@@ -16,7 +24,7 @@ KNOCKOUT, ROUND_ROBIN = Format
 def played_out(kind, players, random, trouble=0.0):
     """With `trouble` for the chance that a match is missed by both, and that someone leaves."""
     withdrawn = set()
-    fixtures = draw.settle(kind, draw.draw(kind, players), withdrawn)
+    fixtures = settle(kind, make_fixtures(kind, players), withdrawn)
     while playable := [n for n, each in enumerate(fixtures) if each.is_open]:
         playing = [seed for index in playable for seed in fixtures[index].players]
         assert len(playing) == len(set(playing))
@@ -25,11 +33,11 @@ def played_out(kind, players, random, trouble=0.0):
         if random.random() < trouble:
             withdrawn.add(random.choice([s for f in fixtures if not f.outcome for s in f.players]))
         elif random.random() < trouble:
-            fixtures[index] = draw.unplayed(kind, fixtures[index], fixtures)
+            fixtures[index] = unplayed(kind, fixtures[index], fixtures)
         else:
             winner = random.choice(fixtures[index].players)
             fixtures[index] = replace(fixtures[index], outcome=Outcome.PLAYED, winner=winner)
-        fixtures = draw.settle(kind, fixtures, withdrawn)
+        fixtures = settle(kind, fixtures, withdrawn)
     assert all(fixture.outcome for fixture in fixtures)
     return fixtures, withdrawn
 
@@ -38,21 +46,21 @@ def played_out(kind, players, random, trouble=0.0):
 def test_a_knockout_has_one_winner_and_gives_its_byes_to_the_top_seeds(players):
     fixtures, _ = played_out(KNOCKOUT, players, Random(players))
     losers = [s for each in fixtures for s in each.players if s != each.winner]
-    assert sorted([*losers, draw.champion(KNOCKOUT, fixtures, ())]) == list(range(1, players + 1))
+    assert sorted([*losers, champion(KNOCKOUT, fixtures, ())]) == list(range(1, players + 1))
     byes = [each for each in fixtures if each.outcome is Outcome.BYE]
     assert sorted(each.winner for each in byes) == list(range(1, len(fixtures) + 2 - players))
     assert all(each.round == 0 for each in byes)
     for seed in range(3):
         fixtures, withdrawn = played_out(KNOCKOUT, players, Random(seed), trouble=0.3)
-        assert draw.champion(KNOCKOUT, fixtures, withdrawn) in set(range(1, 65)) - withdrawn
+        assert champion(KNOCKOUT, fixtures, withdrawn) in set(range(1, 65)) - withdrawn
 
 
 @pytest.mark.parametrize("players", range(3, 65))
 def test_if_favourites_win_each_round_keeps_the_top_seeds(players):
-    fixtures = draw.settle(KNOCKOUT, draw.draw(KNOCKOUT, players), ())
+    fixtures = settle(KNOCKOUT, make_fixtures(KNOCKOUT, players), ())
     while playable := [n for n, each in enumerate(fixtures) if each.is_open]:
-        fixtures[playable[0]] = draw.unplayed(KNOCKOUT, fixtures[playable[0]], [])
-        fixtures = draw.settle(KNOCKOUT, fixtures, ())
+        fixtures[playable[0]] = unplayed(KNOCKOUT, fixtures[playable[0]], [])
+        fixtures = settle(KNOCKOUT, fixtures, ())
     for number in range(fixtures[-1].round + 1):
         winners = sorted(each.winner for each in fixtures if each.round == number)
         assert winners == list(range(1, len(winners) + 1))
@@ -65,28 +73,28 @@ def test_in_a_round_robin_each_pair_meets_once(players, trouble):
     assert sorted(each.sides for each in fixtures) == list(combinations(range(1, players + 1), 2))
     assert set(Counter((e.round, seed) for e in fixtures for seed in e.players).values()) == {1}
     assert fixtures[-1].round == players - 2 + players % 2
-    table = draw.table(fixtures, withdrawn)
-    assert {row.wins + row.losses for row in table} == {players - 1}
-    wins = [row.wins for row in table if row.seed not in withdrawn]
+    rows = table(fixtures, withdrawn)
+    assert {row.wins + row.losses for row in rows} == {players - 1}
+    wins = [row.wins for row in rows if row.seed not in withdrawn]
     assert wins == sorted(wins, reverse=True)
 
 
 def test_one_slow_match_holds_up_only_its_own_players():
-    fixtures = draw.settle(ROUND_ROBIN, draw.draw(ROUND_ROBIN, 16), ())
+    fixtures = settle(ROUND_ROBIN, make_fixtures(ROUND_ROBIN, 16), ())
     while others := [n for n, each in enumerate(fixtures) if each.is_open and n]:
-        fixtures[others[0]] = draw.unplayed(ROUND_ROBIN, fixtures[others[0]], fixtures)
-        fixtures = draw.settle(ROUND_ROBIN, fixtures, ())
+        fixtures[others[0]] = unplayed(ROUND_ROBIN, fixtures[others[0]], fixtures)
+        fixtures = settle(ROUND_ROBIN, fixtures, ())
     assert sum(bool(each.outcome) for each in fixtures) == 14 * 13 // 2
 
 
 def test_of_two_who_do_not_come_the_one_who_missed_an_earlier_match_goes_out():
     missed = Fixture(0, (1, 4), Outcome.NEITHER, winner=1)
-    assert draw.unplayed(KNOCKOUT, Fixture(1, (1, 2)), [missed]).winner == 2
+    assert unplayed(KNOCKOUT, Fixture(1, (1, 2)), [missed]).winner == 2
 
 
 def order(*results, withdrawn=()):
     fixtures = [Fixture(0, (min(pair), max(pair)), Outcome.PLAYED, pair[0]) for pair in results]
-    return [row.seed for row in draw.table(fixtures, withdrawn)]
+    return [row.seed for row in table(fixtures, withdrawn)]
 
 
 def test_ties_go_by_their_own_results_then_by_whom_they_beat_then_by_seed():

@@ -12,10 +12,11 @@ class KeptWorkers:
         self._all, self._spare = [], {}
 
     def __call__(self, engine, *, niceness, timeout):
-        spare = self._spare.setdefault((engine, niceness, timeout), [])
+        """At normal priority, or other tests would starve it."""
+        spare = self._spare.setdefault((engine, timeout), [])
         if spare:
             return spare.pop()
-        evaluator = _Lent(spare, engine, niceness=niceness, timeout=timeout)
+        evaluator = _Lent(spare, engine, timeout=timeout)
         self._all.append(evaluator)
         return evaluator
 

@@ -86,7 +86,7 @@ def read_binary(pack):
     return read
 
 
-IMPORTS = [path.read_text() for path in sorted(IMPORTS.glob("*.mat"))]
+IMPERFECT = [path.read_text() for path in sorted(IMPORTS.glob("*.mat"))]
 SHORT = read_match((IMPORTS / "games-missing.mat").read_bytes()).match
 SET_UP_SGF = (
     "(;GM[6]MI[length:0]RU[Jacoby]RE[W+8R];CP[w];CV[2];PL[W]AE[a:y]AW[a][b][b][y]AB[w][w][v][v]"
@@ -102,7 +102,7 @@ PARSERS = {
     "matches": (
         read_text,
         MatchFileError,
-        [SAMPLE, SAMPLE.replace("3 point", "0 point"), *IMPORTS],
+        [SAMPLE, SAMPLE.replace("3 point", "0 point"), *IMPERFECT],
     ),
     "sgf": (read_text, MatchFileError, [(IMPORTS / "sgf.sgf").read_text(), SET_UP_SGF]),
     "xg": (

@@ -12,7 +12,7 @@ import psutil
 
 from tests.harness.fake_discord import TOKEN, FakeDiscord
 from tests.harness.paths import ROOT
-from tests.harness.world import OPTION_TYPES
+from tests.harness.world import OPTION_TYPES, brisk_choice
 
 
 async def until(condition, patience=30):
@@ -154,8 +154,9 @@ class Seat:
     def choice(self, random):
         """A move that goes far, so that games stay short; or else Done, or Refresh."""
         offered = buttons(self.board)
-        moves = [each for each in offered.values() if ":move:" in each]
-        return random.choice(moves[:4]) if moves else offered.get("Done") or offered["Refresh"]
+        if moves := [label for label, custom_id in offered.items() if ":move:" in custom_id]:
+            return offered[brisk_choice(moves, random)]
+        return offered.get("Done") or offered["Refresh"]
 
     async def begin(self, wait=result, **terms):
         if self.level:

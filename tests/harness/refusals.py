@@ -4,7 +4,7 @@ import discord
 from simcord.backend.models import Overwrite
 
 from bot.service.tournament.rights import Official
-from bot.store.modes import TimeControl
+from bot.store.time_controls import TimeControl
 from bot.store.tournaments import Entrant, Tournament
 from engine.fixtures import Format
 

@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from bot.ui.screens.game.board_buttons import MOVES_A_PAGE
 from engine.notation import notation
-from engine.offers import offers
+from engine.offers import MOVES_A_PAGE, offers
 from engine.plays import after, without
 
 

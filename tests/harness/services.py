@@ -10,8 +10,8 @@ from bot.service.runtime.slow_lane import SlowLane
 from bot.service.services import Services
 from bot.service.tournament.rights import Official
 from bot.store.database import Database, rows
-from bot.store.modes import TimeControl
 from bot.store.records import Place, Player, Terms
+from bot.store.time_controls import TimeControl
 from bot.store.tournaments import Tournament
 from engine.fixtures import Format
 from engine.referee import Referee
@@ -23,12 +23,12 @@ OTHER_CHANNEL = Place(guild_id=1, channel_id=3, audience_id=3)
 START = 1_000_000
 
 
-class Club:
+class Core:
     """Services, and the short ways in which tests use them."""
 
     def __init__(self, database, engine):
         self.time, self.deadlines_set, dice = START, [], ScriptedDice()
-        self.dice = dice.script
+        self.dice, database.on_deadline = dice.script, self.deadlines_set.append
         self.services = Services(
             database,
             opponent=engine,
@@ -36,7 +36,6 @@ class Club:
             slow_lane=SlowLane(),
             dice=dice,
             now=lambda: self.time,
-            on_deadline=self.deadlines_set.append,
         )
         self.commit, self.get = self.services.matches.commit, self.services.matches.get
 
@@ -107,10 +106,10 @@ class Club:
 
 
 @asynccontextmanager
-async def opened_club(path):
+async def opened_core(path):
     database = await Database.open(path)
     try:
         with closing(EnginePool("auto", size=1, niceness=0, timeout=60)) as engine:
-            yield Club(database, engine)
+            yield Core(database, engine)
     finally:
         await database.close()

@@ -56,6 +56,12 @@ def moves(message):
     return [label for label in labels(message) if label not in NOT_MOVES and label[:4] != "See "]
 
 
+def brisk_choice(choices, random):
+    """The first move buttons are the back checkers'. With few hits, that keeps a game short."""
+    quiet = [label for label in choices if "*" not in label]
+    return random.choice((quiet if quiet and random.random() < 0.8 else choices)[:3])
+
+
 def id_of(message, label):
     return next(each.custom_id for each in controls(message) if getattr(each, "label", 0) == label)
 
@@ -309,15 +315,14 @@ class World:
             choices = [
                 label for label in moves(board) if label != "Double" or random.random() < 0.2
             ]
-            # The first buttons move the back checkers, which keeps the games short.
-            await person.press(random.choice(choices[:3]) if choices else "Done", board)
+            await person.press(brisk_choice(choices, random) if choices else "Done", board)
         return loaded
 
     async def play_by_commands(self, people, random):
         while not (loaded := await people[0].loaded()).match.result:
             person = people[loaded.match.actor % len(people)]
             if plays := await person.suggestions("move", "play"):
-                result = await person.slash("move", play=random.choice(plays[:3]))
+                result = await person.slash("move", play=brisk_choice(plays, random))
             else:
                 result = await person.slash("done")
             assert not answer(result).flags.ephemeral, answer(result).content

@@ -2,10 +2,11 @@
 
 import asyncio
 import threading
+from functools import partial
 
 import pytest
 
-from bot.play.protocols import Undelivered
+from bot.play.protocols import Delivered, Undelivered
 from bot.play.runner import GameRunner
 from bot.play.tasks import TaskTracker
 from bot.service.errors import NoSuchGame
@@ -41,7 +42,7 @@ class Notes:
         if self.fails:
             raise Undelivered
         self.shown.append(loaded)
-        return loaded
+        return Delivered(None, partial(asyncio.sleep, 0))
 
 
 class NoPause:
@@ -55,15 +56,17 @@ def tasks():
 
 
 @pytest.fixture
-def runner(club, tasks):
-    return GameRunner(club.services, tasks, NoPause)
+def runner(core, tasks):
+    return GameRunner(
+        core.services.matches, core.services.games, core.services.opponent, tasks, NoPause
+    )
 
 
 @pytest.fixture
-async def engine_may_go(club):
+async def engine_may_go(core):
     """The one engine worker is kept busy until this is set."""
     may_go = threading.Event()
-    busy = asyncio.create_task(club.services.opponent.run(lambda _: may_go.wait(60)))
+    busy = asyncio.create_task(core.services.opponent.run(lambda _: may_go.wait(60)))
     yield may_go
     may_go.set()
     await busy
@@ -73,8 +76,8 @@ def typed(player, text):
     return changes.Act(player.user_id, lambda referee, seat: referee.move_typed(seat, text))
 
 
-async def test_a_slow_board_is_not_overtaken_by_the_next_and_holds_up_no_other_game(club, runner):
-    game, other_game = await club.duel(), await club.duel(CAT, BOB, OTHER_CHANNEL)
+async def test_a_slow_board_is_not_overtaken_by_the_next_and_holds_up_no_other_game(core, runner):
+    game, other_game = await core.duel(), await core.duel(CAT, BOB, OTHER_CHANNEL)
     shown = []
     slow, quick = Notes(shown), Notes(shown)
     slow.arrives.clear()
@@ -90,37 +93,37 @@ async def test_a_slow_board_is_not_overtaken_by_the_next_and_holds_up_no_other_g
     assert [len(each.match.game.moves) for each in shown] == [1, 2]
 
 
-async def test_a_board_is_sent_only_after_its_commit(club, runner):
-    game, presenter = await club.duel(), Notes()
+async def test_a_board_is_sent_only_after_its_commit(core, runner):
+    game, presenter = await core.duel(), Notes()
     presenter.arrives.clear()
     running = asyncio.create_task(runner.run(game.id, typed(ANN, "8/5"), presenter))
     await presenter.sending.wait()
-    assert await club.sql("SELECT kind FROM events ORDER BY seq") == [("opened",), ("moved",)]
+    assert await core.sql("SELECT kind FROM events ORDER BY seq") == [("opened",), ("moved",)]
     presenter.arrives.set()
     await running
 
 
-async def test_a_game_that_cannot_be_announced_is_not_started(club, runner):
-    created = await club.accepted()
+async def test_a_game_that_cannot_be_announced_is_not_started(core, runner):
+    created = await core.accepted()
     with pytest.raises(Refused, match="not started"):
         await runner.run(created.id, None, Notes())
     with pytest.raises(NoSuchGame):
-        await club.get(created.id)
+        await core.get(created.id)
 
 
-async def test_done_is_answered_by_one_board_after_the_computers_turn(club, runner):
-    game, presenter = await club.against_computer(), Notes()
+async def test_done_is_answered_by_one_board_after_the_computers_turn(core, runner):
+    game, presenter = await core.against_computer(), Notes()
     presenter.is_awaited = False  # so that a slow machine adds no "is thinking"
-    club.dice += [(6, 5), (4, 2)]
-    await club.act(game, ANN, Referee.move_typed, text="8/5 6/5")
+    core.dice += [(6, 5), (4, 2)]
+    await core.act(game, ANN, Referee.move_typed, text="8/5 6/5")
     await runner.run(game.id, changes.Act(ANN.user_id, Referee.done), presenter)
     [board] = presenter.shown
     assert presenter.acknowledged
     assert (board.record.turns, board.match.actor) == (2, LIGHT)
 
 
-async def test_while_the_computer_thinks_it_is_in_nobodys_way(club, runner, engine_may_go):
-    game = await club.play_turn(await club.against_computer(), ANN, "8/5 6/5")
+async def test_while_the_computer_thinks_it_is_in_nobodys_way(core, runner, engine_may_go):
+    game = await core.play_turn(await core.against_computer(), ANN, "8/5 6/5")
     first, newest = Notes(), Notes()
     thinking = asyncio.create_task(runner.run(game.id, None, first))
     await until(lambda: first.acknowledged)
@@ -133,14 +136,14 @@ async def test_while_the_computer_thinks_it_is_in_nobodys_way(club, runner, engi
     assert not runner.bot_is_playing(game.id)
 
 
-async def test_a_race_is_played_to_its_end_even_if_no_board_can_be_shown(club, runner):
-    game = await club.duel()
-    await club.commit(game.id, StartFrom(Position.of({6: 9}, {6: 9}), LIGHT))
-    await club.act(game, ANN, Referee.start_race)
+async def test_a_race_is_played_to_its_end_even_if_no_board_can_be_shown(core, runner):
+    game = await core.duel()
+    await core.commit(game.id, StartFrom(Position.of({6: 9}, {6: 9}), LIGHT))
+    await core.act(game, ANN, Referee.start_race)
     start = changes.Act(BOB.user_id, Referee.start_race)
     await runner.run_unattended(game.id, start, Notes(fails=True))
     async with asyncio.timeout(30):
-        while not (loaded := await club.get(game.id)).match.result:  # noqa: ASYNC110
+        while not (loaded := await core.get(game.id)).match.result:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     assert loaded.record.turns >= 5
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.process import ROOT
+from tests.harness.paths import ROOT
 
 
 def write_program(path, body):

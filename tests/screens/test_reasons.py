@@ -13,7 +13,7 @@ from engine.match import Stakes
 from engine.plays import legal_plays
 from engine.position import BAR, OFF, OPENING, Position
 from engine.position_ids import read_position
-from engine.reasons import Choice, Kind, Reason, all_reasons, why_better
+from engine.reasons import Choice, Reason, ReasonKind, all_reasons, why_better
 from engine.typed import parse_play
 from tests.harness.samples import positions, rolls
 from tests.harness.world import answer, private
@@ -84,7 +84,7 @@ def test_a_reason_has_its_purpose_and_its_words_their_meanings():
     assert [line.split("**")[1] for line in meanings([text])] == ["Making a point", "Back checkers"]
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", ReasonKind)
 def test_every_kind_has_a_whole_sentence_and_a_theme(kind):
     for is_kept in (False, True):
         assert re.fullmatch(r"[A-Z][^{}]{20,110}\.", sentence(Reason(kind, 1, 5, 4, 9, is_kept)))
@@ -100,20 +100,20 @@ def test_every_reason_is_true_of_the_board(before, dice):
         for kind, _, point, number, other, is_kept in all_reasons(Choice(before, better, worse)):
             if "hit" in kind:
                 assert before.against(point) == 1 != better.against(point)
-            if "point" in kind or kind in (Kind.ANCHOR, Kind.CLOSES_BOARD):
+            if "point" in kind or kind in (ReasonKind.ANCHOR, ReasonKind.CLOSES_BOARD):
                 assert better.mine[point] > 1
                 assert is_kept == (before.mine[point] > 1)
-            if kind is Kind.BLOCKING_POINT:
+            if kind is ReasonKind.BLOCKING_POINT:
                 assert better.theirs[BAR] or any(map(better.against, range(1, point)))
-            if kind is Kind.WALL:
+            if kind is ReasonKind.WALL:
                 assert min(better.mine[point : point + number]) > 1
-            if kind is Kind.SAFER:
+            if kind is ReasonKind.SAFER:
                 assert facts.risk(better) == number < other == facts.risk(worse)
-            if kind is Kind.CLEARS_REAR:
+            if kind is ReasonKind.CLEARS_REAR:
                 assert not any(better.mine[point:])
-            if kind is Kind.BEARS_OFF:
+            if kind is ReasonKind.BEARS_OFF:
                 assert better.mine[OFF] - before.mine[OFF] == number > other
-            if kind is Kind.BREAKS_CONTACT:
+            if kind is ReasonKind.BREAKS_CONTACT:
                 assert facts.lead(before) >= 0
                 assert not better.has_contact
 

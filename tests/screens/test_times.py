@@ -134,7 +134,7 @@ def python_prints(script, **environment):
 
 
 def test_the_hosts_own_zones_play_no_part():
-    script = f"""from bot.ui.commands.times import read_moment
+    script = f"""from bot.ui.commands.tournament.times import read_moment
 print(read_moment("friday 7pm Europe/Berlin", {THURSDAY}))"""
     printed = python_prints(script, PYTHONTZPATH="", TZ="Nowhere/Special")
     assert printed == "2026-01-02 19:00:00+01:00"

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.service.tournament import rules
-from bot.store.modes import TimeControl
+from bot.store.time_controls import TimeControl
 from bot.store.tournaments import Entrant, Tournament
 from bot.ui.screens.tournament import bracket, pairing
 from bot.ui.screens.tournament import standing as screens

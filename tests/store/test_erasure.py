@@ -15,13 +15,13 @@ def ids_in_the_files(folder, user_ids):
     return [user_id for user_id in user_ids if user_id.to_bytes(8) in stored]
 
 
-async def test_within_a_day_no_forgotten_id_is_in_the_file(club, tmp_path):
-    random, services = Random(1), club.services
+async def test_within_a_day_no_forgotten_id_is_in_the_file(core, tmp_path):
+    random, services = Random(1), core.services
     players = [Player(random.randrange(2**59, 2**60), f"Player {n}") for n in range(200)]
     for number in range(50):
         first, second = random.sample(players, 2)
-        game = await club.under_way(first, second, Place(1, 100 + number, 2), rated=True)
-        await club.act(game, first, Referee.resign_match)
+        game = await core.under_way(first, second, Place(1, 100 + number, 2), rated=True)
+        await core.act(game, first, Referee.resign_match)
 
     def fill(db):
         for _ in range(12_000):
@@ -35,33 +35,33 @@ async def test_within_a_day_no_forgotten_id_is_in_the_file(club, tmp_path):
     leavers, stayers = ([each.user_id for each in half] for half in (players[::2], players[1::2]))
     for user_id in leavers:
         await services.accounts.forget(user_id)
-    kept = [await club.sql(f"SELECT * FROM {table}") for table in ("seats", "events", "ratings")]
+    kept = [await core.sql(f"SELECT * FROM {table}") for table in ("seats", "events", "ratings")]
     assert ids_in_the_files(tmp_path, leavers), "this test needs traces that deleting leaves"
 
-    assert max(club.deadlines_set) > club.time
-    assert not (await services.deadlines.take_due(0)).scrub
-    club.time += DAY // 2
-    assert (await services.deadlines.take_due(0)).scrub
+    assert max(core.deadlines_set) > core.time
+    assert not (await services.due_work.take_due(0)).scrub
+    core.time += DAY // 2
+    assert (await services.due_work.take_due(0)).scrub
     await services.accounts.scrub()
 
     assert ids_in_the_files(tmp_path, leavers) == []
     assert ids_in_the_files(tmp_path, stayers) == stayers
-    assert kept == [await club.sql(f"SELECT * FROM {t}") for t in ("seats", "events", "ratings")]
-    assert await club.sql("PRAGMA foreign_keys") == [(1,)]
-    club.time += DAY
-    assert not (await services.deadlines.take_due(0)).scrub
+    assert kept == [await core.sql(f"SELECT * FROM {t}") for t in ("seats", "events", "ratings")]
+    assert await core.sql("PRAGMA foreign_keys") == [(1,)]
+    core.time += DAY
+    assert not (await services.due_work.take_due(0)).scrub
 
 
-async def test_a_review_that_was_running_leaves_nothing_on_the_deleted_seat(club):
-    game = await club.duel()
-    await club.services.accounts.forget(ANN.user_id)
+async def test_a_review_that_was_running_leaves_nothing_on_the_deleted_seat(core):
+    game = await core.duel()
+    await core.services.accounts.forget(ANN.user_id)
     for seat in (0, 1):
-        await club.services.database.write(matches.set_error_rate, game.id, seat, 1.5)
-    assert await club.sql("SELECT user_id, error_rate FROM seats") == [
+        await core.services.database.write(matches.set_error_rate, game.id, seat, 1.5)
+    assert await core.sql("SELECT user_id, error_rate FROM seats") == [
         (None, None),
         (BOB.user_id, 1.5),
     ]
 
 
-async def test_commits_reach_the_disk_on_macos_too(club):
-    assert await club.sql("PRAGMA fullfsync") == [(1,)]
+async def test_commits_reach_the_disk_on_macos_too(core):
+    assert await core.sql("PRAGMA fullfsync") == [(1,)]

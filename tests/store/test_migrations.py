@@ -5,7 +5,7 @@ from contextlib import closing
 
 from bot.durations import DAY
 from tests.harness.paths import DATA
-from tests.harness.services import opened_club
+from tests.harness.services import opened_core
 
 DUMP = DATA / "format-2.sql"
 LIVE_MATCH = "(SELECT id FROM matches WHERE mode = 'friend' AND ended_at IS NULL)"
@@ -15,8 +15,8 @@ async def upgraded(tmp_path, change, query):
     path = tmp_path / "old.db"
     with closing(sqlite3.connect(path)) as db:
         db.executescript(DUMP.read_text("utf-8") + change)
-    async with opened_club(path) as club:
-        return await club.sql(query)
+    async with opened_core(path) as core:
+        return await core.sql(query)
 
 
 async def test_an_open_offer_gives_the_clock_back_to_the_turn(tmp_path):

@@ -46,13 +46,13 @@ def test_every_statement_compiles_even_if_no_test_runs_it():
     assert not failures
 
 
-async def test_a_learners_rows_are_made_and_then_updated(club):
-    store, (first, second, *_) = club.services.database, Tip
+async def test_a_learners_rows_are_made_and_then_updated(core):
+    store, (first, second, *_) = core.services.database, Tip
     for tip, count in ((first, 1), (second, 2)):
         await store.write(learning.add_tips_seen, 7, tip)
         await store.write(learning.set_exercises_done, 7, count)
         await store.write(learning.set_progress, 7, "puzzle", count, None)
-    assert await club.sql("SELECT tips_seen, exercises_done FROM learners") == [(first | second, 2)]
+    assert await core.sql("SELECT tips_seen, exercises_done FROM learners") == [(first | second, 2)]
     assert await store.read(learning.progress, 7, "puzzle") == (2, None)
 
 

@@ -75,34 +75,34 @@ def test_a_setting_keeps_its_stored_key(key):
     assert stored.items() <= json.loads(people.encode_settings(chosen)).items()
 
 
-async def test_an_unknown_setting_breaks_no_game(club):
-    game = await club.duel()
-    await club.sql("INSERT INTO settings VALUES (?, ?)", BOB.user_id, '{"x": 1, "tutor": true}')
-    loaded = await club.play_turn(game, ANN, "8/5 6/5")
+async def test_an_unknown_setting_breaks_no_game(core):
+    game = await core.duel()
+    await core.sql("INSERT INTO settings VALUES (?, ?)", BOB.user_id, '{"x": 1, "tutor": true}')
+    loaded = await core.play_turn(game, ANN, "8/5 6/5")
     assert loaded.record.players[1].settings == Settings(tutor=True)
 
 
-async def test_a_verdict_keeps_its_stored_form(club):
-    game = await club.duel()
+async def test_a_verdict_keeps_its_stored_form(core):
+    game = await core.duel()
     stored = (
         '[{"seat":1,"chance":0.4,"luck":2.0,"play_loss":3.0,"cube_loss":null,'
         '"best":[[8,5,3,false]],"best_win":0.6,"played_win":0.5,"counted_loosely":false}]'
     )
     verdict = Verdict(1, 0.4, 2.0, 3.0, None, (Step(8, 5, 3, False),), 0.6, 0.5)
-    await club.services.database.write(reviews.put, game.id, reviews.pack([verdict]))
-    assert await club.sql("SELECT verdicts FROM reviews") == [(stored,)]
-    assert await club.services.reviews.stored(game.id) == [verdict]
+    await core.services.database.write(reviews.put, game.id, reviews.pack([verdict]))
+    assert await core.sql("SELECT verdicts FROM reviews") == [(stored,)]
+    assert await core.services.reviews.stored(game.id) == [verdict]
     released = stored.replace(',"counted_loosely":false', "")
     assert reviews.unpack(released) == [replace(verdict, counted_loosely=True)]
 
 
-async def test_each_commit_is_flushed_to_disk(club):
-    assert await club.sql("PRAGMA synchronous") == [(2,)]  # FULL
-    assert await club.sql("PRAGMA journal_mode") == [("wal",)]
+async def test_each_commit_is_flushed_to_disk(core):
+    assert await core.sql("PRAGMA synchronous") == [(2,)]  # FULL
+    assert await core.sql("PRAGMA journal_mode") == [("wal",)]
 
 
-async def test_a_read_neither_waits_for_a_write_nor_sees_it_before_its_commit(club):
-    store, written, may_commit = club.services.database, threading.Event(), threading.Event()
+async def test_a_read_neither_waits_for_a_write_nor_sees_it_before_its_commit(core):
+    store, written, may_commit = core.services.database, threading.Event(), threading.Event()
 
     def slow_write(db):
         meta.put(db, "name", "new")
@@ -117,7 +117,7 @@ async def test_a_read_neither_waits_for_a_write_nor_sees_it_before_its_commit(cl
     assert await store.read(meta.get, "name") == "new"
 
 
-async def test_a_write_that_fails_changes_nothing_and_tells_no_one(club):
+async def test_a_write_that_fails_changes_nothing_and_tells_no_one(core):
     told = []
 
     def failing(db):
@@ -126,9 +126,9 @@ async def test_a_write_that_fails_changes_nothing_and_tells_no_one(club):
         raise KeyError
 
     with pytest.raises(KeyError):
-        await club.services.database.write(failing)
-    await club.services.database.write(meta.put, "other", "value")
-    assert await club.sql("SELECT name FROM meta") == [("other",)]
+        await core.services.database.write(failing)
+    await core.services.database.write(meta.put, "other", "value")
+    assert await core.sql("SELECT name FROM meta") == [("other",)]
     assert not told
 
 

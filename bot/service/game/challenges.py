@@ -1,10 +1,9 @@
 """Challenges between two accounts."""
 
-from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.durations import MINUTE, Clock
+from bot.durations import MINUTE, TimeSource
 from bot.service import limits
 from bot.service.errors import AlreadyPlaying
 from bot.service.game.games import Games
@@ -12,7 +11,7 @@ from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.next_deadline import challenge_lasts
 from bot.store import challenges, matches, modes
 from bot.store.database import Connection, Database
-from bot.store.records import Challenge, Place, Player, Reach, Terms
+from bot.store.records import Challenge, Place, Player, Terms
 from engine.errors import Refused
 
 
@@ -34,18 +33,16 @@ class Issued(NamedTuple):
 class Challenges:
     """A challenge from when it is issued until it is accepted, declined or cancelled."""
 
-    def __init__(
-        self, database: Database, games: Games, now: Clock, on_deadline: Callable[[int], None]
-    ) -> None:
+    def __init__(self, database: Database, games: Games, now: TimeSource) -> None:
         self._database = database
         self._games = games
         self._now = now
-        self._on_deadline = on_deadline
 
     async def issue(
         self, place: Place, challenger: Player, opponent: Player | None, terms: Terms
     ) -> Issued:
         opponent_id = opponent.user_id if opponent else None
+        terms = replace(terms, rated=terms.rated and place.reach.allows_ratings)
 
         def store(db: Connection) -> Issued:
             if not terms.has_own_thread:
@@ -55,7 +52,7 @@ class Challenges:
             replaced = self._make_room(db, place, challenger, opponent_id)
             is_named = opponent is not None or _is_in_dm(place)
             until = self._now() + challenge_lasts(terms, is_named=is_named)
-            db.after_commit.append(partial(self._on_deadline, until))
+            db.wake_at(until)
             created = challenges.create(db, place, challenger, opponent_id, terms, until)
             return Issued(created, replaced)
 
@@ -145,4 +142,4 @@ def _is_between(challenge: Challenge, place: Place, opponent_id: int | None) -> 
 
 def _is_in_dm(where: Place | Challenge) -> bool:
     """There, an open challenge is as good as named."""
-    return where.reach is Reach.TOKENS and not where.guild_id
+    return not where.reach.is_member and not where.guild_id

@@ -11,8 +11,7 @@ from bot.service.game.games import take_seats
 from bot.service.game.match_edit import Change, MatchEdit
 from bot.service.tournament import rights
 from bot.store import events, tournaments
-from bot.store.modes import TimeControl
-from bot.store.records import Place, Reach, Silence
+from bot.store.records import Place, Silence
 from engine import events as ev
 from engine.errors import Refused
 from engine.events import Ending, Event
@@ -170,7 +169,7 @@ class Claim:
         seat, record = edit.before.seat_for(self.user_id), edit.record
         if edit.match.result:
             return
-        if record.time_control is TimeControl.UNTIMED:
+        if not record.time_control.is_timed:
             raise Refused("Only a game between two accounts can be claimed.")
         if record.loses_on_time:
             raise Refused("This game is on a clock: if your opponent runs out of time, you win.")
@@ -240,7 +239,7 @@ class Relocate:
         edit.record = replace(
             clocks.stopped(edit.record, clocks.last_known_playable(edit.record)),
             place=self.place,
-            players_only=edit.record.players_only or self.place.reach is Reach.TOKENS,
+            players_only=edit.record.players_only or not self.place.reach.is_member,
             board_id=None,
             token=None,
             notice_id=None,

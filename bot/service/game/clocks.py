@@ -10,38 +10,15 @@ The clock belongs to the player on turn. Moves, undos and offers to resign leave
 """
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from bot.durations import DAY, HOUR, MINUTE
+from bot.durations import MINUTE
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store.modes import TimeControl
-from bot.store.records import MatchRecord, Reach, Silence, TurnClock
+from bot.store.records import MatchRecord, Silence, TurnClock
+from bot.store.time_controls import TimeControl
 from engine.match import DARK, LIGHT, Match
 from engine.position import Position
 
-FREE_SECONDS = 30  # of each turn on a live clock
-RESERVE_A_POINT = 3 * MINUTE
 LONG_BREAK = MINUTE  # after a longer one, the player may have gone away
-
-
-class Allowance(NamedTuple):
-    """The times of one kind of clock, in seconds."""
-
-    turn: int  # besides any reserve
-    reserve_a_point: int
-    ping_after: int
-    warning: int  # the time left when the player is warned; 0 for no warning
-    to_come_back: int  # left after a break, or as long as the break if that is less
-
-
-ALLOWANCES = {
-    TimeControl.UNTIMED: Allowance(0, 0, ping_after=0, warning=0, to_come_back=0),
-    TimeControl.RELAXED: Allowance(3 * DAY, 0, 2 * MINUTE, warning=DAY, to_come_back=6 * HOUR),
-    TimeControl.DAILY: Allowance(DAY, 0, 2 * MINUTE, warning=6 * HOUR, to_come_back=6 * HOUR),
-    TimeControl.LIVE: Allowance(
-        FREE_SECONDS, RESERVE_A_POINT, FREE_SECONDS, warning=0, to_come_back=MINUTE
-    ),
-}
 
 
 def turn_of(match: Match) -> tuple[int, int, int, Position]:
@@ -51,7 +28,7 @@ def turn_of(match: Match) -> tuple[int, int, int, Position]:
 
 
 def first_clock(time_control: TimeControl, length: int, now: int) -> TurnClock:
-    reserve = ALLOWANCES[time_control].reserve_a_point * length
+    reserve = time_control.allowance.reserve_a_point * length
     return TurnClock(now, reserves=(reserve, reserve))
 
 
@@ -63,7 +40,7 @@ def restarted(record: MatchRecord, now: int) -> TurnClock:
 def for_next_turn(before: LoadedMatch, ended_at: int, now: int) -> TurnClock:
     """The clock once a turn has ended, with what it took from its player's reserve."""
     record, seat = before.record, before.match.on_turn
-    overtime = _spent_by(record.clock, ended_at) - ALLOWANCES[record.time_control].turn
+    overtime = _spent_by(record.clock, ended_at) - record.time_control.allowance.turn
     reserves = list(record.clock.reserves)
     reserves[seat] = max(0, reserves[seat] - max(0, overtime))
     return replace(restarted(record, now), reserves=(reserves[LIGHT], reserves[DARK]))
@@ -71,14 +48,13 @@ def for_next_turn(before: LoadedMatch, ended_at: int, now: int) -> TurnClock:
 
 def always_on_board(record: MatchRecord) -> bool:
     """Every board shows the deadline. A relaxed game shows it only from its warning on."""
-    if record.time_control is TimeControl.RELAXED:
-        return record.place.reach is Reach.TOKENS  # where no warning can be sent
-    return record.time_control.can_run_out
+    cannot_be_warned = record.time_control.is_timed and not record.place.reach.can_speak_unasked
+    return record.time_control.can_run_out or cannot_be_warned
 
 
 def time_up_at(record: MatchRecord, seat: int, now: int) -> int:
     """When the time of `seat`, who is on turn, ends. A stopped clock is taken to resume `now`."""
-    clock, allowance = record.clock, ALLOWANCES[record.time_control]
+    clock, allowance = record.clock, record.time_control.allowance
     left = allowance.turn + clock.reserves[seat] - clock.spent
     if clock.shown:
         return clock.since + left
@@ -91,11 +67,11 @@ def deadline(loaded: LoadedMatch, now: int) -> int:
 
 def has_time_to_spare(loaded: LoadedMatch, now: int) -> bool:
     """More is left than the player would be given to come back after a break."""
-    return deadline(loaded, now) - now > ALLOWANCES[loaded.record.time_control].to_come_back
+    return deadline(loaded, now) - now > loaded.record.time_control.allowance.to_come_back
 
 
 def awaits_warning(record: MatchRecord) -> bool:
-    return bool(ALLOWANCES[record.time_control].warning) and record.silence < Silence.WARNED
+    return bool(record.time_control.allowance.warning) and record.silence < Silence.WARNED
 
 
 def has_run_out(loaded: LoadedMatch, at: int) -> bool:
@@ -129,7 +105,7 @@ def resumed(loaded: LoadedMatch, now: int) -> MatchRecord:
     record = loaded.record
     if record.clock.shown:
         return record
-    is_pressing = record.silence is Silence.WARNED or record.time_control is TimeControl.LIVE
+    is_pressing = record.silence is Silence.WARNED or record.time_control.is_one_sitting
     if is_pressing and now - record.clock.since > LONG_BREAK:
         record = replace(record, remind_at=now)
     return replace(
@@ -149,7 +125,7 @@ def warned(loaded: LoadedMatch, now: int) -> MatchRecord:
 
 
 def deadline_if_warned(loaded: LoadedMatch, now: int) -> int:
-    return max(deadline(loaded, now), now + ALLOWANCES[loaded.record.time_control].warning)
+    return max(deadline(loaded, now), now + loaded.record.time_control.allowance.warning)
 
 
 def after_outage(record: MatchRecord, since: int, now: int, length: int) -> MatchRecord:
@@ -158,11 +134,11 @@ def after_outage(record: MatchRecord, since: int, now: int, length: int) -> Matc
         return replace(record, attended_at=None)  # its board is worth trying again
     if record.silence is Silence.CLAIMABLE:
         return record
-    if record.time_control is TimeControl.LIVE:
+    if record.time_control.is_one_sitting:
         return stopped(record, since)
     if always_on_board(record) or record.silence is Silence.WARNED:
         left = time_up_at(record, LIGHT, now) - since  # either seat: there are no reserves
-        can_redraw = record.place.reach is Reach.CHANNEL
+        can_redraw = record.place.reach.can_speak_unasked
         if left <= length or (can_redraw and length > LONG_BREAK):
             return stopped(record, since)
     # No board shows a deadline that is later than the true one, so it can run on.
@@ -173,12 +149,12 @@ def after_outage(record: MatchRecord, since: int, now: int, length: int) -> Matc
 def _moves_deadline(before: LoadedMatch, after: MatchRecord, now: int) -> bool:
     """By enough that a board which can be redrawn should be."""
     moved_by = time_up_at(after, before.match.on_turn, now) - deadline(before, now)
-    return moved_by > LONG_BREAK and after.place.reach is Reach.CHANNEL
+    return moved_by > LONG_BREAK and after.place.reach.can_speak_unasked
 
 
 def _running_until(loaded: LoadedMatch, time_up: int, now: int) -> TurnClock:
     clock = loaded.record.clock
-    allowed = ALLOWANCES[loaded.record.time_control].turn + clock.reserves[loaded.match.on_turn]
+    allowed = loaded.record.time_control.allowance.turn + clock.reserves[loaded.match.on_turn]
     return replace(clock, since=now, spent=allowed - (time_up - now), shown=True)
 
 

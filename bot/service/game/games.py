@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.durations import Clock
+from bot.durations import TimeSource
 from bot.service import limits
 from bot.service.errors import AlreadyPlaying
 from bot.service.game import clocks
@@ -12,7 +12,8 @@ from bot.service.game.match_repository import MatchRepository
 from bot.store import matches, modes, seeds, tournaments
 from bot.store.database import Connection, Database
 from bot.store.modes import Mode
-from bot.store.records import MatchRecord, Place, Player, Reach, Terms
+from bot.store.records import MatchRecord, Place, Player, Terms
+from bot.store.time_controls import TimeControl
 from engine import dice
 from engine.errors import Refused
 
@@ -20,7 +21,7 @@ from engine.errors import Refused
 class Games:
     """Seats players at new matches, within the limits, and says where each is playing."""
 
-    def __init__(self, database: Database, repository: MatchRepository, now: Clock) -> None:
+    def __init__(self, database: Database, repository: MatchRepository, now: TimeSource) -> None:
         self._database = database
         self._repository = repository
         self._now = now
@@ -48,7 +49,7 @@ class Games:
         tournament_id: int | None = None,
     ) -> LoadedMatch:
         now = self._now()
-        time_control = terms.time_control if mode.two_accounts else modes.TimeControl.UNTIMED
+        time_control = terms.time_control if mode.two_accounts else TimeControl.UNTIMED
         record = MatchRecord(
             mode=mode,
             players=players,
@@ -56,9 +57,9 @@ class Games:
             length=terms.length,
             time_control=time_control,
             level=level,
-            rated=terms.rated and place.reach is Reach.CHANNEL,
+            rated=terms.rated and place.reach.allows_ratings,  # the bot may have left since
             tournament_id=tournament_id,
-            players_only=place.reach is Reach.TOKENS,
+            players_only=not place.reach.is_member,
             started_at=now,
             clock=clocks.first_clock(time_control, terms.length, now),
             acted_at=now,

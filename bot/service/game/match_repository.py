@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.durations import Clock
+from bot.durations import TimeSource
 from bot.service.errors import NoSuchGame
 from bot.service.game import results
 from bot.service.game.dice import SealedDice
@@ -41,15 +40,13 @@ class MatchRepository:
         slow_lane: SlowLane,
         uptime: Uptime,
         dice: SealedDice,
-        now: Clock,
-        on_deadline: Callable[[int], None],
+        now: TimeSource,
     ) -> None:
         self._database = database
         self._slow_lane = slow_lane
         self._uptime = uptime
         self._dice = dice
         self._now = now
-        self._on_deadline = on_deadline
         self._cache = FoldCache()
 
     async def record(self, match_id: int) -> MatchRecord:
@@ -109,7 +106,7 @@ class MatchRepository:
         if edit.match.result and not before.match.result:
             record = results.run_listeners(db, record, edit.match)
             if record.tournament_id:
-                db.after_commit.append(partial(self._on_deadline, edit.now))
+                db.wake_at(edit.now)
             ending = edit.match.result.ending
             db.after_commit.append(partial(log.info, "game %d: over (%s)", match_id, ending))
         matches.update(db, before.record, record)
@@ -121,10 +118,11 @@ class MatchRepository:
         loaded = self.load(db, match_id)
         if loaded.match.rolls:
             return
-        if tournament := tournaments.get(db, loaded.record.tournament_id or 0):
+        tournament_id = loaded.record.tournament_id
+        if tournament_id and (tournament := tournaments.get(db, tournament_id)):
             rules.lose_match(tournament, match_id, self._now())
             tournaments.save(db, tournament, due_at=self._now())
-            db.after_commit.append(partial(self._on_deadline, self._now()))
+            db.wake_at(self._now())
         matches.delete(db, match_id)
 
     def _scheduled(self, db: Connection, loaded: LoadedMatch) -> MatchRecord:
@@ -133,7 +131,7 @@ class MatchRepository:
             return replace(loaded.record, due_at=None)
         if deadline.at == loaded.record.due_at:
             return loaded.record
-        db.after_commit.append(partial(self._on_deadline, deadline.at))
+        db.wake_at(deadline.at)
         return replace(loaded.record, due_at=deadline.at)
 
     def _load(self, db: Connection, record: MatchRecord) -> LoadedMatch:

@@ -33,6 +33,7 @@ class BoardPosted:
     version: int | None = None  # of the match that was drawn
     endings_shown: int = 0
     late_since: int | None = None  # when the press came, if the player had to wait for the board
+    replaces_notice: bool = False
 
     def apply(self, edit: MatchEdit) -> None:
         record = edit.record
@@ -45,6 +46,7 @@ class BoardPosted:
             board_id=self.message_id,
             place=replace(record.place, reach=self.reach or record.place.reach),
             token=None if edit.match.result else self.token,
+            notice_id=None if self.replaces_notice else record.notice_id,
             stranded=False,
             endings_unshown=record.endings_unshown - self.endings_shown,
         )
@@ -140,13 +142,6 @@ class TimeAdded:
             acted_at=edit.now,
             attended_at=None,
         )
-
-
-class NoticeRemoved:
-    """The ping or warning is no longer in the channel."""
-
-    def apply(self, edit: MatchEdit) -> None:
-        edit.record = replace(edit.record, notice_id=None)
 
 
 class Resumed:

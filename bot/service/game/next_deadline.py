@@ -6,8 +6,7 @@ from typing import NamedTuple
 from bot.durations import DAY, HOUR, MINUTE
 from bot.service.game import clocks
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store.modes import TimeControl
-from bot.store.records import MatchRecord, Reach, Silence, Terms
+from bot.store.records import MatchRecord, Silence, Terms
 
 CHALLENGE_LASTS = 15 * MINUTE
 NAMED_CHALLENGE_LASTS = DAY
@@ -50,14 +49,15 @@ def next_deadline(loaded: LoadedMatch) -> Deadline | None:
         return _resume(record, record.clock.since, TIME_TO_STEP)
     if record.board_id is None:
         return _resume(record, record.acted_at, TIME_TO_POST)
-    if record.time_control is TimeControl.UNTIMED or record.silence is Silence.CLAIMABLE:
-        return Deadline(max(_closes_at(record), (record.attended_at or 0) + DAY), Duty.CLOSE)
+    if not record.time_control.is_timed or record.silence is Silence.CLAIMABLE:
+        last_reminded_at = record.attended_at or record.acted_at
+        return Deadline(max(_closes_at(record), last_reminded_at + DAY), Duty.CLOSE)
     return _next_on_the_clock(loaded)
 
 
 def challenge_lasts(terms: Terms, *, is_named: bool) -> int:
     """Not for long if accepting starts a live clock, which the challenger must be there for."""
-    if is_named and terms.time_control is not TimeControl.LIVE:
+    if is_named and not terms.time_control.is_one_sitting:
         return NAMED_CHALLENGE_LASTS
     return CHALLENGE_LASTS
 
@@ -65,10 +65,10 @@ def challenge_lasts(terms: Terms, *, is_named: bool) -> int:
 def done_reminder_at(loaded: LoadedMatch, now: int) -> int | None:
     """For a player who has moved all that they can. It comes while there is still time to press."""
     record = loaded.record
-    if record.time_control is TimeControl.UNTIMED or not loaded.only_done_is_left:
+    if not record.time_control.is_timed or not loaded.only_done_is_left:
         return None
     halfway = (now + clocks.deadline(loaded, now)) // 2
-    return min(now + clocks.ALLOWANCES[record.time_control].ping_after, max(halfway, now + GRACE))
+    return min(now + record.time_control.allowance.ping_after, max(halfway, now + GRACE))
 
 
 def _resume(record: MatchRecord, waiting_since: int, patience: int) -> Deadline:
@@ -83,15 +83,16 @@ def _resume(record: MatchRecord, waiting_since: int, patience: int) -> Deadline:
 
 def _for_last_board(record: MatchRecord) -> Deadline | None:
     """It is tried until it is shown, so that no board stays open on a game that is over."""
-    has_way_to_speak = record.place.reach is Reach.CHANNEL or record.token is not None
-    has_given_up = (record.attended_at or 0) > record.clock.since + _LAST_BOARD_TRIED_FOR
+    has_way_to_speak = record.place.reach.can_speak_unasked or record.token is not None
+    last_tried_at = record.attended_at or record.clock.since
+    has_given_up = last_tried_at > record.clock.since + _LAST_BOARD_TRIED_FOR
     if record.clock.shown or has_given_up or not has_way_to_speak:
         return None
     return _resume(record, record.clock.since, TIME_TO_POST)
 
 
 def _next_on_the_clock(loaded: LoadedMatch) -> Deadline:
-    record, allowance = loaded.record, clocks.ALLOWANCES[loaded.record.time_control]
+    record, allowance = loaded.record, loaded.record.time_control.allowance
     time_up_at = clocks.deadline(loaded, record.acted_at)
     if clocks.awaits_warning(record):
         coming = Deadline(time_up_at - allowance.warning, Duty.WARN)
@@ -109,6 +110,6 @@ def _next_on_the_clock(loaded: LoadedMatch) -> Deadline:
 
 
 def _closes_at(record: MatchRecord) -> int:
-    if record.time_control is TimeControl.UNTIMED:
+    if not record.time_control.is_timed:
         return record.acted_at + CLOSE_UNTIMED_AFTER
     return record.acted_at + CLOSE_AFTER

@@ -39,14 +39,14 @@ def unrate_if_unplayed(db: Connection, record: MatchRecord, match: Match) -> Mat
 def update_ratings(db: Connection, record: MatchRecord, match: Match) -> MatchRecord:
     if not record.rated or record.unrated_because or record.winner is None:
         return record
-    weight = weight_after(ratings.results_between(db, record, since=_ended_at(record) - DAY))
+    weight = weight_after(ratings.results_between(db, record, since=record.finished_at - DAY))
     return _rated(db, record, record.winner, weight, SEATS)
 
 
 def charge_for_abort(db: Connection, record: MatchRecord, match: Match) -> MatchRecord:
     """It costs what a loss would. The other gains nothing, or aborts could feed them points."""
     seat = record.aborted_by
-    if seat is None or has_free_abort(db, record, seat, _ended_at(record)):
+    if seat is None or has_free_abort(db, record, seat, record.finished_at):
         return record
     return _rated(db, record, winner=1 - seat, weight=1, seats=[seat])
 
@@ -55,7 +55,7 @@ def _rated(
     db: Connection, record: MatchRecord, winner: int, weight: float, seats: Sequence[int]
 ) -> MatchRecord:
     """Change the ratings of `seats`."""
-    guild_id, now = record.place.guild_id, _ended_at(record)
+    guild_id, now = record.place.guild_id, record.finished_at
     if guild_id is None:
         return record
     before = [ratings.get(db, guild_id, player.user_id) for player in record.players]
@@ -68,11 +68,6 @@ def _rated(
         matches.set_rating(db, record.id, seat, rating.points, change)
         players[seat] = replace(players[seat], rating=rating.points, rating_change=change)
     return replace(record, players=(players[LIGHT], players[DARK]), rating_weight=weight)
-
-
-def _ended_at(record: MatchRecord) -> int:
-    assert record.ended_at is not None
-    return record.ended_at
 
 
 def advance_tournament(db: Connection, record: MatchRecord, match: Match) -> MatchRecord:

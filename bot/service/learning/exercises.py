@@ -2,7 +2,7 @@
 
 A *source* names an exercise in buttons and in the database, so its forms are kept for ever:
 `l` and a step's key; `s`, a Position ID and the dice; `m`, a match's id, a dot and the index of an
-entry in its log; or `q` and the id of a question that was put to a channel.
+entry in its log; or `q` and the id of a poll that was put to a channel.
 """
 
 import json
@@ -17,7 +17,7 @@ from engine.match import LIGHT, Stakes
 from engine.plays import Play
 from engine.position import Dice, Position
 from engine.position_ids import Setup
-from engine.reasons import Theme
+from engine.reasons import PlayTheme
 from engine.typed import parse_play
 
 
@@ -67,7 +67,7 @@ class StockPuzzle:
     best: str
     runner_up: str
     difficulty: Difficulty
-    theme: Theme
+    theme: PlayTheme
 
     @property
     def source(self) -> str:
@@ -102,7 +102,7 @@ def stock_puzzles() -> dict[str, StockPuzzle]:
             each["best"],
             each["runner_up"],
             Difficulty(each["difficulty"]),
-            Theme(each["theme"]),
+            PlayTheme(each["theme"]),
         )
         for each in map(json.loads, assets.read("puzzles.jsonl").splitlines())
     ]
@@ -121,11 +121,11 @@ def read_mistake_source(source: str) -> tuple[int, int] | None:
     return None
 
 
-def question_source(question_id: int) -> str:
-    return f"q{question_id}"
+def poll_source(poll_id: int) -> str:
+    return f"q{poll_id}"
 
 
-def read_question_source(source: str) -> int | None:
+def read_poll_source(source: str) -> int | None:
     found = re.fullmatch("q([0-9]{1,15})", source)
     return int(found[1]) if found else None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from bot.durations import DAY, MINUTE, Clock
+from bot.durations import DAY, MINUTE, TimeSource
 from bot.service.errors import NoSuchGame
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_repository import MatchRepository
@@ -24,7 +24,7 @@ from engine.errors import Refused
 from engine.match import Turn
 from engine.plays import Play, after
 from engine.position_ids import setup_before
-from engine.reasons import Theme
+from engine.reasons import PlayTheme
 
 GOOD_ENOUGH = 1.0  # points of winning chances; a play this close to the best is right
 AGAIN_AFTER_WRONG = 10 * MINUTE
@@ -63,7 +63,7 @@ class Practice:
         reviews: Reviews,
         coach: Coach,
         engine: EnginePool,
-        now: Clock,
+        now: TimeSource,
     ) -> None:
         self._database = database
         self._repository = repository
@@ -94,7 +94,7 @@ class Practice:
         raise Refused("That turn has not been reviewed, so there is nothing to try.")
 
     async def next_puzzle(
-        self, user_id: int, difficulty: Difficulty | None = None, theme: Theme | None = None
+        self, user_id: int, difficulty: Difficulty | None = None, theme: PlayTheme | None = None
     ) -> str:
         """The source of what is due, or else of a new stock puzzle. A choice means a stock one."""
         if difficulty is None and theme is None:
@@ -168,7 +168,7 @@ def _mistakes(
 
 
 def _new_stock_puzzle(
-    user_id: int, answered: dict[str, int], difficulty: Difficulty | None, theme: Theme | None
+    user_id: int, answered: dict[str, int], difficulty: Difficulty | None, theme: PlayTheme | None
 ) -> StockPuzzle:
     """In an order of the player's own, and harder as they solve more."""
     wanted = [

@@ -6,11 +6,9 @@ from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import ALL_TIPS, NO_TIPS, Player, Tip
 from engine.match import LIGHT, Phase, Turn
 from engine.notation import notation
-from engine.offers import offers
+from engine.offers import MOVES_A_PAGE, offers
 from engine.plays import Left, dice_to_play
 from engine.position import BAR, Position
-
-_OFFERS_SHOWN = 20
 
 
 def learner(loaded: LoadedMatch) -> Player:
@@ -31,7 +29,7 @@ def tips_due(loaded: LoadedMatch) -> Tip:
     left = dice_to_play(game.dice)
     may_repeat = Tip.REPEAT not in seen and len(left) > 2
     if may_repeat or (Tip.HIT not in seen and _has_blot_in_reach(game.start, left)):
-        moves += offers(game.start, left, _OFFERS_SHOWN)
+        moves += offers(game.start, left, MOVES_A_PAGE)
     written = " ".join(map(notation, moves))
     shown = Tip.MOVE
     if "*" in written:

@@ -19,7 +19,9 @@ from engine.ai.review import Summary
 from engine.errors import Refused
 from engine.match import SEATS
 
-Progress = Callable[[int, int], Awaitable[None]]  # told how many entries are done, of how many
+ReportProgress = Callable[
+    [int, int], Awaitable[None]
+]  # told how many entries are done, of how many
 
 _PROGRESS_EVERY = 20
 _QUICK_TO_UNPACK = 200_000  # characters
@@ -92,7 +94,7 @@ class Reviews:
         finally:
             self._reviewers.discard(user_id)
 
-    async def review(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
+    async def review(self, loaded: LoadedMatch, progress: ReportProgress) -> list[Verdict]:
         """The caller holds a `slot`."""
         if loaded.record.turns <= limits.LONG_MATCH_TURNS:
             return await self._review(loaded, progress)
@@ -104,7 +106,7 @@ class Reviews:
         async with self._long_reviews:
             return await self._review(loaded, progress)
 
-    async def _review(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
+    async def _review(self, loaded: LoadedMatch, progress: ReportProgress) -> list[Verdict]:
         async with self._match_locks[loaded.id]:
             verdicts = await self.stored(loaded.id)
             if verdicts is None:
@@ -113,7 +115,7 @@ class Reviews:
                 await self._database.write(_store, loaded.id, verdicts, packed)
             return verdicts
 
-    async def _judge(self, loaded: LoadedMatch, progress: Progress) -> list[Verdict]:
+    async def _judge(self, loaded: LoadedMatch, progress: ReportProgress) -> list[Verdict]:
         """Goes on from what an earlier attempt saved."""
         parts = await self._database.read(reviews.parts, loaded.id)
         verdicts = await asyncio.to_thread(_unpack_all, parts)

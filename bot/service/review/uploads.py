@@ -3,13 +3,14 @@
 import traceback
 from functools import partial
 
-from bot.durations import Clock
+from bot.durations import TimeSource
 from bot.service import limits
 from bot.service.game.match_edit import summarised
 from bot.service.runtime.slow_lane import SlowLane
 from bot.store import events, matches, modes, reviews
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Place, Player, TurnClock
+from bot.store.time_controls import TimeControl
 from engine.errors import Refused
 from engine.files.reader import MatchFile, read_match
 
@@ -17,7 +18,7 @@ from engine.files.reader import MatchFile, read_match
 class Uploads:
     """Keeps a match file as a finished match that only its uploader can open."""
 
-    def __init__(self, database: Database, slow_lane: SlowLane, now: Clock) -> None:
+    def __init__(self, database: Database, slow_lane: SlowLane, now: TimeSource) -> None:
         self._database = database
         self._slow_lane = slow_lane
         self._now = now
@@ -31,7 +32,7 @@ class Uploads:
             players=(light, dark),
             place=Place(None, place.channel_id, None),
             length=match.length,
-            time_control=modes.TimeControl.UNTIMED,
+            time_control=TimeControl.UNTIMED,
             uploader_id=user_id,
             started_at=now,
             clock=TurnClock(now),

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from bot.durations import HOUR, Clock
+from bot.durations import HOUR, TimeSource
 from bot.service.game.next_deadline import RETRY_AFTER
-from bot.service.learning.polls import set_daily_questions
+from bot.service.learning.polls import set_daily_polls
 from bot.service.runtime.uptime import Uptime
 from bot.store import challenges, due, erasure, ratings, servers
 from bot.store.database import Connection, Database
 from bot.store.records import Challenge
 
-_OTHERS_AT_ONCE = 100  # tournaments or questions; each then waits for its turn to speak
+_OTHERS_AT_ONCE = 100  # tournaments or polls; each then waits for its turn to speak
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,15 +20,15 @@ class Due:
     expired_challenges: list[Challenge]
     match_ids: list[int]
     tournament_ids: list[int]
-    question_ids: list[int]
+    poll_ids: list[int]
     scrub: bool
     next_at: int | None
 
 
-class Deadlines:
+class DueWork:
     """Deadlines of every kind. They are all in the database, so a restart forgets none."""
 
-    def __init__(self, database: Database, uptime: Uptime, now: Clock) -> None:
+    def __init__(self, database: Database, uptime: Uptime, now: TimeSource) -> None:
         self._uptime = uptime
         self._database = database
         self._now = now
@@ -41,11 +41,11 @@ class Deadlines:
             self._uptime.note_if_due(db)
             now = self._now()
             expired = challenges.take_expired(db, now)
-            set_daily_questions(db, now)
+            set_daily_polls(db, now)
             until = now + RETRY_AFTER
             match_ids = due.lease(db, "matches", now, until, most_matches)
             tournament_ids = due.lease(db, "tournaments", now, until, _OTHERS_AT_ONCE)
-            question_ids = due.lease(db, "questions", now, until, _OTHERS_AT_ONCE)
+            poll_ids = due.lease(db, "questions", now, until, _OTHERS_AT_ONCE)
             scrub_at = erasure.scrub_due_at(db)
             scrub = scrub_at is not None and scrub_at <= now
             if scrub:
@@ -61,7 +61,7 @@ class Deadlines:
                 scrub_at,
             ]
             next_at = min(filter(None, coming), default=None)
-            return Due(expired, match_ids, tournament_ids, question_ids, scrub, next_at)
+            return Due(expired, match_ids, tournament_ids, poll_ids, scrub, next_at)
 
         if not self._uptime.is_connected:  # no clock runs, and `Uptime.back` wakes the scheduler
             return Due([], [], [], [], scrub=False, next_at=self._now() + RETRY_AFTER)

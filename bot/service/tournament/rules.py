@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.durations import DAY, MINUTE
+from bot.durations import DAY
 from bot.service.game.clocks import LONG_BREAK
-from bot.store.modes import TimeControl
 from bot.store.records import MatchRecord, Place
 from bot.store.tournaments import Pairing, Stage, Tournament
-from engine import fixtures as draw
 from engine.events import Ending
-from engine.fixtures import Fixture, Outcome
+from engine.fixtures import Fixture, Outcome, champion, make_fixtures, settle, unplayed
 
-TIME_TO_COME = {TimeControl.RELAXED: 2 * DAY, TimeControl.DAILY: DAY, TimeControl.LIVE: 15 * MINUTE}
 LONGEST_SIGN_UP = 60 * DAY
 MOST_THREADS = 3  # for one match; if all are deleted, it is played in the tournament's channel
 _CALLS_SKIPPED = 100  # at a restore, since Discord drops a call that it takes for a repeat
@@ -21,7 +18,7 @@ _CALLS_SKIPPED = 100  # at a restore, since Discord drops a call that it takes f
 def start(tournament: Tournament, ratings: Mapping[int | None, float]) -> None:
     """Seeds follow `ratings`, and between equals the order of joining."""
     tournament.entrants.sort(key=lambda entrant: -ratings[entrant.user_id])
-    fixtures = draw.draw(tournament.format, len(tournament.entrants))
+    fixtures = make_fixtures(tournament.format, len(tournament.entrants))
     tournament.pairings = [Pairing(number, fixture) for number, fixture in enumerate(fixtures)]
     tournament.stage = Stage.RUNNING
     advance(tournament)
@@ -29,12 +26,12 @@ def start(tournament: Tournament, ratings: Mapping[int | None, float]) -> None:
 
 def advance(tournament: Tournament) -> None:
     """After any result or withdrawal."""
-    settled = draw.settle(tournament.format, tournament.fixtures, tournament.withdrawn)
+    settled = settle(tournament.format, tournament.fixtures, tournament.withdrawn)
     for pairing, fixture in zip(tournament.pairings, settled, strict=True):
         _set_fixture(pairing, fixture)
     tournament.revision += 1
     if all(fixture.outcome for fixture in settled):
-        tournament.champion = draw.champion(tournament.format, settled, tournament.withdrawn)
+        tournament.champion = champion(tournament.format, settled, tournament.withdrawn)
         tournament.stage, tournament.must_announce = Stage.FINISHED, True
         tournament.failed_shows = 0
 
@@ -42,9 +39,7 @@ def advance(tournament: Tournament) -> None:
 def decide(tournament: Tournament, pairing: Pairing, winner: int | None, outcome: Outcome) -> None:
     """With no `winner`, it goes as when neither player comes."""
     if winner is None:
-        _set_fixture(
-            pairing, draw.unplayed(tournament.format, pairing.fixture, tournament.fixtures)
-        )
+        _set_fixture(pairing, unplayed(tournament.format, pairing.fixture, tournament.fixtures))
     else:
         _set_fixture(pairing, replace(pairing.fixture, outcome=outcome, winner=winner))
     advance(tournament)
@@ -82,7 +77,7 @@ def withdraw(tournament: Tournament, seed: int) -> None:
 
 
 def time_to_come(tournament: Tournament) -> int:
-    return TIME_TO_COME[tournament.time_control]
+    return tournament.time_control.allowance.to_turn_up
 
 
 def least_notice(tournament: Tournament) -> int:
@@ -153,7 +148,7 @@ def lose_match(tournament: Tournament, match_id: int, now: int) -> None:
     for pairing in tournament.open_pairings:
         if pairing.match_id == match_id:
             pairing.match_id, pairing.call_is_stale = None, True
-            pairing.deadline = now + TIME_TO_COME[tournament.time_control]
+            pairing.deadline = now + time_to_come(tournament)
             tournament.revision += 1
 
 

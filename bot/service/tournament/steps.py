@@ -16,7 +16,7 @@ _LONGEST_PAUSE_FOR_A_CALL = 12 * HOUR
 _ATTEMPTS_ONCE_OVER = 8
 
 
-class Kind(Enum):
+class StepKind(Enum):
     """What a step does."""
 
     CALL = auto()  # give a pairing its place, and ping its players
@@ -28,7 +28,7 @@ class Kind(Enum):
     ANNOUNCE = auto()  # the end
 
 
-class Delivery(NamedTuple):
+class CallDelivery(NamedTuple):
     """How far one call got."""
 
     call_id: int | None
@@ -36,27 +36,33 @@ class Delivery(NamedTuple):
     reached_all: bool  # of those who have still to come
 
 
-class Step(NamedTuple):
+class TournamentStep(NamedTuple):
     """One thing to do, and when. The first four kinds are about a `pairing`."""
 
     at: int
-    kind: Kind
+    kind: StepKind
     pairing: Pairing | None = None
 
 
-def next_step(tournament: Tournament, now: int) -> Step | None:
+def next_step(tournament: Tournament, now: int) -> TournamentStep | None:
     """The first that is due, or else the soonest."""
     waiting = tournament.open_pairings
-    steps = [Step(now, Kind.CALL, each) for each in waiting if not each.called]
-    steps += [Step(each.remind_at, Kind.REMIND, each) for each in waiting if each.remind_at]
-    steps += [Step(now, Kind.UPDATE_CALL, e) for e in tournament.pairings if e.call_is_stale]
-    steps += [Step(e.deadline + GRACE, Kind.END_WAIT, e) for e in waiting if e.deadline]
+    steps = [TournamentStep(now, StepKind.CALL, each) for each in waiting if not each.called]
+    steps += [
+        TournamentStep(each.remind_at, StepKind.REMIND, each) for each in waiting if each.remind_at
+    ]
+    steps += [
+        TournamentStep(now, StepKind.UPDATE_CALL, e) for e in tournament.pairings if e.call_is_stale
+    ]
+    steps += [
+        TournamentStep(e.deadline + GRACE, StepKind.END_WAIT, e) for e in waiting if e.deadline
+    ]
     if tournament.stage is Stage.SIGNING_UP:
-        steps.append(Step(sign_up_ends_at(tournament), Kind.CLOSE_SIGN_UP))
+        steps.append(TournamentStep(sign_up_ends_at(tournament), StepKind.CLOSE_SIGN_UP))
     if tournament.revision != tournament.shown_revision:
-        steps.append(Step(tournament.show_after, Kind.SHOW))
+        steps.append(TournamentStep(tournament.show_after, StepKind.SHOW))
     if tournament.must_announce:
-        steps.append(Step(tournament.show_after, Kind.ANNOUNCE))
+        steps.append(TournamentStep(tournament.show_after, StepKind.ANNOUNCE))
     return min(steps, key=lambda step: max(now, step.at), default=None)
 
 
@@ -79,7 +85,7 @@ def note_trying_thread(tournament: Tournament, number: int) -> None:
     tournament.pairings[number].thread_tried = True
 
 
-def note_called(tournament: Tournament, seen: Pairing, delivery: Delivery, now: int) -> None:
+def note_called(tournament: Tournament, seen: Pairing, delivery: CallDelivery, now: int) -> None:
     """The time to come runs only once the call has reached everyone who must come."""
     pairing = tournament.pairings[seen.number]
     pairing.calls += 1
@@ -92,7 +98,7 @@ def note_called(tournament: Tournament, seen: Pairing, delivery: Delivery, now: 
     has_changed = (
         (pairing.fixture, pairing.present, pairing.match_id)
         != (seen.fixture, seen.present, seen.match_id)
-        or abs((pairing.deadline or 0) - (seen.deadline or 0)) > GRACE
+        or _differ(pairing.deadline, seen.deadline)
         or tournament.stage is not Stage.RUNNING
     )
     pairing.call_is_stale = has_changed or seen.call_id is not None
@@ -106,6 +112,12 @@ def note_called(tournament: Tournament, seen: Pairing, delivery: Delivery, now: 
     else:
         pairing.failed_calls += 1
         pairing.remind_at = now + min(MINUTE * pairing.failed_calls**3, _LONGEST_PAUSE_FOR_A_CALL)
+
+
+def _differ(deadline: int | None, shown: int | None) -> bool:
+    if deadline is None or shown is None:
+        return deadline != shown
+    return abs(deadline - shown) > GRACE
 
 
 def note_call_lost(tournament: Tournament, seen: Pairing, now: int) -> None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
-from bot.durations import Clock
+from bot.durations import TimeSource
 from bot.service import limits
 from bot.service.errors import OutcomeChanged
 from bot.service.game.changes import End, Relocate
@@ -42,14 +41,12 @@ class Tournaments:
         database: Database,
         repository: MatchRepository,
         games: Games,
-        now: Clock,
-        on_deadline: Callable[[int], None],
+        now: TimeSource,
     ) -> None:
         self._database = database
         self._repository = repository
         self._games = games
         self._now = now
-        self._on_deadline = on_deadline
 
     async def get(self, tournament_id: int) -> Tournament:
         return await self._database.read(_load, tournament_id)
@@ -334,7 +331,7 @@ class Tournaments:
         due_at = next_due(tournament, self._now())
         tournaments.save(db, tournament, due_at)
         if due_at is not None:
-            db.after_commit.append(partial(self._on_deadline, due_at))
+            db.wake_at(due_at)
 
     def _withdraw(
         self, db: Connection, tournament: Tournament, user_id: int, ending: Ending

@@ -76,8 +76,8 @@ async def press_pings(request: Request, press: buttons.Pings) -> None:
     await _change(request, {"pings": press.on, "pings_by_dm": press.by_dm})
 
 
-@feature.button(buttons.Theme)
-async def choose_theme(request: Request, press: buttons.Theme) -> None:
+@feature.button(buttons.ChooseTheme)
+async def choose_theme(request: Request, press: buttons.ChooseTheme) -> None:
     if press.key not in themes():
         raise BrokenButton
     await _change(request, {"theme": press.key})
@@ -120,9 +120,8 @@ async def press_forget(request: Request, press: buttons.Forget) -> None:
         await request.show(confirmations.asked_again(await _forget_question(request)))
         return
     await request.show(notices.FORGOTTEN)
-    parts = request.parts
     for record in were_live:
         if record.mode.two_accounts:
-            await parts.runner.run_unattended(record.id, None, parts.presenters.by_channel())
+            await request.play.redraw(record.id)
         else:
-            parts.places.delete(record, record.board_id)
+            request.parts.places.delete(record, record.board_id)

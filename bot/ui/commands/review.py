@@ -1,24 +1,19 @@
 """Reviews, of games played here and of match files."""
 
-import asyncio
+from contextlib import suppress
 
 import discord
 
 from bot.service.game.loaded_match import LoadedMatch
-from bot.service.review.reviews import ReviewInterrupted
-from bot.store.records import Reach
 from bot.store.reviews import ReviewRequest
 from bot.ui import buttons
+from bot.ui.commands.review_delivery import ReviewByRequest
 from bot.ui.commands.which_game import finished_game, past_game_id, reading_of, suggest_finished
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature
-from bot.ui.request import BotParts, Request
-from bot.ui.screens import wording
-from bot.ui.screens.base import Screen
-from bot.ui.screens.history.finished_match import Reading
+from bot.ui.request import Request
 from bot.ui.screens.review.best_plays import study_screen
-from bot.ui.screens.review.summary import progress_screen, ready_screen, review_screen
-from engine.ai.evaluator import EngineUnavailable
+from bot.ui.screens.review.summary import progress_screen, review_screen, summary_of
 from engine.errors import Refused
 from engine.files.other_formats import EXPORT_ADVICE
 from engine.files.reader import LARGEST_FILE, TOO_LARGE
@@ -49,7 +44,9 @@ async def review(
         record = await request.services.uploads.add(
             request.user_id, request.place, await _download(file)
         )
-        await _judge_and_show(request, await finished_game(request, record.id), _summary(record.id))
+        await _judge_and_show(
+            request, await finished_game(request, record.id), summary_of(record.id)
+        )
 
 
 async def _download(file: discord.Attachment) -> bytes:
@@ -90,73 +87,12 @@ async def study(request: Request, press: buttons.Study) -> None:
     await request.show(await request.draw(study_screen, reading, place, advice, press.shown))
 
 
-def _summary(match_id: int) -> buttons.Mistake:
-    return buttons.Mistake(match_id, in_order=False, number=0)
-
-
 async def _judge_and_show(request: Request, loaded: LoadedMatch, page: buttons.Mistake) -> None:
-    reviews, token_works = request.services.reviews, True
-
-    async def progress(done: int, total: int) -> None:
-        nonlocal token_works
-        try:
-            if token_works and not request.sharing:
-                await request.show(progress_screen(done, total))
-        except DELIVERY_ERRORS:
-            token_works = False
-
-    await progress(0, loaded.match.entry_count)
-    channel_id = request.channel_id if request.place.reach is Reach.CHANNEL else None
+    if not request.sharing:
+        with suppress(*DELIVERY_ERRORS):
+            await request.show(progress_screen(0, loaded.match.entry_count))
+    channel_id = request.channel_id if request.place.reach.can_speak_unasked else None
     waiting = ReviewRequest(
         request.user_id, loaded.id, channel_id, request.reply.token, request.shown_id
     )
-    async with reviews.remembering(waiting):
-        await reviews.review(loaded, progress)
-        screen = await request.draw(review_screen, await reading_of(request, loaded), page)
-        try:
-            await request.show(screen)
-        except DELIVERY_ERRORS:
-            await _deliver_late(request.parts, waiting, screen)
-
-
-async def resume_review(parts: BotParts, waiting: ReviewRequest) -> None:
-    """Finish a review that a restart interrupted, in the same message if its token still works."""
-    services, reviews, user_id = parts.services, parts.services.reviews, waiting.user_id
-
-    async def show(screen: Screen) -> bool:
-        if waiting.message_id is None:
-            return False
-        return await parts.places.tokens.edit(waiting.token, waiting.message_id, screen) is None
-
-    async def progress(done: int, total: int) -> None:
-        await show(progress_screen(done, total))
-
-    try:
-        async with reviews.remembering(waiting):
-            with reviews.slot(user_id):
-                loaded = await services.matches.get(waiting.match_id)
-                verdicts = await reviews.review(loaded, progress)
-            reading = Reading(
-                loaded,
-                wording.side_of(loaded.record, user_id),
-                user_id in loaded.record.user_ids,
-                await services.accounts.settings(user_id),
-                verdicts,
-                await reviews.notes(loaded.id),
-            )
-            screen = await asyncio.to_thread(review_screen, reading, _summary(loaded.id))
-            if not await show(screen):
-                await _deliver_late(parts, waiting, screen)
-    except (Refused, EngineUnavailable) as error:
-        why = Screen(f"I couldn't finish your review. {error}")
-        if not isinstance(error, ReviewInterrupted) and not await show(why):
-            await parts.channels.send_dm(user_id, why)
-
-
-async def _deliver_late(parts: BotParts, waiting: ReviewRequest, screen: Screen) -> None:
-    """A token lasts 15 minutes. In a channel, only a button is posted: the review is private."""
-    if await parts.channels.send_dm(waiting.user_id, screen):
-        return
-    if waiting.channel_id:
-        ready = ready_screen(waiting.match_id, waiting.user_id)
-        await parts.channels.send(waiting.channel_id, ready)
+    await request.parts.review_jobs.run(waiting, ReviewByRequest(request, waiting, page))

@@ -5,6 +5,7 @@ import re
 from bot.service import limits
 from bot.service.errors import NoSuchGame
 from bot.service.game.loaded_match import LoadedMatch
+from bot.service.services import Services
 from bot.store.records import MatchRecord
 from bot.ui.feature import Suggestion
 from bot.ui.request import Request
@@ -37,18 +38,21 @@ async def chosen_live_game(request: Request, option: str | None) -> LoadedMatch:
 
 
 async def own_live_game(request: Request, match_id: int) -> LoadedMatch:
-    record = await request.services.matches.record(match_id)
+    check_is_own_and_live(request, await request.services.matches.record(match_id))
+    return await request.services.matches.get(match_id)
+
+
+def check_is_own_and_live(request: Request, record: MatchRecord) -> None:
     if record.seat_of(request.user_id) is None:
         raise NoSuchGame
     if record.ended_at is not None:
         raise Refused("That game is over. `/history` has it.")
-    return await request.services.matches.get(match_id)
 
 
 async def past_game_id(request: Request, option: str | None) -> int:
     if option:
         return number_in(option)
-    latest = await request.services.archive.recent(request.viewer, request.user_id, _RECENT)
+    latest = await request.services.history.recent(request.viewer, request.user_id, _RECENT)
     if not latest:
         raise Refused("You have no finished game yet. This works once a game is over.")
     return next((each.id for each in latest if each.turns), latest[0].id)
@@ -63,21 +67,12 @@ async def finished_game(request: Request, match_id: int) -> LoadedMatch:
 
 async def visible_game(request: Request, match_id: int) -> LoadedMatch:
     """A game to look at, if this user may, and may share it where they are doing so."""
-    record = await request.services.archive.record(request.viewer, match_id)
-    await _check_shareable(request, record)
+    record = await request.services.history.record(request.viewer, match_id)
+    if request.sharing:
+        await request.sharing.check_game(record)
     if record.turns > limits.LONG_MATCH_TURNS:
         await request.begin_slow_work()
     return await request.services.matches.get(match_id)
-
-
-async def _check_shareable(request: Request, record: MatchRecord) -> None:
-    own = request.user_id in record.user_ids or record.uploader_id == request.user_id
-    is_open_to_some = record.place.audience_id or record.place.channel_id == request.channel_id
-    request.readers_may_open = record.mode.played_here and bool(is_open_to_some)
-    if own or not request.sharing:
-        return
-    if not await request.services.archive.may_see(request.audience, record.id):
-        raise Refused("Not everyone here may see that game, so only its players can share it.")
 
 
 def side_for(request: Request, record: MatchRecord) -> int:
@@ -88,19 +83,23 @@ def side_for(request: Request, record: MatchRecord) -> int:
 
 
 async def reading_of(request: Request, loaded: LoadedMatch) -> Reading:
-    reviews = request.services.reviews
+    seat = side_for(request, loaded.record)
+    return await reading_for(request.services, loaded, request.user_id, seat)
+
+
+async def reading_for(services: Services, loaded: LoadedMatch, user_id: int, seat: int) -> Reading:
     return Reading(
         loaded,
-        side_for(request, loaded.record),
-        request.user_id in loaded.record.user_ids,
-        await request.settings(),
-        await reviews.stored(loaded.id),
-        await reviews.notes(loaded.id),
+        seat,
+        user_id in loaded.record.user_ids,
+        await services.accounts.settings(user_id),
+        await services.reviews.stored(loaded.id),
+        await services.reviews.notes(loaded.id),
     )
 
 
 async def suggest_finished(request: Request, typed: str) -> list[Suggestion]:
-    records = await request.services.archive.recent(request.viewer, request.user_id, _SEARCHED)
+    records = await request.services.history.recent(request.viewer, request.user_id, _SEARCHED)
     labels = {record.id: " · ".join(game_label(record, request.user_id)) for record in records}
     return matching(labels, typed)
 
@@ -114,7 +113,7 @@ async def suggest_live_or_watchable(request: Request, typed: str) -> list[Sugges
     others = {
         record.id: f"{record.id}: watch "
         + " vs ".join(wording.one_line(each.name) for each in record.players)
-        for record in await request.services.archive.watchable(request.viewer, _SEARCHED)
+        for record in await request.services.history.watchable(request.viewer, _SEARCHED)
         if request.user_id not in record.user_ids
     }
     return await suggest_live(request, typed) + matching(others, typed)

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import aiohttp
 from cachetools import TTLCache
 
-from bot.durations import HOUR, MINUTE, Clock
+from bot.durations import HOUR, MINUTE, TimeSource
 
 COUNTED_STATUSES = (401, 403, 429)
 _WINDOW = 10 * MINUTE
@@ -23,7 +23,7 @@ class RefusalBudget:
     commands are counted but never held back.
     """
 
-    def __init__(self, now: Clock) -> None:
+    def __init__(self, now: TimeSource) -> None:
         self._now = now
         self._refusals: deque[tuple[int, Hashable]] = deque()
         self._by_owner: Counter[Hashable] = Counter()

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 import discord
 from cachetools import TTLCache
 
-from bot.durations import HOUR, Clock
+from bot.durations import HOUR, TimeSource
 from bot.play.tasks import TaskTracker
 from bot.ui import visibility
 from bot.ui.delivery import errors, payloads
@@ -27,7 +27,7 @@ _USERS_KEPT = 100_000
 
 
 @dataclass(frozen=True, slots=True)
-class Answer(Generic[T]):
+class Attempt(Generic[T]):
     """What a request gave, or else why not: one of the codes in `errors`, or 0."""
 
     value: T | None = None
@@ -46,7 +46,7 @@ class ChannelSender:
     """
 
     def __init__(
-        self, client: discord.Client, tasks: TaskTracker, budget: RefusalBudget, now: Clock
+        self, client: discord.Client, tasks: TaskTracker, budget: RefusalBudget, now: TimeSource
     ) -> None:
         self._client = client
         self._tasks = tasks
@@ -60,24 +60,24 @@ class ChannelSender:
         channel_id: int,
         call: Callable[[], Awaitable[T]],
         owner: Hashable | None = None,
-    ) -> Answer[T]:
+    ) -> Attempt[T]:
         """Every request of the bot's own goes through here, and so counts against one budget."""
         channel = self._client.get_channel(channel_id)
         if isinstance(channel, visibility.AnyChannel):
             if visibility.is_hidden_from_bot(channel):
-                return Answer(failure=errors.MISSING_ACCESS)
+                return Attempt(failure=errors.MISSING_ACCESS)
             owner = channel.guild.id
         owner = owner or channel_id
         if not self._budget.allows(owner, channel_id):
-            return Answer(failure=errors.TRY_LATER)
+            return Attempt(failure=errors.TRY_LATER)
         try:
             value = await call()
         except DELIVERY_ERRORS as error:
             self._note_failure(action, channel_id, owner, error)
-            return Answer(failure=errors.failure_of(error))
+            return Attempt(failure=errors.failure_of(error))
         if action == "post":  # an edit or a deletion needs fewer permissions
             self._budget.note_success(channel_id)
-        return Answer(value)
+        return Attempt(value)
 
     async def post(
         self,
@@ -85,7 +85,7 @@ class ChannelSender:
         screen: Screen,
         nonce: str | None = None,
         owner: Hashable | None = None,
-    ) -> Answer[int]:
+    ) -> Attempt[int]:
         """Gives the new message's id. For some minutes Discord posts one `nonce` only once."""
 
         async def call() -> int:
@@ -116,7 +116,7 @@ class ChannelSender:
         editing = await self.patiently(self._edit(channel_id, message_id, screen))
         return editing.result() if editing.done() else errors.NO_ANSWER_YET
 
-    async def custom_ids_on(self, channel_id: int, message_id: int) -> Answer[list[str]]:
+    async def custom_ids_on(self, channel_id: int, message_id: int) -> Attempt[list[str]]:
         """A message's buttons."""
 
         async def call() -> list[str]:
@@ -126,7 +126,7 @@ class ChannelSender:
             return [each.custom_id for row in rows for each in row.children if each.custom_id]
 
         asking = await self.patiently(self.request("look", channel_id, call))
-        return asking.result() if asking.done() else Answer(failure=errors.NO_ANSWER_YET)
+        return asking.result() if asking.done() else Attempt(failure=errors.NO_ANSWER_YET)
 
     async def is_shut_out(self, channel_id: int, user_id: int) -> bool:
         """A member surely cannot press buttons there. Someone who has left the server is not

@@ -4,22 +4,23 @@ import zlib
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.play.protocols import Obstacle, Undelivered
+from bot.durations import TimeSource
+from bot.play.protocols import Hindrance, Undelivered
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.next_deadline import Duty
-from bot.service.services import Services
-from bot.store.records import Challenge, MatchRecord, Reach, Silence
+from bot.service.runtime.uptime import Uptime
+from bot.store.records import Challenge, MatchRecord, Silence
 from bot.ui import buttons, custom_ids
 from bot.ui.custom_ids import BrokenButton
 from bot.ui.delivery import errors
 from bot.ui.delivery.board import BoardPresenter, BoardPresenters
-from bot.ui.delivery.channel import Answer
+from bot.ui.delivery.channel import Attempt
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.gateway import GatewayWatch
 from bot.ui.screens.base import Screen
 from bot.ui.screens.game import challenges, notices
 
-_GONE = errors.UNKNOWN_CHANNEL, errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED
+_NEEDS_NEW_BOARD = errors.UNKNOWN_CHANNEL, errors.NO_ANSWER_YET, *errors.NOT_EDITABLE
 
 
 class ChannelMessenger:
@@ -27,12 +28,14 @@ class ChannelMessenger:
 
     def __init__(
         self,
-        services: Services,
+        uptime: Uptime,
+        now: TimeSource,
         places: PlaceSender,
         presenters: BoardPresenters,
         gateway: GatewayWatch,
     ) -> None:
-        self._services = services
+        self._uptime = uptime
+        self._now = now
         self._places = places
         self._channels = places.channels
         self._presenters = presenters
@@ -43,29 +46,29 @@ class ChannelMessenger:
 
     def has_left_server_of(self, loaded: LoadedMatch) -> bool:
         place = loaded.record.place
-        if place.guild_id is None or place.reach is Reach.TOKENS:
+        if place.guild_id is None or not place.reach.is_member:
             return False
         return self._channels.has_left(place.guild_id)
 
     async def has_all_presses(self, guild_id: int | None, until: int) -> bool:
         has_heard = await self._gateway.has_heard_since(guild_id, until)
-        return has_heard and self._services.uptime.is_connected
+        return has_heard and self._uptime.is_connected
 
-    async def obstacle(self, loaded: LoadedMatch) -> Obstacle | None:
+    async def hindrance(self, loaded: LoadedMatch) -> Hindrance | None:
         record = loaded.record
-        if record.place.reach is Reach.TOKENS or record.board_id is None:
+        if not record.place.reach.can_speak_unasked or record.board_id is None:
             return None
         posted = await self._channels.custom_ids_on(record.place.channel_id, record.board_id)
         if posted.failure == errors.THREAD_LOCKED:
-            return Obstacle.CHANNEL
-        if posted.may_work_later:
-            return Obstacle.DISCORD
-        if posted.failure in _GONE:
-            return Obstacle.BOARD
+            return Hindrance.CHANNEL
+        if posted.failure == errors.TRY_LATER:
+            return Hindrance.DISCORD
+        if posted.failure in _NEEDS_NEW_BOARD:
+            return Hindrance.BOARD
         if await self.is_shut_out(loaded):
-            return Obstacle.CHANNEL
+            return Hindrance.CHANNEL
         if posted.value is not None and not any(_is_current(each, loaded) for each in posted.value):
-            return Obstacle.BOARD
+            return Hindrance.BOARD
         return None
 
     async def is_shut_out(self, loaded: LoadedMatch) -> bool:
@@ -75,7 +78,7 @@ class ChannelMessenger:
         return await self._channels.is_shut_out(place.audience_id or place.channel_id, user_id)
 
     async def remind(self, loaded: LoadedMatch, duty: Duty) -> int | None:
-        record, now = loaded.record, self._services.now()
+        record, now = loaded.record, self._now()
         if duty is Duty.PING:
             if not _wants_ping(loaded):
                 return None
@@ -87,12 +90,13 @@ class ChannelMessenger:
         # Sent before it is recorded; after a crash between the two, the nonce stops a repeat.
         occasion = record.silence, record.notice_id, record.remind_at, record.clock.spent
         nonce = f"{loaded.id}:{loaded.match.version}:{zlib.crc32(repr(occasion).encode()):x}"
-        wants_dm = record.players[record.seat_of(screen.pings[0]) or 0].settings.pings_by_dm
+        [reader] = (each for each in record.players if each.user_id in screen.pings)
+        wants_dm = reader.settings.pings_by_dm
         has_dm = wants_dm and await self._send_dm(record, screen, nonce)
-        notice: Answer[int] = Answer()
+        notice: Attempt[int] = Attempt()
         if not (has_dm and duty is Duty.PING):
             notice = await self._places.send_notice(record, screen, nonce)
-        can_dm = record.place.reach is Reach.CHANNEL and not wants_dm
+        can_dm = record.place.reach.can_speak_unasked and not wants_dm
         if notice.value is None and duty is not Duty.PING and can_dm:
             has_dm = await self._send_dm(record, screen, nonce)
         if duty is Duty.WARN and notice.may_work_later and not has_dm:
@@ -103,7 +107,8 @@ class ChannelMessenger:
 
     async def _send_dm(self, record: MatchRecord, notice: Screen, nonce: str) -> bool:
         """Without its button, since the board is not there."""
-        user_id, guild_id = notice.pings[0] or 0, record.place.guild_id
+        [user_id], guild_id = notice.pings, record.place.guild_id
+        assert user_id is not None
         return await self._channels.send_dm(
             user_id, replace(notice, rows=()), f"d{nonce}", guild_id
         )
@@ -116,7 +121,7 @@ class ChannelMessenger:
             await self._channels.send_dm(user_id, notice, guild_id=record.place.guild_id)
 
     async def challenge_expired(self, challenge: Challenge) -> None:
-        if challenge.message_id and challenge.reach is Reach.CHANNEL:
+        if challenge.message_id and challenge.reach.can_speak_unasked:
             screen = challenges.challenge_expired(challenge)
             await self._channels.edit(challenge.channel_id, challenge.message_id, screen)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
-from bot.store.records import MatchRecord, Reach
-from bot.ui.delivery.channel import Answer, ChannelSender
+from bot.store.records import MatchRecord
+from bot.ui.delivery.channel import Attempt, ChannelSender
 from bot.ui.delivery.token import TokenSender
 from bot.ui.screens.base import Screen
 
@@ -19,19 +19,19 @@ class PlaceSender:
     tokens: TokenSender
     _retired: TTLCache[int, bool] = field(default_factory=lambda: TTLCache(10_000, 15 * 60))
 
-    async def send_notice(self, record: MatchRecord, screen: Screen, nonce: str) -> Answer[int]:
-        if record.place.reach is Reach.TOKENS:
-            return Answer(await self.tokens.send(record.token, screen))
+    async def send_notice(self, record: MatchRecord, screen: Screen, nonce: str) -> Attempt[int]:
+        if not record.place.reach.can_speak_unasked:
+            return Attempt(await self.tokens.send(record.token, screen))
         return await self.channels.post(record.place.channel_id, screen, nonce)
 
     async def send_board(self, record: MatchRecord, screen: Screen) -> int | None:
-        if record.place.reach is Reach.TOKENS:
+        if not record.place.reach.can_speak_unasked:
             return await self.tokens.send(record.token, screen)
         return await self.channels.send_promptly(record.place.channel_id, screen)
 
     async def edit(self, record: MatchRecord, message_id: int, screen: Screen) -> int | None:
         """Returns None on success, and otherwise one of the codes in `errors`, or 0."""
-        if record.place.reach is Reach.TOKENS:
+        if not record.place.reach.can_speak_unasked:
             return await self.tokens.edit(record.token, message_id, screen)
         return await self.channels.edit(record.place.channel_id, message_id, screen)
 
@@ -40,7 +40,7 @@ class PlaceSender:
         if message_id is None:
             return
         self.retire(message_id)
-        if record.place.reach is Reach.TOKENS:
+        if not record.place.reach.can_speak_unasked:
             deletion = self.tokens.delete(record.token, message_id)
         else:
             deletion = self.channels.delete(record.place.channel_id, message_id)

@@ -1,4 +1,4 @@
-"""The messages of tournaments and questions, which go by the channel."""
+"""The messages of tournaments, which go by the channel."""
 
 import asyncio
 from collections.abc import Awaitable
@@ -7,22 +7,17 @@ from functools import partial
 import discord
 
 from bot.play.tasks import TaskTracker
-from bot.service.tournament.steps import Delivery
-from bot.store.polls import Question
+from bot.service.tournament.steps import CallDelivery
 from bot.store.tournaments import Pairing, Tournament
 from bot.ui.delivery import errors
-from bot.ui.delivery.channel import Answer, ChannelSender
+from bot.ui.delivery.channel import Attempt, ChannelSender
 from bot.ui.delivery.threads import create_thread, put_away
-from bot.ui.screens.learning import poll as question_screens
 from bot.ui.screens.tournament import pairing as pairing_screens
 from bot.ui.screens.tournament import standing as tournament_screens
 
-# A new message gets round each of these.
-_POST_INSTEAD = (errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED)
 
-
-class ChannelClubMessenger:
-    """The `ClubMessenger` in Discord. New messages have nonces, so that a crash repeats none."""
+class ChannelTournamentMessenger:
+    """The `TournamentMessenger` in Discord. Messages have nonces, so that a crash repeats none."""
 
     def __init__(self, client: discord.Client, channels: ChannelSender, tasks: TaskTracker) -> None:
         self._client = client
@@ -61,7 +56,7 @@ class ChannelClubMessenger:
         return await create_thread(parent, name, private=False)
 
     async def _put_away_on_arrival(
-        self, channel_id: int, making: Awaitable[Answer[discord.Thread | None]]
+        self, channel_id: int, making: Awaitable[Attempt[discord.Thread | None]]
     ) -> None:
         try:
             if thread := (await making).value:
@@ -69,11 +64,11 @@ class ChannelClubMessenger:
         finally:
             self._slow_channels.discard(channel_id)
 
-    async def call_players(self, tournament: Tournament, pairing: Pairing) -> Delivery:
+    async def call_players(self, tournament: Tournament, pairing: Pairing) -> CallDelivery:
         nonce, call_id = f"t{tournament.id}:{pairing.number}:{pairing.calls}", pairing.call_id
         if call_id is None:
             call = pairing_screens.call_screen(tournament, pairing)
-            channel_id = pairing.channel_id or tournament.channel_id
+            channel_id = tournament.channel_of(pairing)
             call_id = (
                 await self._channels.post(channel_id, call, nonce, tournament.guild_id)
             ).value
@@ -90,7 +85,7 @@ class ChannelClubMessenger:
                 told_by_dm.append(seed)
             else:
                 reached_all = False
-        return Delivery(call_id, told_by_dm, reached_all)
+        return CallDelivery(call_id, told_by_dm, reached_all)
 
     async def call_stands(self, tournament: Tournament, pairing: Pairing) -> bool:
         seeds = [seed for seed in pairing.absent if seed not in pairing.told_by_dm]
@@ -112,7 +107,7 @@ class ChannelClubMessenger:
     async def remind_players(self, tournament: Tournament, pairing: Pairing) -> None:
         reminder = pairing_screens.reminder(tournament, pairing)
         nonce = f"t{tournament.id}:{pairing.number}:{pairing.calls}r"
-        await self._channels.send(pairing.channel_id or 0, reminder, nonce)
+        await self._channels.send(tournament.channel_of(pairing), reminder, nonce)
 
     async def update_call(self, tournament: Tournament, pairing: Pairing) -> None:
         if pairing.channel_id and pairing.call_id:
@@ -125,7 +120,7 @@ class ChannelClubMessenger:
             failure = await self._channels.edit(
                 tournament.channel_id, tournament.message_id, screen
             )
-            if failure not in _POST_INSTEAD:
+            if failure not in errors.NOT_EDITABLE:
                 return tournament.message_id if failure is None else None
         nonce = f"t{tournament.id}:r{tournament.revision}"
         return await self._channels.send(tournament.channel_id, screen, nonce)
@@ -133,21 +128,3 @@ class ChannelClubMessenger:
     async def announce_end(self, tournament: Tournament) -> bool:
         screen, nonce = tournament_screens.end_announcement(tournament), f"t{tournament.id}:end"
         return await self._channels.send(tournament.channel_id, screen, nonce) is not None
-
-    async def ask(self, question: Question, yesterdays: Question | None) -> int | None:
-        if self._channels.has_left(question.guild_id or 0):
-            return None
-        screen = await asyncio.to_thread(question_screens.daily_screen, question, yesterdays)
-        return await self._channels.send(question.channel_id, screen, f"q{question.id}")
-
-    async def reveal(self, question: Question, votes: list[tuple[str, int]]) -> bool:
-        channel_id, nonce = question.channel_id, f"q{question.id}:answer"
-        screen = await asyncio.to_thread(question_screens.revealed_screen, question, votes)
-        failure: int | None = errors.UNKNOWN_MESSAGE
-        if question.message_id:
-            failure = await self._channels.edit(channel_id, question.message_id, screen)
-        if failure in _POST_INSTEAD:
-            return not votes or await self._channels.send(channel_id, screen, nonce) is not None
-        if failure is None and votes and question.day is None:  # no next post will point to it
-            await self._channels.send(channel_id, question_screens.answer_is_up(question), nonce)
-        return failure in (None, errors.UNKNOWN_CHANNEL)

@@ -24,7 +24,7 @@ def settings_screen(settings: Settings) -> Screen:
     lines = ["**Your settings.** They apply from the next move, in all your games."]
     lines += [f"-# **{label}**: {meaning}." for label, meaning in SWITCHES.values()]
     options = [
-        Option(f"Theme: {theme.name}", buttons.Theme(key), chosen=key == settings.theme)
+        Option(f"Theme: {theme.name}", buttons.ChooseTheme(key), chosen=key == settings.theme)
         for key, theme in themes().items()
     ]
     switches = [_switch(key, settings) for key in SWITCHES]

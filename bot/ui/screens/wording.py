@@ -122,14 +122,7 @@ def minutes(seconds: int) -> str:
 def action(entry: Turn | CubeAction, numbered_for: int | None) -> str:
     """What was done. `numbered_for` is what `numbering` gives."""
     if isinstance(entry, CubeAction):
-        words = {
-            "double": f"doubles to {entry.cube * 2}",
-            "take": "takes",
-            "drop": "drops",
-            "beaver": f"beavers to {entry.cube * 4}",
-            "raccoon": f"raccoons to {entry.cube * 2}",
-        }
-        return words[entry.kind]
+        return f"{entry.kind}s to {entry.raised_to}" if entry.raised_to else f"{entry.kind}s"
     if entry.illegal_result:
         return f"{roll_text(entry.dice)}: ⚠️ an illegal play, which stood"
     mirrored = is_mirrored(numbered_for, entry.seat)

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from bot.durations import DAY
-from tests.harness.world import answer, labels, moves, private
+from tests.harness.world import answer, brisk_choice, labels, moves, private
+
+pytestmark = pytest.mark.usefixtures("quick_engine")
 
 
 @pytest.fixture
@@ -27,6 +29,7 @@ def boards(person):
 
 
 @pytest.mark.parametrize("points", [1, 2])
+@pytest.mark.slow
 async def test_a_whole_game_with_a_day_between_presses_and_restarts(world, random, points):
     people = world.friends_dm(world.ann, world.bob, world.cat)[:2]
     posted = answer(await people[0].slash("challenge", points=points))
@@ -40,7 +43,7 @@ async def test_a_whole_game_with_a_day_between_presses_and_restarts(world, rando
             continue
         person = people[loaded.match.actor]
         choices = [label for label in moves(await person.board()) if label != "Double"]
-        await person.press(random.choice(choices[:2]) if choices else "Done")
+        await person.press(brisk_choice(choices, random) if choices else "Done")
         presses += 1
         if presses % 25 == 3:
             await world.restart()

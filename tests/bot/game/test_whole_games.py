@@ -4,6 +4,8 @@ import pytest
 
 from tests.harness.world import answer, labels, private
 
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_engine")]
+
 
 async def start(world, mode, **options):
     if mode == "friend":

@@ -44,7 +44,7 @@ async def test_it_is_posted_at_its_hour_and_a_day_later_shows_the_answer_and_the
     assert posts(world) == []
     await world.env.advance_time(10)
     [post] = posts(world)
-    exercise = exercise_of(await world.services.questions.get(1))
+    exercise = exercise_of(await world.services.polls.get(1))
     for person in (world.ann, world.bob):
         assert "Your answer is" in private(await play_best(person, post, exercise))
     board = answer(await world.cat.press("Try it", post))

@@ -9,8 +9,10 @@ from bot.durations import DAY
 from bot.service.learning.exercises import Difficulty, stock_puzzles
 from engine.ai.search import analyse, survey
 from engine.match import Stakes
-from engine.reasons import Theme
+from engine.reasons import PlayTheme
 from tests.harness.world import answer, id_of, private
+
+pytestmark = pytest.mark.usefixtures("quick_engine")
 
 
 @pytest.fixture
@@ -81,7 +83,7 @@ async def test_someone_with_no_mistakes_gets_stock_puzzles_in_any_place(world):
     chosen = answer(await ann.slash("puzzle", difficulty="hard", theme="back checkers"))
     following = await press_all(ann, chosen, "Answer", "Next puzzle")
     puzzle = stock_puzzles()[id_of(following, "Answer").split(":")[2]]
-    assert (puzzle.difficulty, puzzle.theme) == (Difficulty.HARD, Theme.BACK_CHECKERS)
+    assert (puzzle.difficulty, puzzle.theme) == (Difficulty.HARD, PlayTheme.BACK_CHECKERS)
 
 
 async def test_puzzles_are_their_players_own_and_go_with_forget(world, review):
@@ -116,7 +118,7 @@ def test_the_stock_is_large_varied_and_playable():
     puzzles = stock_puzzles().values()
     assert len(puzzles) >= 500
     assert min(Counter(each.difficulty for each in puzzles)[level] for level in Difficulty) >= 50
-    assert {each.theme for each in puzzles} == set(Theme) - {Theme.CUBE}
+    assert {each.theme for each in puzzles} == set(PlayTheme) - {PlayTheme.CUBE}
     assert all(each.exercise.best.result != each.exercise.runner_up.result for each in puzzles)
 
 

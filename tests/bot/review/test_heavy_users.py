@@ -13,6 +13,8 @@ from engine.files.reader import read_match
 from tests.harness.samples import SAMPLE
 from tests.harness.world import answer, id_of, labels, private
 
+pytestmark = pytest.mark.usefixtures("quick_engine")
+
 
 async def upload(world, text):
     services, ann = world.services, world.ann
@@ -88,8 +90,8 @@ async def test_no_page_of_moves_is_cut_with_long_names_and_many_games(world, tex
     assert results == games
 
 
-async def test_a_pile_of_slow_jobs_is_refused_and_holds_no_one_else_up(club):
-    lane, release, done = club.services.slow_lane, threading.Event(), []
+async def test_a_pile_of_slow_jobs_is_refused_and_holds_no_one_else_up(core):
+    lane, release, done = core.services.slow_lane, threading.Event(), []
 
     def job(owner):
         return asyncio.create_task(lane.run(owner, lambda: (release.wait(), done.append(owner))))

@@ -4,6 +4,8 @@ import pytest
 
 from tests.harness.fuzzing import PARSERS, fuzz
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("name", PARSERS)
 def test_only_the_parsers_own_errors_come_out(name):

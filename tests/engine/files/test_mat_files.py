@@ -170,19 +170,21 @@ def test_a_file_cut_anywhere_is_never_misread():
 
 
 @pytest.mark.skipif(not REAL.is_dir(), reason="the real match files are not beside this checkout")
+@pytest.mark.slow
 def test_real_matches_reach_the_scores_that_they_state():
     files = sorted(REAL.glob("*.txt"))
     assert files
     for path in files:
-        text, match = path.read_text(), read_match(path.read_bytes()).match
-        assert read_match(path.read_bytes()).notes == ()
+        text, found = path.read_text(), read_match(path.read_bytes())
+        match, plain = found.match, gist(text)
+        assert found.notes == ()
         stated = re.findall(r"North : (\d+) +South : (\d+)", text)
         assert [game.score for game in match.games] == [(int(a), int(b)) for a, b in stated]
         for game, points in zip(match.games, re.findall(r"Wins (\d+)", text), strict=True):
             needed = match.length - game.score[game.result.winner]
             assert min(game.result.points, needed) == min(int(points), needed)
         for name in ("crlf", "upper case", "tabs", "tab-separated", "utf-16", "blank lines"):
-            assert gist(DIALECTS[name](text)) == gist(text), (path.name, name)
+            assert gist(DIALECTS[name](text)) == plain, (path.name, name)
 
 
 def exports():
@@ -207,6 +209,7 @@ def exports():
     return [(match, write_match(match, next(names), DAY)) for match in matches]
 
 
+@pytest.mark.slow
 def test_exports_read_back_here_and_in_gnu_backgammon(gnubg, tmp_path):
     made = exports()
     assert sum(match.result.ending is Ending.RESIGNED for match, _ in made[:100]) > 15
@@ -222,6 +225,7 @@ def test_exports_read_back_here_and_in_gnu_backgammon(gnubg, tmp_path):
         assert [(game["boards"], game["winner"]) for game in games] == ours, data.decode()
 
 
+@pytest.mark.slow
 def test_gnu_backgammons_own_exports_are_read(gnubg, tmp_path):
     matches = [random_match(seed, 5, 0.004).match for seed in range(8)]
     paths = [tmp_path / f"{seed}.mat" for seed in range(8)]

@@ -8,8 +8,8 @@ from bot.durations import DAY, HOUR
 from bot.service.game import changes, clocks
 from bot.service.game.message_changes import BoardPosted, Interrupted, Reminded
 from bot.service.game.next_deadline import GRACE, Duty, next_deadline
-from bot.store.modes import TimeControl
 from bot.store.records import Silence
+from bot.store.time_controls import TimeControl
 from engine.errors import Refused
 from engine.events import Ending
 from engine.referee import Referee
@@ -21,12 +21,12 @@ LIVE, DAILY, RELAXED = TimeControl.LIVE, TimeControl.DAILY, TimeControl.RELAXED
 class Table:
     """A match to 5 with Ann to play 3-1, on a bot that is up and shows each board at once."""
 
-    def __init__(self, club):
-        self.club = club
+    def __init__(self, core):
+        self.core = core
 
     async def begin(self, time_control):
-        self.loaded = await self.club.duel(length=5, time_control=time_control)
-        self.club.dice += [(6, 5), (4, 2)]
+        self.loaded = await self.core.duel(length=5, time_control=time_control)
+        self.core.dice += [(6, 5), (4, 2)]
         return self
 
     async def warn(self):
@@ -34,12 +34,12 @@ class Table:
 
     async def wait(self, seconds):
         """The bot's notes are due at most every 5 seconds, and are all made on time."""
-        self.club.time += seconds
-        await self.club.sql("UPDATE meta SET value = ? WHERE name LIKE '%_at'", self.club.time)
+        self.core.time += seconds
+        await self.core.sql("UPDATE meta SET value = ? WHERE name LIKE '%_at'", self.core.time)
 
     async def commit(self, change, at=None):
-        await self.club.commit(self.loaded.id, changes.Asked(change, at or self.club.time))
-        self.loaded = await self.club.commit(self.loaded.id, BoardPosted(101))
+        await self.core.commit(self.loaded.id, changes.Asked(change, at or self.core.time))
+        self.loaded = await self.core.commit(self.loaded.id, BoardPosted(101))
 
     async def act(self, player, action, at=None, **arguments):
         await self.commit(changes.Act(player.user_id, partial(action, **arguments)), at)
@@ -54,14 +54,14 @@ class Table:
 
     @property
     def left(self):
-        return clocks.deadline(self.loaded, self.club.time) - self.club.time
+        return clocks.deadline(self.loaded, self.core.time) - self.core.time
 
 
 @pytest.mark.parametrize(
     ("time_control", "allowed"), [(LIVE, 30 + 5 * 180), (DAILY, DAY), (RELAXED, 3 * DAY)]
 )
-async def test_moves_and_undos_leave_the_clock_running(club, time_control, allowed):
-    table = await Table(club).begin(time_control)
+async def test_moves_and_undos_leave_the_clock_running(core, time_control, allowed):
+    table = await Table(core).begin(time_control)
     await table.wait(100)
     await table.act(ANN, Referee.move_typed, text="8/5")
     await table.wait(100)
@@ -71,8 +71,8 @@ async def test_moves_and_undos_leave_the_clock_running(club, time_control, allow
     assert table.left == allowed
 
 
-async def test_a_live_turn_takes_from_the_reserve_only_after_30_seconds(club):
-    table = await Table(club).begin(LIVE)
+async def test_a_live_turn_takes_from_the_reserve_only_after_30_seconds(core):
+    table = await Table(core).begin(LIVE)
     await table.wait(100)
     await table.play(ANN, "8/5 6/5")
     await table.wait(29)
@@ -82,8 +82,8 @@ async def test_a_live_turn_takes_from_the_reserve_only_after_30_seconds(club):
     assert table.loaded.record.clock.reserves == (900 - 70 - 10, 900)
 
 
-async def test_a_press_goes_by_when_it_was_made_and_not_when_it_arrives(club):
-    table = await Table(club).begin(DAILY)
+async def test_a_press_goes_by_when_it_was_made_and_not_when_it_arrives(core):
+    table = await Table(core).begin(DAILY)
     await table.act(ANN, Referee.move_typed, text="8/5 6/5")
     await table.warn()
     await table.wait(DAY + 4)
@@ -93,12 +93,12 @@ async def test_a_press_goes_by_when_it_was_made_and_not_when_it_arrives(club):
     assert table.loaded.match.on_turn == 1
 
 
-async def test_time_is_called_only_after_a_warning_and_a_moment_for_presses_to_arrive(club):
-    table = await Table(club).begin(DAILY)
+async def test_time_is_called_only_after_a_warning_and_a_moment_for_presses_to_arrive(core):
+    table = await Table(core).begin(DAILY)
 
     async def is_lost_after(seconds):
         await table.wait(seconds)
-        return (await club.commit(table.loaded.id, changes.CallTime())).match.result
+        return (await core.commit(table.loaded.id, changes.CallTime())).match.result
 
     assert not await is_lost_after(2 * DAY)
     await table.warn()
@@ -107,28 +107,28 @@ async def test_time_is_called_only_after_a_warning_and_a_moment_for_presses_to_a
     assert (result.winner, result.ending) == (1, Ending.TIME)
 
 
-async def test_no_time_runs_until_the_board_is_shown_nor_while_it_is_late(club):
-    table = await Table(club).begin(LIVE)
+async def test_no_time_runs_until_the_board_is_shown_nor_while_it_is_late(core):
+    table = await Table(core).begin(LIVE)
     await table.act(ANN, Referee.move_typed, text="8/5 6/5")
-    done = await club.act(table.loaded, ANN, Referee.done)
+    done = await core.act(table.loaded, ANN, Referee.done)
     assert next_deadline(done).duty is Duty.RESUME
     await table.wait(DAY)
     await table.commit(None)
     assert table.left == 930
     await table.wait(60)
-    table.loaded = await club.commit(done.id, BoardPosted(101, late_since=club.time - 50))
+    table.loaded = await core.commit(done.id, BoardPosted(101, late_since=core.time - 50))
     assert table.left == 920
 
 
 @pytest.mark.parametrize("time_control", [LIVE, DAILY, RELAXED])
-async def test_time_that_the_bot_was_down_is_charged_to_no_one(club, time_control):
-    table = await Table(club).begin(time_control)
+async def test_time_that_the_bot_was_down_is_charged_to_no_one(core, time_control):
+    table = await Table(core).begin(time_control)
     await table.wait(20)
-    await club.services.deadlines.take_due(0)
+    await core.services.due_work.take_due(0)
     left = table.left
-    club.time += 10 * DAY  # with no notes
+    core.time += 10 * DAY  # with no notes
     if time_control is RELAXED:
-        await club.services.deadlines.take_due(0)
+        await core.services.due_work.take_due(0)
     await table.act(ANN, Referee.move_typed, text="8/5")
     assert table.left == left
 
@@ -136,8 +136,8 @@ async def test_time_that_the_bot_was_down_is_charged_to_no_one(club, time_contro
 @pytest.mark.parametrize("time_control", [LIVE, DAILY, RELAXED])
 @pytest.mark.parametrize(("maker", "other"), [(ANN, BOB), (BOB, ANN)])
 @pytest.mark.parametrize("is_withdrawn", [False, True])
-async def test_an_offer_touches_no_clock(club, time_control, maker, other, is_withdrawn):
-    table = await Table(club).begin(time_control)
+async def test_an_offer_touches_no_clock(core, time_control, maker, other, is_withdrawn):
+    table = await Table(core).begin(time_control)
     left, reserves = table.left, table.loaded.record.clock.reserves
     await table.offer(maker)
     await table.wait(800)
@@ -149,8 +149,8 @@ async def test_an_offer_touches_no_clock(club, time_control, maker, other, is_wi
     assert (table.left, table.loaded.record.clock.reserves) == (left - 800, reserves)
 
 
-async def test_an_offer_is_withdrawn_only_by_its_maker_and_cannot_be_made_again(club):
-    table = await Table(club).begin(DAILY)
+async def test_an_offer_is_withdrawn_only_by_its_maker_and_cannot_be_made_again(core):
+    table = await Table(core).begin(DAILY)
     await table.offer(ANN)
     with pytest.raises(Refused, match="no offer"):
         await table.act(BOB, Referee.withdraw_resignation)
@@ -160,17 +160,17 @@ async def test_an_offer_is_withdrawn_only_by_its_maker_and_cannot_be_made_again(
     await table.offer(ANN, size=2)
 
 
-async def test_whoever_offers_on_their_own_turn_loses_when_no_answer_comes(club):
-    table = await Table(club).begin(LIVE)
+async def test_whoever_offers_on_their_own_turn_loses_when_no_answer_comes(core):
+    table = await Table(core).begin(LIVE)
     await table.offer(ANN)
     await table.commit(Reminded(Silence.PINGED, 9, table.loaded.match))
     await table.wait(930 + GRACE)
-    assert (await club.commit(table.loaded.id, changes.CallTime())).record.winner == 1
+    assert (await core.commit(table.loaded.id, changes.CallTime())).record.winner == 1
 
 
 @pytest.mark.parametrize("is_withdrawn", [False, True])
-async def test_the_opponents_offer_does_not_make_a_done_stale(club, is_withdrawn):
-    table = await Table(club).begin(LIVE)
+async def test_the_opponents_offer_does_not_make_a_done_stale(core, is_withdrawn):
+    table = await Table(core).begin(LIVE)
     await table.act(ANN, Referee.move_typed, text="8/5 6/5")
     drawn_at = table.loaded.match.version
     await table.offer(BOB)
@@ -182,44 +182,44 @@ async def test_the_opponents_offer_does_not_make_a_done_stale(club, is_withdrawn
 
 @pytest.mark.parametrize(("time_control", "to_come_back"), [(LIVE, 60), (DAILY, 6 * HOUR)])
 async def test_after_a_long_break_there_is_time_to_come_back_and_a_ping(
-    club, time_control, to_come_back
+    core, time_control, to_come_back
 ):
-    table = await Table(club).begin(time_control)
+    table = await Table(core).begin(time_control)
     if time_control is DAILY:
         await table.warn()
     await table.wait(table.left - 2)
-    await club.commit(table.loaded.id, Interrupted(club.time))
+    await core.commit(table.loaded.id, Interrupted(core.time))
     await table.wait(8 * HOUR)
     await table.commit(None)
     assert table.left == to_come_back
-    assert next_deadline(table.loaded) == (club.time, Duty.PING)
+    assert next_deadline(table.loaded) == (core.time, Duty.PING)
 
 
-async def test_a_short_break_gives_back_no_more_than_it_took(club):
-    table = await Table(club).begin(LIVE)
+async def test_a_short_break_gives_back_no_more_than_it_took(core):
+    table = await Table(core).begin(LIVE)
     await table.wait(900)
-    await club.commit(table.loaded.id, Interrupted(club.time))
+    await core.commit(table.loaded.id, Interrupted(core.time))
     await table.wait(10)
     await table.commit(None)
     assert table.left == 30
 
 
-async def test_an_outage_is_discounted_whole_though_the_scheduler_keeps_waking(club):
-    table = await Table(club).begin(LIVE)
-    await club.services.uptime.going_away()
+async def test_an_outage_is_discounted_whole_though_the_scheduler_keeps_waking(core):
+    table = await Table(core).begin(LIVE)
+    await core.services.uptime.going_away()
     for _ in range(100):
-        club.time += 2
-        await club.services.deadlines.take_due(0)
-        await club.commit(table.loaded.id, BoardPosted(101))
-    await club.services.uptime.back()
+        core.time += 2
+        await core.services.due_work.take_due(0)
+        await core.commit(table.loaded.id, BoardPosted(101))
+    await core.services.uptime.back()
     await table.commit(None)
     assert table.left == 930
 
 
-async def test_the_silence_before_a_lost_connection_is_noticed_is_charged_to_no_one(club):
-    table = await Table(club).begin(LIVE)
+async def test_the_silence_before_a_lost_connection_is_noticed_is_charged_to_no_one(core):
+    table = await Table(core).begin(LIVE)
     await table.wait(100)
-    await club.services.uptime.going_away(silent_for=60)
-    await club.services.uptime.back()
+    await core.services.uptime.going_away(silent_for=60)
+    await core.services.uptime.back()
     await table.commit(None)
     assert table.left == 890

@@ -28,9 +28,9 @@ def test_two_answers_at_once_correct_it_once():
     assert time.now() == NOW
 
 
-async def test_the_correction_outlives_a_restart(club):
+async def test_the_correction_outlives_a_restart(core):
     before, after = DiscordTime(lambda: NOW - 60), DiscordTime(lambda: NOW - 60)
     before.arrived(NOW)
-    await before.store_if_changed(club.services.database)
-    await after.load(club.services.database)
+    await before.store_if_changed(core.services.database)
+    await after.load(core.services.database)
     assert after.now() == NOW

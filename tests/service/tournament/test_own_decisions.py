@@ -17,16 +17,16 @@ MAKER, ENTRANT = Official(ANN.user_id), Official(BOB.user_id)
 MANAGER = Official(99, runs_all=True)
 
 
-async def points(club):
-    found = await club.sql("SELECT name, points - 1500 FROM ratings WHERE guild_id = 1")
+async def points(core):
+    found = await core.sql("SELECT name, points - 1500 FROM ratings WHERE guild_id = 1")
     return {name: round(change) for name, change in found}
 
 
 @pytest.mark.parametrize("runs_all", [False, True])
 @pytest.mark.parametrize("format", list(Format))
-async def test_an_official_who_plays_decides_no_match(club, format, runs_all):
-    await club.tournament(format=format)
-    tournaments, playing = club.services.tournaments, Official(ANN.user_id, runs_all)
+async def test_an_official_who_plays_decides_no_match(core, format, runs_all):
+    await core.tournament(format=format)
+    tournaments, playing = core.services.tournaments, Official(ANN.user_id, runs_all)
     for step_in in (tournaments.award, tournaments.remove):
         for player in (ANN, BOB):
             with pytest.raises(Refused, match="You are playing"):
@@ -36,9 +36,9 @@ async def test_an_official_who_plays_decides_no_match(club, format, runs_all):
 
 
 @pytest.mark.parametrize(("format", "may"), [(Format.KNOCKOUT, True), (Format.ROUND_ROBIN, False)])
-async def test_a_maker_with_no_matches_left_may_decide_only_if_they_cannot_win(club, format, may):
-    await club.tournament(format=format)
-    tournaments = club.services.tournaments
+async def test_a_maker_with_no_matches_left_may_decide_only_if_they_cannot_win(core, format, may):
+    await core.tournament(format=format)
+    tournaments = core.services.tournaments
     while (cup := await tournaments.get(1)).is_still_in(ANN.user_id):
         pairing = cup.open_pairing_of(ANN.user_id) or cup.open_pairings[0]
         await tournaments.award(1, MANAGER, max(cup.user_ids(pairing)))
@@ -50,9 +50,9 @@ async def test_a_maker_with_no_matches_left_may_decide_only_if_they_cannot_win(c
             await tournaments.award(1, MAKER, last)
 
 
-async def test_a_maker_adds_time_to_every_match_but_their_own(club):
-    await club.tournament()
-    tournaments = club.services.tournaments
+async def test_a_maker_adds_time_to_every_match_but_their_own(core):
+    await core.tournament()
+    tournaments = core.services.tournaments
     for player in (ANN, DAN):  # who play each other
         with pytest.raises(Refused, match="your own match"):
             await tournaments.extend(1, MAKER, player.user_id, DAY)
@@ -60,11 +60,11 @@ async def test_a_maker_adds_time_to_every_match_but_their_own(club):
     assert set(cup.user_ids(extended)) == {BOB.user_id, CAT.user_id}
 
 
-async def test_a_maker_who_plays_can_cancel_only_before_any_match(club):
-    tournaments = club.services.tournaments
-    await club.tournament()
+async def test_a_maker_who_plays_can_cancel_only_before_any_match(core):
+    tournaments = core.services.tournaments
+    await core.tournament()
     assert (await tournaments.cancel(1, MAKER)).stage is Stage.CANCELLED
-    await club.tournament()
+    await core.tournament()
     await tournaments.award(2, MANAGER, BOB.user_id)
     with pytest.raises(Refused, match="can't cancel it now"):
         await tournaments.cancel(2, MAKER)
@@ -83,68 +83,68 @@ async def test_a_maker_who_plays_can_cancel_only_before_any_match(club):
     ],
 )
 @pytest.mark.parametrize("asker", [ENTRANT, Official(98)])
-async def test_no_other_player_or_bystander_may_step_in(club, asker, action, arguments):
-    before = await club.tournament()
+async def test_no_other_player_or_bystander_may_step_in(core, asker, action, arguments):
+    before = await core.tournament()
     with pytest.raises(Refused, match="Only its organiser"):
-        await getattr(club.services.tournaments, action)(1, asker, *arguments)
-    assert await club.services.tournaments.get(1) == before
+        await getattr(core.services.tournaments, action)(1, asker, *arguments)
+    assert await core.services.tournaments.get(1) == before
 
 
 @pytest.mark.parametrize("winner", [0, 1, None])
-async def test_a_moderator_cannot_end_their_own_game(club, winner):
-    game = await club.under_way(rated=True)
+async def test_a_moderator_cannot_end_their_own_game(core, winner):
+    game = await core.under_way(rated=True)
     with pytest.raises(Refused, match="your own game"):
-        await club.commit(game.id, ModeratorEnd(ANN.user_id, winner))
-    assert (await club.commit(game.id, ModeratorEnd(CAT.user_id, winner))).record.winner == winner
+        await core.commit(game.id, ModeratorEnd(ANN.user_id, winner))
+    assert (await core.commit(game.id, ModeratorEnd(CAT.user_id, winner))).record.winner == winner
 
 
-async def test_a_moderator_cannot_end_a_rivals_match_in_their_own_tournament(club):
-    cup = await club.tournament()
-    match_id = await club.seat(cup.open_pairing_of(BOB.user_id))
+async def test_a_moderator_cannot_end_a_rivals_match_in_their_own_tournament(core):
+    cup = await core.tournament()
+    match_id = await core.seat(cup.open_pairing_of(BOB.user_id))
     with pytest.raises(Refused, match="You are playing"):
-        await club.commit(match_id, ModeratorEnd(ANN.user_id, 0))
+        await core.commit(match_id, ModeratorEnd(ANN.user_id, 0))
 
 
-async def test_a_manager_may_void_their_own_win_and_not_their_own_loss(club):
-    game = await club.under_way(rated=True)
-    await club.act(game, ANN, Referee.resign_match)
+async def test_a_manager_may_void_their_own_win_and_not_their_own_loss(core):
+    game = await core.under_way(rated=True)
+    await core.act(game, ANN, Referee.resign_match)
     with pytest.raises(Refused, match="your own loss"):
-        await club.services.servers.void(1, game.id, ANN.user_id)
-    await club.services.servers.void(1, game.id, BOB.user_id)
-    assert await points(club) == {}
+        await core.services.servers.void(1, game.id, ANN.user_id)
+    await core.services.servers.void(1, game.id, BOB.user_id)
+    assert await points(core) == {}
 
 
-async def test_a_void_touches_no_other_server(club):
+async def test_a_void_touches_no_other_server(core):
     for place in (Place(1, 2, 2), Place(7, 8, 8)):
-        await club.act(await club.under_way(place=place, rated=True), ANN, Referee.resign_match)
+        await core.act(await core.under_way(place=place, rated=True), ANN, Referee.resign_match)
 
     async def abroad():
-        seats = await club.sql("SELECT * FROM seats WHERE match_id = 2")
-        return seats, await club.sql("SELECT * FROM ratings WHERE guild_id = 7")
+        seats = await core.sql("SELECT * FROM seats WHERE match_id = 2")
+        return seats, await core.sql("SELECT * FROM ratings WHERE guild_id = 7")
 
     before = await abroad()
     with pytest.raises(NoSuchGame):
-        await club.services.servers.void(1, 2, CAT.user_id)
-    await club.services.servers.void(1, 1, CAT.user_id)
+        await core.services.servers.void(1, 2, CAT.user_id)
+    await core.services.servers.void(1, 1, CAT.user_id)
     assert await abroad() == before
 
 
-async def test_from_the_third_in_a_day_an_abort_costs_the_one_who_aborts_alone(club):
+async def test_from_the_third_in_a_day_an_abort_costs_the_one_who_aborts_alone(core):
     async def abort(seat):
-        await club.commit((await club.duel(rated=True)).id, GiveUp(seat))
-        return await points(club)
+        await core.commit((await core.duel(rated=True)).id, GiveUp(seat))
+        return await points(core)
 
     assert [await abort(0) for _ in range(3)] == [{}, {}, {"Ann": -10}]
     assert await abort(1) == {"Ann": -10}
-    club.time += DAY + 1
+    core.time += DAY + 1
     assert await abort(0) == {"Ann": -10}
 
 
-async def test_an_opponents_forget_does_not_cheapen_a_win_over_someone_else(club):
-    await club.act(await club.under_way(rated=True), BOB, Referee.resign_match)
-    await club.services.accounts.forget(BOB.user_id)
-    await club.act(await club.under_way(ANN, CAT, rated=True), CAT, Referee.resign_match)
-    assert await points(club) == {"Ann": 20, "Cat": -10}
-    club.time += DAY + 1
-    await club.services.deadlines.take_due(0)
-    assert await club.sql("SELECT * FROM forgotten_seats") == []
+async def test_an_opponents_forget_does_not_cheapen_a_win_over_someone_else(core):
+    await core.act(await core.under_way(rated=True), BOB, Referee.resign_match)
+    await core.services.accounts.forget(BOB.user_id)
+    await core.act(await core.under_way(ANN, CAT, rated=True), CAT, Referee.resign_match)
+    assert await points(core) == {"Ann": 20, "Cat": -10}
+    core.time += DAY + 1
+    await core.services.due_work.take_due(0)
+    assert await core.sql("SELECT * FROM forgotten_seats") == []

@@ -5,75 +5,75 @@ import pytest
 from bot.durations import DAY, HOUR
 from bot.service.tournament import rules, steps
 from bot.service.tournament.rights import Official
-from bot.service.tournament.steps import Delivery
+from bot.service.tournament.steps import CallDelivery
 from tests.harness.services import BOB, START
 
 MANAGER = Official(99, runs_all=True)
 THREAD = 50
 
 
-async def pairing(club):
-    return (await club.services.tournaments.get(1)).open_pairing_of(BOB.user_id)
+async def pairing(core):
+    return (await core.services.tournaments.get(1)).open_pairing_of(BOB.user_id)
 
 
-async def call(club, reached_all=True):
-    tournaments, number = club.services.tournaments, (await pairing(club)).number
+async def call(core, reached_all=True):
+    tournaments, number = core.services.tournaments, (await pairing(core)).number
     await tournaments.give_place(1, number, THREAD)
-    seen, delivery = await pairing(club), Delivery(60 if reached_all else None, [], reached_all)
-    await tournaments.change(1, lambda cup: steps.note_called(cup, seen, delivery, club.time))
-    return await pairing(club)
+    seen, delivery = await pairing(core), CallDelivery(60 if reached_all else None, [], reached_all)
+    await tournaments.change(1, lambda cup: steps.note_called(cup, seen, delivery, core.time))
+    return await pairing(core)
 
 
 @pytest.fixture(autouse=True)
-async def _started(club):
-    await club.tournament()
+async def _started(core):
+    await core.tournament()
 
 
-async def test_it_runs_only_from_a_call_that_was_delivered(club):
-    assert (await call(club, reached_all=False)).deadline is None
-    club.time += 5 * DAY
-    assert (await call(club)).deadline == club.time + 2 * DAY
+async def test_it_runs_only_from_a_call_that_was_delivered(core):
+    assert (await call(core, reached_all=False)).deadline is None
+    core.time += 5 * DAY
+    assert (await call(core)).deadline == core.time + 2 * DAY
 
 
-async def test_an_outage_is_added_to_it(club):
-    before, uptime = await call(club), club.services.uptime
+async def test_an_outage_is_added_to_it(core):
+    before, uptime = await call(core), core.services.uptime
     await uptime.back()
     await uptime.going_away()
-    club.time += 3 * HOUR
+    core.time += 3 * HOUR
     await uptime.back()
-    after = await pairing(club)
+    after = await pairing(core)
     assert after.deadline == before.deadline + 3 * HOUR
     assert after.remind_at == before.remind_at + 3 * HOUR
     assert after.call_is_stale
 
 
-async def test_an_extension_moves_the_reminder_too(club):
-    await call(club)
-    await club.services.tournaments.extend(1, MANAGER, BOB.user_id, DAY)
-    after = await pairing(club)
+async def test_an_extension_moves_the_reminder_too(core):
+    await call(core)
+    await core.services.tournaments.extend(1, MANAGER, BOB.user_id, DAY)
+    after = await pairing(core)
     assert (after.deadline, after.remind_at) == (START + 3 * DAY, START + 3 * DAY - 12 * HOUR)
 
 
-async def test_a_lost_thread_neither_puts_it_off_nor_forgets_who_came(club):
-    tournaments, before = club.services.tournaments, await call(club)
+async def test_a_lost_thread_neither_puts_it_off_nor_forgets_who_came(core):
+    tournaments, before = core.services.tournaments, await call(core)
     await tournaments.arrive(1, before.number, BOB.user_id)
-    club.time += DAY
+    core.time += DAY
     await tournaments.lose_channel(THREAD)
-    after = await call(club)
+    after = await call(core)
     assert (after.deadline, after.present) == (before.deadline, [2])
 
 
-async def test_a_player_who_comes_while_the_deadline_is_being_met_counts(club):
-    tournaments, seen = club.services.tournaments, await call(club)
+async def test_a_player_who_comes_while_the_deadline_is_being_met_counts(core):
+    tournaments, seen = core.services.tournaments, await call(core)
     await tournaments.arrive(1, seen.number, BOB.user_id)
     await tournaments.change(1, lambda cup: rules.meet_deadline(cup, seen))
-    assert (await pairing(club)).fixture.is_open
+    assert (await pairing(core)).fixture.is_open
 
 
-async def test_after_a_restore_it_runs_only_once_a_player_asks_for_the_match(club):
-    tournaments = club.services.tournaments
-    await call(club)
+async def test_after_a_restore_it_runs_only_once_a_player_asks_for_the_match(core):
+    tournaments = core.services.tournaments
+    await call(core)
     await tournaments.change(1, rules.restore)
-    assert (await call(club)).deadline is None
-    await tournaments.arrive(1, (await pairing(club)).number, BOB.user_id)
-    assert (await call(club)).deadline == club.time + 2 * DAY
+    assert (await call(core)).deadline is None
+    await tournaments.arrive(1, (await pairing(core)).number, BOB.user_id)
+    assert (await call(core)).deadline == core.time + 2 * DAY

@@ -1,16 +1,14 @@
 """Challenges between two people."""
 
 from contextlib import AsyncExitStack, nullcontext, suppress
-from dataclasses import replace
-from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.service.errors import AlreadyPlaying
-from bot.store.modes import TimeControl
-from bot.store.records import Challenge, Player, Reach, Terms
+from bot.store.records import Challenge, Player, Terms
+from bot.store.time_controls import CLOCKS, ClockName, TimeControl
 from bot.ui import buttons, visibility
 from bot.ui.commands.game.threads import game_thread, saying_if_slow, thread_parent
 from bot.ui.commands.server.access import check_games_allowed, setup_here
@@ -26,8 +24,6 @@ from engine.match import LONGEST_MATCH
 
 feature = Feature()
 
-_CLOCKS = {each.value: each for each in TimeControl if each is not TimeControl.UNTIMED}
-
 
 @feature.command()
 @app_commands.allowed_contexts(dms=False)
@@ -38,7 +34,7 @@ async def challenge(
     points: Range[int, 1, 25] | None = None,
     rated: bool | None = None,
     thread: bool | None = None,
-    clock: Literal["relaxed", "daily", "live"] | None = None,
+    clock: ClockName | None = None,
 ) -> None:
     """Challenge someone here to backgammon.
 
@@ -60,7 +56,7 @@ async def challenge(
         _check_opponent(request, opponent)
     if private and rated:
         raise Refused("A private game can't be rated. Leave out `private` or `rated`.")
-    if rated and place.reach is Reach.TOKENS:
+    if rated and not place.reach.allows_ratings:
         raise Refused("A game can be rated only in a server that I am a member of.")
     if rated is None:
         rated = not private
@@ -68,7 +64,7 @@ async def challenge(
     usual = await setup_here(request)
     if thread is None:
         thread = usual.threads and not private and _can_make_thread(request)
-    time_control = _CLOCKS[clock] if clock else usual.time_control
+    time_control = TimeControl(clock) if clock else usual.time_control
     await issue(request, rival, Terms(points or usual.length, rated, private, thread, time_control))
 
 
@@ -100,18 +96,20 @@ def _can_see_channel(request: Request, user: discord.User | discord.Member) -> b
         return True  # a mention adds them
     if user.resolved_permissions is not None:
         return user.resolved_permissions.view_channel
-    if request.place.reach is Reach.CHANNEL and channel and visibility.is_known(channel):
+    if request.place.reach.is_member and channel and visibility.is_known(channel):
         return channel.permissions_for(user).view_channel
     return True
 
 
 @feature.button(buttons.ChallengeInThread)
 async def challenge_in_thread(request: Request, press: buttons.ChallengeInThread) -> None:
-    is_sound = press.time_control in _CLOCKS and 1 <= press.length <= LONGEST_MATCH
+    is_sound = press.time_control in CLOCKS and 1 <= press.length <= LONGEST_MATCH
     if not is_sound or press.opponent_id == request.user_id:
         raise BrokenButton
     opponent = Player(press.opponent_id, "") if press.opponent_id else None
-    terms = Terms(press.length, press.rated, thread=True, time_control=_CLOCKS[press.time_control])
+    terms = Terms(
+        press.length, press.rated, thread=True, time_control=TimeControl(press.time_control)
+    )
     await request.reply.defer()
     await issue(request, opponent, terms)
     await request.dismiss_panel()
@@ -121,14 +119,12 @@ async def issue(request: Request, opponent: Player | None, terms: Terms) -> None
     await check_games_allowed(request)
     if terms.has_own_thread:
         thread_parent(request, private=terms.private)
-    if request.place.reach is Reach.TOKENS:
-        terms = replace(terms, rated=False)
     try:
         await _post(request, opponent, terms)
     except AlreadyPlaying as busy:
         opponent_id = opponent.user_id if opponent else None
         again = buttons.ChallengeInThread(
-            opponent_id or 0, terms.length, terms.rated, terms.time_control.value
+            opponent_id or buttons.ANYONE, terms.length, terms.rated, terms.time_control.value
         )
         await _offer_thread(request, busy, again)
 
@@ -143,13 +139,13 @@ async def _post(request: Request, opponent: Player | None, terms: Terms) -> None
             await challenges.close(issued.id, request.user_id)
             raise
         await challenges.posted(issued.id, message_id)
-    if replaced and place.reach is Reach.CHANNEL:
+    if replaced and place.reach.can_speak_unasked:
         request.parts.channels.delete(issued.channel_id, replaced)
 
 
 async def _offer_thread(request: Request, busy: AlreadyPlaying, press: Press) -> None:
     is_text_channel = isinstance(request.interaction.channel, discord.TextChannel)
-    if not is_text_channel or request.place.reach is Reach.TOKENS:
+    if not is_text_channel or not request.place.reach.is_member:
         raise busy
     try:
         thread_parent(request, private=False)
@@ -187,10 +183,10 @@ async def _accept(request: Request, challenge_id: int, *, in_thread: bool) -> No
     with suppress(*DELIVERY_ERRORS):
         await _answer(request, wanted, screens.challenge_accepted(wanted, request.player, place))
     if in_thread:
-        await request.play_elsewhere(loaded.id)
+        await request.play.elsewhere(loaded.id)
         return
     try:
-        await request.play_on_new_board(loaded.id)
+        await request.play.on_new_board(loaded.id)
     except ForcedPrivate:
         await _answer(request, wanted, screens.challenge_unplayable(wanted, request.player))
         raise

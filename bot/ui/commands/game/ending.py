@@ -10,7 +10,7 @@ from bot.service.errors import NoSuchGame, OutcomeChanged
 from bot.service.game import changes
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_edit import Change
-from bot.store.records import MatchRecord, Reach
+from bot.store.records import MatchRecord
 from bot.ui import buttons, visibility
 from bot.ui.commands.which_game import chosen_live_game, number_in, own_live_game, suggest_live
 from bot.ui.custom_ids import BrokenButton
@@ -51,7 +51,7 @@ async def press_resign(request: Request, press: buttons.Resign) -> None:
     if not 0 <= press.size <= 3:
         raise BrokenButton
     place = (await own_live_game(request, press.match_id)).record.place
-    if press.size and place.reach is Reach.TOKENS and place.channel_id != request.channel_id:
+    if press.size and not place.reach.can_speak_unasked and place.channel_id != request.channel_id:
         raise Refused("I can show your opponent that offer only from the game's own chat.")
     change = changes.Resign(
         request.user_id, press.size, press.game_number, press.cube, press.seat, press.cost
@@ -89,7 +89,7 @@ async def claim(request: Request, game: str | None = None) -> None:
 
 @feature.button(buttons.Claim)
 async def press_claim(request: Request, press: buttons.Claim) -> None:
-    await request.play_in_place(press.match_id, changes.Claim(request.user_id))
+    await request.play.in_place(press.match_id, changes.Claim(request.user_id))
 
 
 @feature.command()
@@ -148,8 +148,8 @@ def _moderates(request: Request, record: MatchRecord) -> bool:
     place = record.place
     if request.channel_id in (place.channel_id, place.audience_id):
         return True
-    channel = member.guild.get_channel(place.audience_id or 0)
-    if place.reach is Reach.TOKENS or (channel and not visibility.is_known(channel)):
+    channel = member.guild.get_channel(place.audience_id) if place.audience_id else None
+    if not place.reach.is_member or (channel and not visibility.is_known(channel)):
         if member.guild_permissions.administrator:
             return True
         raise Refused("I can't see who moderates that game's channel. Use `/end` there.")
@@ -163,9 +163,9 @@ async def _change_from_anywhere(
 ) -> None:
     """Show the change in the game's own channel. A user who is elsewhere gets the `receipt`."""
     if record.place.channel_id == request.channel_id:
-        await request.play_on_new_board(record.id, change)
+        await request.play.on_new_board(record.id, change)
         return
     with suppress(Undelivered):
-        await request.play_elsewhere(record.id, change)
+        await request.play.elsewhere(record.id, change)
     if receipt:
         await request.show(receipt)

@@ -1,6 +1,5 @@
 """Finding a board, watching one, and keeping up with many games."""
 
-from bot.store.records import Reach
 from bot.ui import buttons
 from bot.ui.commands import which_game
 from bot.ui.commands.game import relocate
@@ -23,22 +22,22 @@ async def board(request: Request, game: str | None = None) -> None:
         game: A game to watch, or one of yours whose channel is gone, to carry on with here.
     """
     match_id = which_game.number_in(game) if game else await which_game.game_here(request)
-    record = await request.services.archive.record(request.viewer, match_id)
+    record = await request.services.history.record(request.viewer, match_id)
     if request.user_id not in record.user_ids:
         await watch(request, buttons.Watch(match_id, LIGHT))
         return
-    loaded = await which_game.own_live_game(request, match_id)
+    which_game.check_is_own_and_live(request, record)
     if record.place.channel_id == request.channel_id:
-        await request.play_on_new_board(match_id)
+        await request.play.on_new_board(match_id)
     else:
-        await relocate.bring_here(request, loaded)
+        await relocate.bring_here(request, await request.services.matches.get(match_id))
 
 
 @feature.button(buttons.BringBoardDown)
 async def bring_down(request: Request, press: buttons.BringBoardDown) -> None:
     record = await request.services.matches.record(press.match_id)
     if request.user_id in record.user_ids:
-        await request.play_replacing_pressed(press.match_id, None)
+        await request.play.replacing_pressed(press.match_id, None)
     else:
         await watch(request, buttons.Watch(press.match_id, LIGHT))
 
@@ -57,9 +56,9 @@ async def more(request: Request, press: buttons.More) -> None:
     loaded = await which_game.visible_game(request, press.match_id)
     message = request.interaction.message
     is_board = message is not None and message.id == loaded.record.board_id
-    if is_board and request.place.reach is Reach.TOKENS:
+    if is_board and not request.place.reach.can_speak_unasked:
         # With no token, the board may have fallen behind. This also keeps one to replace it with.
-        loaded = await request.play_in_place(loaded.id, None)
+        loaded = await request.play.in_place(loaded.id, None)
     await request.show(more_screen(loaded, request.user_id, request.services.now()))
 
 

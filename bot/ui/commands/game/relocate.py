@@ -4,7 +4,7 @@ import discord
 
 from bot.service.game.changes import Relocate
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store.records import MatchRecord, Reach
+from bot.store.records import MatchRecord
 from bot.ui import visibility
 from bot.ui.commands.game.threads import game_thread
 from bot.ui.commands.server.access import check_games_allowed
@@ -20,7 +20,7 @@ async def bring_here(request: Request, loaded: LoadedMatch) -> None:
         await _move_shared_game(request, loaded)
     else:
         await check_games_allowed(request)
-        await request.play_on_new_board(loaded.id, Relocate(request.place))
+        await request.play.on_new_board(loaded.id, Relocate(request.place))
     request.parts.places.delete(record, record.board_id)
 
 
@@ -32,11 +32,11 @@ async def _move_shared_game(request: Request, loaded: LoadedMatch) -> None:
         # Or one player alone could bring a hidden game into view.
         async with game_thread(request, record.players, private=True) as place:
             await request.services.matches.commit(loaded.id, Relocate(place))
-        await request.play_elsewhere(loaded.id)
+        await request.play.elsewhere(loaded.id)
         await request.show(notices.goes_on_in(place))
     else:
         place = request.place
-        await request.play_on_new_board(loaded.id, Relocate(place))
+        await request.play.on_new_board(loaded.id, Relocate(place))
     notice = notices.relocated(record, loaded.seat_for(request.user_id))
     await request.parts.channels.send(place.channel_id, notice)
 
@@ -44,7 +44,7 @@ async def _move_shared_game(request: Request, loaded: LoadedMatch) -> None:
 async def _check_may_move(request: Request, loaded: LoadedMatch) -> None:
     """Otherwise a player could hide the game from the other, and claim it."""
     record, guild, here = loaded.record, request.interaction.guild, request.interaction.channel
-    if Reach.TOKENS in (record.place.reach, request.place.reach):
+    if not record.place.reach.is_member or not request.place.reach.is_member:
         raise Refused(f"I can't bring that game here. It is at {wording.link(record)}")
     if guild is None or guild.id != record.place.guild_id:
         raise Refused("A game between two people stays in its server. `/resign` works anywhere.")
@@ -78,8 +78,10 @@ async def _channel_works(guild: discord.Guild, record: MatchRecord) -> bool:
 
 
 async def can_play(channel: discord.abc.GuildChannel | discord.Thread, user: int | None) -> bool:
+    if user is None:
+        return False
     try:
-        member = await channel.guild.fetch_member(user or 0)
+        member = await channel.guild.fetch_member(user)
     except discord.NotFound:
         return False
     return visibility.can_play(channel, member)

@@ -39,7 +39,7 @@ async def _play_computer(request: Request, level: str, length: int) -> None:
     loaded = await services.games.start_against_computer(
         request.place, request.player, level, length
     )
-    await request.play_on_new_board(loaded.id)
+    await request.play.on_new_board(loaded.id)
 
 
 @feature.command()
@@ -47,7 +47,7 @@ async def hotseat(request: Request) -> None:
     """Two people play on one screen and one account."""
     await check_games_allowed(request)
     loaded = await request.services.games.start_on_one_screen(request.place, request.player)
-    await request.play_on_new_board(loaded.id)
+    await request.play.on_new_board(loaded.id)
 
 
 @feature.button(buttons.PlayEasy)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.store.records import Place, Player, Reach
+from bot.store.records import Place, Player
 from bot.ui import installing
 from bot.ui.delivery import errors
 from bot.ui.delivery.errors import DELIVERY_ERRORS
@@ -28,7 +28,7 @@ def permissions_for_thread(*, private: bool) -> tuple[str, ...]:
 def thread_parent(request: Request, *, private: bool) -> discord.TextChannel:
     """This channel, or the reason why a thread can't be made in it."""
     channel, kind = request.interaction.channel, "private thread" if private else "thread"
-    if request.place.reach is Reach.TOKENS:
+    if not request.place.reach.is_member:
         raise Refused(f"I can make a {kind} only in a server that I am a member of.")
     if not isinstance(channel, discord.TextChannel) or channel.is_news():
         raise Refused(f"A {kind} can only be made in an ordinary text channel. Try there.")

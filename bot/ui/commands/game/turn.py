@@ -8,18 +8,16 @@ from typing import Literal
 from bot.service.game import changes
 from bot.service.game.changes import Action
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store.modes import TimeControl
 from bot.ui import buttons
 from bot.ui.commands.which_game import game_here
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature, Suggestion
 from bot.ui.request import Request
-from bot.ui.screens.game.board_buttons import MOVES_A_PAGE
 from bot.ui.screens.game.my_games import next_game_screen
 from engine.errors import MoveError, Refused
 from engine.match import Phase
 from engine.notation import Steps, notation
-from engine.offers import board_order, offers
+from engine.offers import MOVES_A_PAGE, board_order, offers
 from engine.plays import Left, after, completions
 from engine.position import OFF, Position
 from engine.referee import Referee
@@ -50,7 +48,7 @@ _MATCH_ACTIONS: dict[str, Action] = {
 @feature.button(buttons.Move)
 async def press_move(request: Request, press: buttons.Move) -> None:
     change = changes.Move(request.user_id, press.hops, press.version)
-    await _point_to_next_game(request, await request.play_in_place(press.match_id, change))
+    await _point_to_next_game(request, await request.play.in_place(press.match_id, change))
 
 
 @feature.button(*_PLAIN_PRESSES)
@@ -66,7 +64,7 @@ async def press_cube(request: Request, press: buttons.AnswerDouble) -> None:
 @feature.button(buttons.AnswerResignation)
 async def press_offer(request: Request, press: buttons.AnswerResignation) -> None:
     change = changes.AnswerOffer(request.user_id, press.accept, press.version)
-    await _point_to_next_game(request, await request.play_in_place(press.match_id, change))
+    await _point_to_next_game(request, await request.play.in_place(press.match_id, change))
 
 
 @feature.button(buttons.MoreMoves)
@@ -77,31 +75,31 @@ async def press_more(request: Request, press: buttons.MoreMoves) -> None:
 @feature.button(buttons.Refresh)
 async def press_refresh(request: Request, press: buttons.Refresh) -> None:
     nothing = changes.Act(request.user_id, lambda _referee, _seat: None)
-    await request.play_in_place(press.match_id, nothing)
+    await request.play.in_place(press.match_id, nothing)
 
 
 @feature.button(buttons.StopRace)
 async def press_stop(request: Request, press: buttons.StopRace) -> None:
-    await request.play_in_place(press.match_id, changes.StopRace(request.user_id))
+    await request.play.in_place(press.match_id, changes.StopRace(request.user_id))
 
 
 async def _pressed(
     request: Request, press: buttons.TurnPress, action: Action, page: int = 0
 ) -> None:
     change = changes.Act(request.user_id, action, press.version)
-    await _point_to_next_game(request, await request.play_in_place(press.match_id, change, page))
+    await _point_to_next_game(request, await request.play.in_place(press.match_id, change, page))
 
 
 async def _typed(request: Request, action: Action) -> None:
     change = changes.Act(request.user_id, action)
-    loaded = await request.play_on_new_board(await game_here(request), change)
+    loaded = await request.play.on_new_board(await game_here(request), change)
     await _point_to_next_game(request, loaded)
 
 
 async def _point_to_next_game(request: Request, loaded: LoadedMatch) -> None:
     """When a turn has just ended in a slow game, and someone waits in another."""
     record, user_id = loaded.record, request.user_id
-    if record.time_control not in (TimeControl.RELAXED, TimeControl.DAILY):
+    if not record.time_control.is_timed or record.time_control.is_one_sitting:
         return
     if record.acted_at < request.reply.asked_at or user_id not in record.user_ids:
         return  # a stale press, which changed nothing
@@ -185,7 +183,7 @@ async def race(request: Request, action: Literal["start", "stop"] = "start") -> 
     if action == "start":
         await _typed(request, Referee.start_race)
     else:
-        await request.play_on_new_board(await game_here(request), changes.StopRace(request.user_id))
+        await request.play.on_new_board(await game_here(request), changes.StopRace(request.user_id))
 
 
 @feature.command()

@@ -39,7 +39,7 @@ async def history(request: Request, player: discord.User | None = None) -> None:
 @feature.button(buttons.History)
 async def show_history(request: Request, press: buttons.History) -> None:
     audience = request.audience
-    found = await request.services.archive.history(audience, press.player_id, press.page)
+    found = await request.services.history.history(audience, press.player_id, press.page)
     await request.show(with_scope_note(history_screen(found), audience, press.player_id))
 
 
@@ -135,5 +135,5 @@ async def dice(request: Request, game: str | None = None) -> None:
 @feature.button(buttons.Dice)
 async def show_dice(request: Request, press: buttons.Dice) -> None:
     loaded = await which_game.visible_game(request, press.match_id)
-    seals = await request.services.archive.seals(loaded)
+    seals = await request.services.history.seals(loaded)
     await request.show(await request.draw(dice_screen, loaded, seals))

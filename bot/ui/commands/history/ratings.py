@@ -27,7 +27,7 @@ async def show_leaders(request: Request, press: buttons.Leaderboard) -> None:
             "Each server has its own ratings. Use `/leaderboard` in one, or `/stats` here."
         )
     user_id = None if request.sharing else request.user_id
-    board = await request.services.archive.leaderboard(guild_id, user_id, press.page)
+    board = await request.services.history.leaderboard(guild_id, user_id, press.page)
     await request.show(leaderboard_screen(board))
 
 
@@ -46,6 +46,6 @@ async def show_stats(request: Request, press: buttons.Stats) -> None:
     await request.begin_heavy_work()
     await request.services.practice.note_mistakes(press.player_id)
     audience = request.audience
-    found = await request.services.archive.stats(audience, press.player_id)
+    found = await request.services.history.stats(audience, press.player_id)
     screen = await request.draw(stats_screen, found, request.user_id)
     await request.show(with_scope_note(screen, audience, press.player_id))

@@ -5,9 +5,9 @@ from typing import Literal
 from bot.service.learning import exercises, polls
 from bot.service.learning.exercises import Difficulty, Exercise
 from bot.service.learning.practice import Answer
-from bot.store.polls import Question
+from bot.store.polls import Poll
 from bot.ui import buttons
-from bot.ui.commands.learning.poll import question_here, take_vote
+from bot.ui.commands.learning.poll import poll_here, take_vote
 from bot.ui.commands.which_game import finished_game
 from bot.ui.custom_ids import BrokenButton, Hops
 from bot.ui.feature import Feature
@@ -16,7 +16,7 @@ from bot.ui.screens.learning import practice as screens
 from engine.errors import MoveError
 from engine.notation import Steps
 from engine.plays import Play, after, dice_left, dice_to_play, follow, next_steps
-from engine.reasons import Theme
+from engine.reasons import PlayTheme
 from engine.typed import parse_steps
 
 feature = Feature()
@@ -57,7 +57,7 @@ async def puzzle(
 async def next_puzzle(request: Request, press: buttons.NextPuzzle) -> None:
     difficulty, _, theme = press.series.partition(".")
     try:
-        wanted = Difficulty(difficulty) if difficulty else None, Theme(theme) if theme else None
+        wanted = Difficulty(difficulty) if difficulty else None, PlayTheme(theme) if theme else None
     except ValueError:
         raise BrokenButton from None
     source = await request.services.practice.next_puzzle(request.user_id, *wanted)
@@ -66,7 +66,7 @@ async def next_puzzle(request: Request, press: buttons.NextPuzzle) -> None:
 
 @feature.button(buttons.Practise)
 async def practise(request: Request, press: buttons.Practise) -> None:
-    exercise = await _exercise(request, press.source)
+    exercise, _ = await _exercise(request, press.source)
     await _show_board(request, exercise, press)
 
 
@@ -84,14 +84,15 @@ async def try_decoy(request: Request, press: buttons.TryDecoy) -> None:
 
 @feature.button(buttons.FinishPractice)
 async def finish(request: Request, press: buttons.FinishPractice) -> None:
-    exercise, practice = await _exercise(request, press.source), request.services.practice
+    exercise, poll = await _exercise(request, press.source)
+    practice = request.services.practice
     steps = _steps(exercise, press.hops)
     play = Play(steps, after(exercise.setup.position, steps))
     if next_steps(play.result, dice_left(exercise.dice, steps)):
         raise BrokenButton
     step = exercises.learn_steps().get(press.source)
-    if question := await _open_question(request, press.source):
-        await take_vote(request, question, polls.choice_of(exercise.setup, play))
+    if poll:
+        await take_vote(request, poll, polls.choice_of(exercise.setup, play))
     elif step is None:
         await request.begin_heavy_work()
         answer = await practice.judge(exercise, play, request.user_id)
@@ -106,37 +107,28 @@ async def finish(request: Request, press: buttons.FinishPractice) -> None:
 
 @feature.button(buttons.ShowAnswer)
 async def show_answer(request: Request, press: buttons.ShowAnswer) -> None:
-    exercise = await _exercise(request, press.source)
-    if await _open_question(request, press.source):
+    exercise, poll = await _exercise(request, press.source)
+    if poll:
         raise BrokenButton
     await request.services.coach.check_gives_no_edge(exercise.setup, request.user_id)
     await _show_verdict(request, exercise, None, press.series)
 
 
-async def _exercise(request: Request, source: str) -> Exercise:
+async def _exercise(request: Request, source: str) -> tuple[Exercise, Poll | None]:
+    """With its poll, if it has one whose answer is still a secret."""
     if step := exercises.learn_steps().get(source):
-        return step.exercise
+        return step.exercise, None
     if stock := exercises.stock_puzzles().get(source):
-        return stock.exercise
-    if question_id := exercises.read_question_source(source):
-        question = await question_here(request, question_id)
-        if not question.solution.figures:
-            return polls.exercise_of(question)
+        return stock.exercise, None
+    if poll_id := exercises.read_poll_source(source):
+        poll = await poll_here(request, poll_id)
+        if not poll.solution.figures:
+            return polls.exercise_of(poll), poll if request.services.polls.is_open(poll) else None
     if mistake := exercises.read_mistake_source(source):
         match_id, entry_index = mistake
-        return await request.services.practice.mistake(
-            await finished_game(request, match_id), entry_index
-        )
+        loaded = await finished_game(request, match_id)
+        return await request.services.practice.mistake(loaded, entry_index), None
     raise BrokenButton
-
-
-async def _open_question(request: Request, source: str) -> Question | None:
-    """If `source` names one whose answer is still a secret."""
-    if question_id := exercises.read_question_source(source):
-        question = await question_here(request, question_id)
-        if request.services.questions.is_open(question):
-            return question
-    return None
 
 
 def _steps(exercise: Exercise, hops: Hops) -> Steps:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import discord
 
-from bot.store.records import Reach
 from bot.store.servers import ServerSetup
 from bot.ui.feature import Group
 from bot.ui.request import Request
@@ -27,7 +26,7 @@ def managed_server(request: Request) -> int:
 def member_server(request: Request) -> discord.Guild:
     """This server, if the bot user is in it."""
     guild = request.interaction.guild
-    if guild is None or request.place.reach is Reach.TOKENS:
+    if guild is None or not request.place.reach.is_member:
         raise Refused(
             "That needs a server that I am a member of. `/server check` says how to add me."
         )
@@ -37,14 +36,15 @@ def member_server(request: Request) -> discord.Guild:
 async def setup_here(request: Request) -> ServerSetup:
     """Without any channel or role that has since been deleted."""
     guild = request.interaction.guild
-    if guild is None or request.place.reach is Reach.TOKENS:
+    if guild is None or not request.place.reach.is_member:
         return ServerSetup()
     setup = await request.services.servers.setup(guild.id)
+    role, daily = setup.organiser_role, setup.daily_channel
     return replace(
         setup,
         game_channels=tuple(filter(guild.get_channel, setup.game_channels)),
-        organiser_role=setup.organiser_role if guild.get_role(setup.organiser_role or 0) else None,
-        daily_channel=setup.daily_channel if guild.get_channel(setup.daily_channel or 0) else None,
+        organiser_role=role if role and guild.get_role(role) else None,
+        daily_channel=daily if daily and guild.get_channel(daily) else None,
     )
 
 

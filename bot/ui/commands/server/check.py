@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import discord
 
-from bot.store.records import Reach
 from bot.ui import installing
 from bot.ui.commands.game import threads
 from bot.ui.commands.server.access import SERVER, managed_server
@@ -15,7 +14,7 @@ from bot.ui.delivery.threads import create_thread, put_away
 from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens.base import Screen
-from bot.ui.screens.server import check as server_check
+from bot.ui.screens.server import check as screens
 from bot.ui.screens.server.check import Ability, Finding
 
 feature = Feature(SERVER)
@@ -27,13 +26,13 @@ async def check(request: Request) -> None:
     interaction = request.interaction
     managed_server(request)
     link = installing.server_link(interaction.application_id)
-    if request.place.reach is Reach.TOKENS:
-        await request.show(server_check.not_a_member(link))
+    if not request.place.reach.is_member:
+        await request.show(screens.not_a_member(link))
         return
     await request.begin_heavy_work()
-    trial = _Trial(request, await request.draw(server_check.sample_picture))
+    trial = _Trial(request, await request.draw(screens.sample_picture))
     await trial.run()
-    await request.show(server_check.report(trial.findings, trial.threads_left, link))
+    await request.show(screens.report(trial.findings, trial.threads_left, link))
 
 
 class _Trial:
@@ -81,7 +80,7 @@ class _Trial:
 
     async def _thread(self, parent: discord.TextChannel, private: bool) -> None:
         async with threads.saying_if_slow(self._request):
-            thread = await create_thread(parent, server_check.THREAD_NAME, private=private)
+            thread = await create_thread(parent, screens.THREAD_NAME, private=private)
         try:
             await thread.add_user(self._interaction.user)
             message = await thread.send(**payloads.new_message(self._picture))
@@ -101,5 +100,5 @@ class _Trial:
         await put_away(thread)
 
     async def _dm(self) -> None:
-        message = await self._interaction.user.send(**payloads.new_message(server_check.TEST_DM))
+        message = await self._interaction.user.send(**payloads.new_message(screens.TEST_DM))
         await message.delete()

@@ -7,6 +7,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.store.servers import ServerSetup
+from bot.store.time_controls import CLOCKS
 from bot.ui import buttons, installing
 from bot.ui.commands import which_game
 from bot.ui.commands.game.threads import permissions_for_thread
@@ -45,7 +46,7 @@ async def change_setup(request: Request, press: buttons.SetUpServer) -> None:
 
 def _changes(guild: discord.Guild, setting: str, value: str) -> dict[str, Any]:
     if setting == "clock":
-        return {"time_control": {str(each): each for each in screens.CLOCKS}[value]}
+        return {"time_control": {str(each): each for each in CLOCKS}[value]}
     numbers = [int(each) for each in value.split()]
     channels = [each for each in numbers if guild.get_channel(each)]
     match setting, numbers:
@@ -86,15 +87,15 @@ async def games(request: Request) -> None:
 
 @feature.button(buttons.ServerGames)
 async def show_games(request: Request, press: buttons.ServerGames) -> None:
-    records = await request.services.archive.watchable(request.audience, _GAMES_LISTED)
+    records = await request.services.history.watchable(request.audience, _GAMES_LISTED)
     await request.show(screens.live_games_screen(records, press.page))
 
 
 async def _suggest_rated(request: Request, typed: str) -> list[Suggestion]:
     labels = {}
-    for record in await request.services.archive.rated_results(request.viewer, _RESULTS_SEARCHED):
+    for record in await request.services.history.rated_results(request.viewer, _RESULTS_SEARCHED):
         labels[record.id] = (
-            f"{record.id}: {screens.rated_result(record)} · {day(record.ended_at or 0)}"
+            f"{record.id}: {screens.rated_result(record)} · {day(record.finished_at)}"
         )
     return which_game.matching(labels, typed)
 

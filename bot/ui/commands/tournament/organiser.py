@@ -12,7 +12,7 @@ from discord.app_commands import Range
 from bot.durations import DAY
 from bot.service.errors import OutcomeChanged
 from bot.service.tournament import rights, rules, steps
-from bot.store.modes import TimeControl
+from bot.store.time_controls import ClockName, TimeControl
 from bot.store.tournaments import Stage, Tournament
 from bot.ui import buttons, installing
 from bot.ui.commands.game.threads import thread_parent
@@ -28,7 +28,6 @@ from bot.ui.commands.tournament.player import (
     named_tournament,
     official,
     only_one,
-    redraw_board,
     suggest_tournaments,
     visible_tournament,
     visible_tournaments,
@@ -55,7 +54,7 @@ async def create(
     name: Range[str, 1, 60],
     format: Literal["knockout", "round robin"] = "knockout",
     points: Range[int, 1, 25] | None = None,
-    clock: Literal["relaxed", "daily", "live"] | None = None,
+    clock: ClockName | None = None,
     starts: Range[str, 1, 60] | None = None,
 ) -> None:
     """Post a tournament for people to join.
@@ -187,7 +186,7 @@ async def remove(request: Request, player: discord.User, tournament: str | None 
         chosen.id, await official(request), player.id
     )
     await _tell_everyone(request, chosen, f"removed <@{player.id}>.")
-    await redraw_board(request, match_id)
+    await request.play.redraw(match_id)
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -204,7 +203,7 @@ async def award(request: Request, winner: discord.User, tournament: str | None =
     )
     [loser] = set(awarded.user_ids(pairing)) - {winner.id}
     await _tell_everyone(request, awarded, f"awarded <@{winner.id}> the match against <@{loser}>.")
-    await redraw_board(request, pairing.match_id)
+    await request.play.redraw(pairing.match_id)
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -238,7 +237,7 @@ async def extend(
         what += ", except their own"
     await _tell_everyone(request, extended, f"added {wording.duration(seconds)} for {what}.")
     for pairing in pairings:
-        await redraw_board(request, pairing.match_id)
+        await request.play.redraw(pairing.match_id)
 
 
 @feature.command(tournament=suggest_tournaments)

@@ -199,14 +199,7 @@ async def withdraw(request: Request, press: buttons.Withdraw) -> None:
         await request.show(asked_again(question))
         return
     await request.show(Screen(f"You have left {screens.title(tournament)}."))
-    await redraw_board(request, match_id)
-
-
-async def redraw_board(request: Request, match_id: int | None) -> None:
-    if match_id:
-        await request.parts.runner.run_unattended(
-            match_id, None, request.parts.presenters.by_channel()
-        )
+    await request.play.redraw(match_id)
 
 
 @feature.button(buttons.MyMatch)
@@ -251,7 +244,7 @@ async def _begin(request: Request, tournament: Tournament, pairing: Pairing) -> 
         begun = await tournaments.begin(tournament.id, pairing.number, place)
         with suppress(Refused, Undelivered):
             if match_id := begun.pairings[pairing.number].match_id:
-                await request.play_elsewhere(match_id)
+                await request.play.elsewhere(match_id)
             await my_match(request, buttons.MyMatch(tournament.id))
             return
     await _check_both_can_play_here(request, tournament, pairing)
@@ -259,7 +252,7 @@ async def _begin(request: Request, tournament: Tournament, pairing: Pairing) -> 
     pairing = tournament.pairings[pairing.number]
     await _show_call(request, tournament, pairing)
     if pairing.match_id:
-        await request.play_on_new_board(pairing.match_id)
+        await request.play.on_new_board(pairing.match_id)
 
 
 async def _check_both_can_play_here(

@@ -12,12 +12,11 @@ from bot.ui.custom_ids import Hops, Press
 from bot.ui.screens.base import Button, Row
 from engine.match import Phase, Turn
 from engine.notation import Steps, notation
-from engine.offers import offers
+from engine.offers import MOVES_A_PAGE, offers
 from engine.referee import race_can_be_played_out
 
 _PER_ROW = 5
 _CHOICE_ROWS = 4
-MOVES_A_PAGE = _CHOICE_ROWS * _PER_ROW
 _MANY_TURNS = 3
 DOWN = "⬇️"
 

@@ -2,10 +2,16 @@
 
 from bot.service.game import clocks
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store.modes import TimeControl
-from bot.store.records import MatchRecord, Reach, Silence, Terms
+from bot.store.records import MatchRecord, Silence, Terms
+from bot.store.time_controls import TimeControl
 from bot.ui.screens import wording
 from engine.match import SEATS
+
+PACES = {
+    TimeControl.RELAXED: "three days a turn",
+    TimeControl.DAILY: "a day a turn",
+    TimeControl.LIVE: "a live clock",
+}
 
 
 def terms_line(terms: Terms, starts: str = "you accept") -> str | None:
@@ -13,9 +19,10 @@ def terms_line(terms: Terms, starts: str = "you accept") -> str | None:
     if terms.time_control is TimeControl.DAILY:
         return "⏱️ **Daily clock:** 24 hours for each turn. If your time runs out, you lose."
     if terms.time_control is TimeControl.LIVE:
-        reserve = clocks.RESERVE_A_POINT * terms.length // 60
+        allowance = terms.time_control.allowance
+        reserve = allowance.reserve_a_point * terms.length // 60
         return (
-            f"⏱️ **Live clock:** each turn's first {clocks.FREE_SECONDS} seconds are free, then "
+            f"⏱️ **Live clock:** each turn's first {allowance.turn} seconds are free, then "
             f"you use up a reserve of {reserve} minutes. If it runs out, you lose. "
             f"It starts as soon as {starts}."
         )
@@ -25,7 +32,7 @@ def terms_line(terms: Terms, starts: str = "you accept") -> str | None:
 def clock_lines(loaded: LoadedMatch, now: int) -> list[str]:
     """For the board."""
     record, seat = loaded.record, loaded.match.on_turn
-    if record.time_control is TimeControl.UNTIMED or loaded.bot_to_act:
+    if not record.time_control.is_timed or loaded.bot_to_act:
         return []
     who, other = wording.name(record, seat), wording.name(record, 1 - seat)
     if record.silence is Silence.CLAIMABLE:
@@ -35,7 +42,7 @@ def clock_lines(loaded: LoadedMatch, now: int) -> list[str]:
     when = f"<t:{clocks.deadline(loaded, now)}:R>"
     if record.loses_on_time:
         return [f"⏱️ {who}'s time runs out {when}.", *_reserves(record)]
-    if record.place.reach is Reach.TOKENS:
+    if not record.place.reach.can_speak_unasked:
         return [
             f"-# Unless {who} finishes this turn, {other} may claim the win {when}, under More."
         ]
@@ -43,7 +50,7 @@ def clock_lines(loaded: LoadedMatch, now: int) -> list[str]:
 
 
 def _reserves(record: MatchRecord) -> list[str]:
-    if record.time_control is not TimeControl.LIVE:
+    if not record.time_control.allowance.reserve_a_point:
         return []
     reserves = " · ".join(
         f"{wording.CHIPS[seat]} {wording.minutes(record.clock.reserves[seat])}" for seat in SEATS
@@ -54,7 +61,7 @@ def _reserves(record: MatchRecord) -> list[str]:
 def time_left(loaded: LoadedMatch, now: int) -> str | None:
     """For a list of games."""
     record = loaded.record
-    if record.time_control is TimeControl.UNTIMED or loaded.bot_to_act:
+    if not record.time_control.is_timed or loaded.bot_to_act:
         return None
     if record.silence is Silence.CLAIMABLE:
         return "can be claimed now"

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from bot.service.game import clocks
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store.modes import TimeControl
-from bot.store.polls import Question
-from bot.store.records import MatchRecord, Place, Player, Reach, Silence
+from bot.store.polls import Poll
+from bot.store.records import MatchRecord, Place, Player, Silence
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
 from bot.ui.screens import wording
@@ -36,7 +35,7 @@ def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None)
             "-# I am not a member of this server, so games here are unrated and I can't always "
             f"remind you or clear old boards. An admin can [add me](<{add_bot_link}>)."
         )
-    if record.place.reach is Reach.TOKENS:  # the way back to a lost board, with no commands
+    if not record.place.reach.can_speak_unasked:  # the way back to a lost board, with no commands
         return Screen("\n".join(lines), [[Button("More", buttons.More(record.id))]])
     return Screen("\n".join(lines))
 
@@ -118,7 +117,7 @@ def stranded(record: MatchRecord, shut_out: int | None) -> Screen:
     trouble = f"The channel of your {title} was deleted or locked."
     if shut_out is not None:
         trouble = f"{wording.name(record, shut_out)} can't use the channel of your {title}."
-    is_timed = record.time_control is not TimeControl.UNTIMED
+    is_timed = record.time_control.is_timed
     state = "Its clock is stopped" if is_timed else "It is safe"
     if record.silence is Silence.CLAIMABLE:
         state = "It was overdue already, and can still be claimed"
@@ -157,15 +156,13 @@ def resigned(match: Match) -> Screen:
     return Screen("You offered to resign." if match.game.resignation else "You resigned.")
 
 
-def shared(
-    screen: Screen, by: Player, the_rest: Press | None, question: Question | None = None
-) -> Screen:
+def shared(screen: Screen, by: Player, the_rest: Press | None, poll: Poll | None = None) -> Screen:
     """`the_rest` opens the same page for one reader, with all its buttons."""
     lines, row = [screen.text], []
-    if question:
-        row.append(answer_button(question))
-    if question and question.reveal_at:
-        lines.append(how_to_answer(question))
+    if poll:
+        row.append(answer_button(poll))
+    if poll and poll.reveal_at:
+        lines.append(how_to_answer(poll))
     elif the_rest:
         row.append(Button("Open", the_rest))
     lines.append(f"-# Shared by {wording.plain(by.name)}")

@@ -78,7 +78,7 @@ def with_scope_note(screen: Screen, viewer: Viewer, player_id: int) -> Screen:
 def game_label(record: MatchRecord, player_id: int) -> tuple[str, str]:
     """A finished game's name and description in a menu, where there is no Markdown."""
     headline, details = wording.listing(record, wording.side_of(record, player_id))
-    return f"{record.id}: {headline}", f"{day(record.ended_at or 0)} · {details}"
+    return f"{record.id}: {headline}", f"{day(record.finished_at)} · {details}"
 
 
 def live_label(record: MatchRecord, player_id: int) -> str:

@@ -14,10 +14,10 @@ from bot.store.records import Settings
 from bot.ui import buttons
 from bot.ui.screens.base import Button, Row, Screen, with_board
 from bot.ui.screens.game.board import turn_status
-from bot.ui.screens.game.board_buttons import MOVES_A_PAGE, hops_of, in_rows, move_button
+from bot.ui.screens.game.board_buttons import hops_of, in_rows, move_button
 from bot.ui.screens.learning import advice, reasons
 from engine.notation import Steps
-from engine.offers import offers
+from engine.offers import MOVES_A_PAGE, offers
 from engine.plays import Play, after, dice_left, next_steps
 from engine.reasons import Choice, merit
 
@@ -52,7 +52,7 @@ def practice_screen(
         Button("Undo", undo, enabled=bool(steps)),
         Button("Done", buttons.FinishPractice(source, hops, press.series), "success", not moves),
     ]
-    if not step and not exercises.read_question_source(source):
+    if not step and not exercises.read_poll_source(source):
         last_row.append(Button("Answer", buttons.ShowAnswer(source, press.series)))
     lines = _introduction(exercise, step, is_puzzle=bool(press.series))
     if correction:
@@ -133,7 +133,7 @@ def _introduction(exercise: Exercise, step: LearnStep | None, *, is_puzzle: bool
         return [_step_heading(step), step.text]
     if stock := exercises.stock_puzzles().get(exercise.source):
         return [f"🧩 **Puzzle** ({stock.difficulty}). Find the best play."]
-    if exercises.read_question_source(exercise.source):
+    if exercises.read_poll_source(exercise.source):
         return [f"🧩 Find the best play{advice.stakes_note(exercise.setup)}."]
     title = "🧩 **Puzzle** from one of your games." if is_puzzle else "**Try again.**"
     return [f"{title} Find the best play{advice.stakes_note(exercise.setup)}."]

@@ -4,64 +4,72 @@ import re
 from collections.abc import Iterable
 
 from engine import facts
-from engine.reasons import Choice, Kind, Reason, Theme, why_better
+from engine.reasons import Choice, PlayTheme, Reason, ReasonKind, why_better
 
 NO_SIMPLE_REASON = "No simple rule explains it: the difference shows only in the turns to come."
 _WORTH_A_WORD = 3  # more rolls that hit
 
 _SENTENCES = {
-    Kind.HIT: "Hits their blot on {point}, which sets them back {point} pips.",
-    Kind.TEMPO_HIT: (
+    ReasonKind.HIT: "Hits their blot on {point}, which sets them back {point} pips.",
+    ReasonKind.TEMPO_HIT: (
         "Hits their blot on {point}, so they must spend half their roll coming back in."
     ),
-    Kind.DOUBLE_HIT: "Hits on {point}, so they have {number} checkers to bring back in.",
-    Kind.HIT_WITH_BOARD: (
+    ReasonKind.DOUBLE_HIT: "Hits on {point}, so they have {number} checkers to bring back in.",
+    ReasonKind.HIT_WITH_BOARD: (
         "Hits on {point} while you hold {number} home points, so they may struggle to enter."
     ),
-    Kind.BLOCKING_POINT: "Makes your {point} point, which blocks their back checkers.",
-    Kind.CLOSES_BOARD: (
+    ReasonKind.BLOCKING_POINT: "Makes your {point} point, which blocks their back checkers.",
+    ReasonKind.CLOSES_BOARD: (
         "Makes your {point} point while they are on the bar, so it is harder to enter."
     ),
-    Kind.BOARD_POINT: (
+    ReasonKind.BOARD_POINT: (
         "Makes your {point} point, so a checker that you hit later has less room to enter."
     ),
-    Kind.WALL: "Builds a wall from {point} to {top}, which their back checkers must get past.",
-    Kind.ANCHOR: "Makes an anchor on {point}, where your back checkers can't be hit.",
-    Kind.SAFER: (
+    ReasonKind.WALL: (
+        "Builds a wall from {point} to {top}, which their back checkers must get past."
+    ),
+    ReasonKind.ANCHOR: "Makes an anchor on {point}, where your back checkers can't be hit.",
+    ReasonKind.SAFER: (
         "Plays safer: {number} of their 36 rolls hit you, against {other_number} otherwise."
     ),
-    Kind.ESCAPE: "Runs a back checker out, before they can block or attack it.",
-    Kind.MOVES_UP: "Moves a back checker up to {point}, where it is harder to trap.",
-    Kind.SPLITS: "Gets a spare back checker moving, since a pile on 24 is easily trapped.",
-    Kind.STAYS_BACK: "Stays back for a chance to hit, since you would probably lose a plain race.",
-    Kind.BUILDER: "Brings a builder to {point}, which helps to make your {number} point next.",
-    Kind.KEEPS_IN_PLAY: (
+    ReasonKind.ESCAPE: "Runs a back checker out, before they can block or attack it.",
+    ReasonKind.MOVES_UP: "Moves a back checker up to {point}, where it is harder to trap.",
+    ReasonKind.SPLITS: "Gets a spare back checker moving, since a pile on 24 is easily trapped.",
+    ReasonKind.STAYS_BACK: (
+        "Stays back for a chance to hit, since you would probably lose a plain race."
+    ),
+    ReasonKind.BUILDER: (
+        "Brings a builder to {point}, which helps to make your {number} point next."
+    ),
+    ReasonKind.KEEPS_IN_PLAY: (
         "Puts fewer checkers on your {point} point, where they can no longer help."
     ),
-    Kind.CLEARS_REAR: (
+    ReasonKind.CLEARS_REAR: (
         "Clears your {point} point now, so you won't have to leave a blot there later."
     ),
-    Kind.BREAKS_CONTACT: (
+    ReasonKind.BREAKS_CONTACT: (
         "Gets past their last checker, so nothing can hit you while you lead the race."
     ),
-    Kind.BEARS_OFF: "Bears off {number}, not {other_number}, so you finish sooner.",
-    Kind.NO_WASTE: (
+    ReasonKind.BEARS_OFF: "Bears off {number}, not {other_number}, so you finish sooner.",
+    ReasonKind.NO_WASTE: (
         "Uses the roll to bring checkers home: pips played inside your board are wasted."
     ),
-    Kind.SAVES_GAMMON: "Hurries to get a checker off, so that you don't lose a gammon.",
+    ReasonKind.SAVES_GAMMON: "Hurries to get a checker off, so that you don't lose a gammon.",
 }
 # For what was there already, and the other play gives up.
 _KEPT = {
-    Kind.BLOCKING_POINT: "Keeps your {point} point, which blocks their back checkers.",
-    Kind.CLOSES_BOARD: (
+    ReasonKind.BLOCKING_POINT: "Keeps your {point} point, which blocks their back checkers.",
+    ReasonKind.CLOSES_BOARD: (
         "Keeps your {point} point while they are on the bar, so it is harder to enter."
     ),
-    Kind.BOARD_POINT: (
+    ReasonKind.BOARD_POINT: (
         "Keeps your {point} point, so a checker that you hit later has less room to enter."
     ),
-    Kind.WALL: "Keeps your wall from {point} to {top}, which their back checkers must get past.",
-    Kind.ANCHOR: "Keeps your anchor on {point}, where your back checkers can't be hit.",
-    Kind.BUILDER: "Keeps a builder on {point}, which helps to make your {number} point next.",
+    ReasonKind.WALL: (
+        "Keeps your wall from {point} to {top}, which their back checkers must get past."
+    ),
+    ReasonKind.ANCHOR: "Keeps your anchor on {point}, where your back checkers can't be hit.",
+    ReasonKind.BUILDER: "Keeps a builder on {point}, which helps to make your {number} point next.",
 }
 # For when the other play has an anchor too.
 _BETTER_ANCHOR = "Makes an anchor on {point}, far enough forward that it is hard to trap."
@@ -91,32 +99,32 @@ GLOSSARY = {
     r"equity": "**Equity**: the points won on average, for each point now at stake.",
 }
 THEME_NAMES = {
-    Theme.HITTING: "hitting",
-    Theme.POINTS: "making and keeping points",
-    Theme.SAFETY: "playing safe",
-    Theme.BACK_CHECKERS: "your back checkers",
-    Theme.DEVELOPMENT: "placing spare checkers",
-    Theme.RACE: "the race",
-    Theme.CUBE: "the doubling cube",
+    PlayTheme.HITTING: "hitting",
+    PlayTheme.POINTS: "making and keeping points",
+    PlayTheme.SAFETY: "playing safe",
+    PlayTheme.BACK_CHECKERS: "your back checkers",
+    PlayTheme.DEVELOPMENT: "placing spare checkers",
+    PlayTheme.RACE: "the race",
+    PlayTheme.CUBE: "the doubling cube",
 }
 THEME_ADVICE = {
-    Theme.HITTING: "Each turn, look first for a lone checker that you can hit.",
-    Theme.POINTS: "Look for rolls that put two checkers on one point, best of all from 4 to 7.",
-    Theme.SAFETY: "Before Done, check which of your lone checkers they can reach.",
-    Theme.BACK_CHECKERS: "Pair them up further forward, or run them out when you lead.",
-    Theme.DEVELOPMENT: "Keep spares between 6 and 11, and off your 1 and 2 points.",
-    Theme.RACE: "Bring every checker home before you tidy up, then take checkers off.",
-    Theme.CUBE: "Double when you are a clear favourite, and take with one chance in four.",
+    PlayTheme.HITTING: "Each turn, look first for a lone checker that you can hit.",
+    PlayTheme.POINTS: "Look for rolls that put two checkers on one point, best of all from 4 to 7.",
+    PlayTheme.SAFETY: "Before Done, check which of your lone checkers they can reach.",
+    PlayTheme.BACK_CHECKERS: "Pair them up further forward, or run them out when you lead.",
+    PlayTheme.DEVELOPMENT: "Keep spares between 6 and 11, and off your 1 and 2 points.",
+    PlayTheme.RACE: "Bring every checker home before you tidy up, then take checkers off.",
+    PlayTheme.CUBE: "Double when you are a clear favourite, and take with one chance in four.",
 }
 
 
 def sentence(reason: Reason) -> str:
     template = _KEPT.get(reason.kind) if reason.is_kept else None
-    if reason.kind is Kind.SAFER and not reason.number:
+    if reason.kind is ReasonKind.SAFER and not reason.number:
         template = _NO_RISK
-    if reason.kind is Kind.DOUBLE_HIT and reason.other_number:
+    if reason.kind is ReasonKind.DOUBLE_HIT and reason.other_number:
         template = _TWO_HITS
-    if reason.kind is Kind.ANCHOR and reason.number and reason.point <= 22:
+    if reason.kind is ReasonKind.ANCHOR and reason.number and reason.point <= 22:
         template = _BETTER_ANCHOR_KEPT if reason.is_kept else _BETTER_ANCHOR
     top = reason.point + reason.number - 1
     return (template or _SENTENCES[reason.kind]).format(**reason._asdict(), top=top)

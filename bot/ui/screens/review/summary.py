@@ -40,6 +40,10 @@ def progress_screen(done: int, total: int) -> Screen:
     return Screen(f"Reviewing… {'▰' * filled}{'▱' * (10 - filled)} {done} of {total}")
 
 
+def summary_of(match_id: int) -> buttons.Mistake:
+    return buttons.Mistake(match_id, in_order=False, number=0)
+
+
 def ready_screen(match_id: int, user_id: int) -> Screen:
     button = Button("Open review", buttons.Review(match_id, page=0), "primary")
     return Screen(f"<@{user_id}>, your review is ready.", [[button]], pings=[user_id])

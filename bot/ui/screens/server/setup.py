@@ -4,25 +4,20 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from bot.service.history import paged
-from bot.store.modes import TimeControl
 from bot.store.records import MatchRecord
 from bot.store.servers import ServerSetup
+from bot.store.time_controls import CLOCKS
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Menu, Option, Picker, Row, Screen, pager
+from bot.ui.screens.game.clocks import PACES
 from engine.match import SEATS
 
 T = TypeVar("T")
 
 LENGTHS = (1, 3, 5, 7, 9, 11)
-CLOCKS = (TimeControl.RELAXED, TimeControl.DAILY, TimeControl.LIVE)
 MOST_GAME_CHANNELS = 10
 _GAMES_A_PAGE = 6  # a line with its link and two names can take 290 characters
-_CLOCK_MEANINGS = {
-    TimeControl.RELAXED: "three days a turn",
-    TimeControl.DAILY: "a day a turn",
-    TimeControl.LIVE: "a live clock",
-}
 
 
 def setup_screen(setup: ServerSetup, warnings: Sequence[str]) -> Screen:
@@ -36,7 +31,7 @@ def setup_screen(setup: ServerSetup, warnings: Sequence[str]) -> Screen:
     lines = [
         "**This server's set-up.** Each change is saved at once.",
         f"**Games start in:** {where}",
-        f"**A plain `/challenge`:** {length}, {_CLOCK_MEANINGS[setup.time_control]}{thread}",
+        f"**A plain `/challenge`:** {length}, {PACES[setup.time_control]}{thread}",
         f"**Tournaments are made by:** {organisers}",
         f"**Position of the day:** {daily}",
         *(f"⚠️ {warning}" for warning in warnings),

@@ -22,7 +22,9 @@ def thread_name(tournament: Tournament, pairing: Pairing) -> str:
 
 
 def call_link(tournament: Tournament, pairing: Pairing) -> str:
-    return wording.message_link(tournament.guild_id, pairing.channel_id or 0, pairing.call_id)
+    return wording.message_link(
+        tournament.guild_id, tournament.channel_of(pairing), pairing.call_id
+    )
 
 
 def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
@@ -48,7 +50,8 @@ def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
         neither = "both lose"
         if tournament.format is Format.KNOCKOUT:
             goes_on = unplayed(tournament.format, fixture, tournament.fixtures).winner
-            neither = f"{bracket.short_name(tournament, goes_on or 0)} goes on"
+            assert goes_on is not None
+            neither = f"{bracket.short_name(tournament, goes_on)} goes on"
         lines.append(f"-# Whoever does not come loses. If neither does, {neither}.")
     arrive = Button("I'm here", buttons.Arrive(tournament.id, pairing.number), "success")
     awaited = [tournament.entrant(seed).user_id for seed in pairing.absent]

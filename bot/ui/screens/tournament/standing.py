@@ -7,7 +7,6 @@ from functools import partial
 
 from bot.service.history import paged
 from bot.service.tournament import rules
-from bot.store.modes import TimeControl
 from bot.store.records import Terms
 from bot.store.tournaments import Pairing, Stage, Tournament
 from bot.ui import buttons
@@ -36,7 +35,7 @@ def link(tournament: Tournament) -> str:
 
 def clock_line(tournament: Tournament) -> str:
     terms = Terms(tournament.length, time_control=tournament.time_control)
-    if tournament.time_control is TimeControl.RELAXED:
+    if not tournament.time_control.can_run_out:
         return "⏱️ Up to three days for each turn. If your time runs out, you lose."
     return terms_line(terms, starts="you are both there") or ""
 
@@ -61,7 +60,7 @@ def standing_screen(tournament: Tournament) -> Screen:
 def _sign_up_screen(tournament: Tournament) -> Screen:
     opening, rows = [_heading(tournament), *_status(tournament)], []
     if tournament.stage is Stage.SIGNING_UP:
-        time_to_come = wording.duration(rules.TIME_TO_COME[tournament.time_control])
+        time_to_come = wording.duration(rules.time_to_come(tournament))
         opening += [
             clock_line(tournament),
             f"-# Matches are rated. I ping you for each, and you have {time_to_come} to turn up.",

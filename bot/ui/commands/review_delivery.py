@@ -1,0 +1,76 @@
+"""Getting a review to whoever asked for it, which may be long after they asked."""
+
+import asyncio
+
+from bot.service.game.loaded_match import LoadedMatch
+from bot.store.reviews import ReviewRequest
+from bot.ui import buttons
+from bot.ui.commands.which_game import reading_for, reading_of
+from bot.ui.delivery.errors import DELIVERY_ERRORS
+from bot.ui.parts import BotParts
+from bot.ui.request import Request
+from bot.ui.screens import wording
+from bot.ui.screens.base import Screen
+from bot.ui.screens.review.summary import progress_screen, ready_screen, review_screen, summary_of
+
+
+class ReviewByStoredToken:
+    """A `ReviewDelivery` that needs only what is stored, as after a restart."""
+
+    def __init__(self, parts: BotParts, waiting: ReviewRequest) -> None:
+        self._parts = parts
+        self._waiting = waiting
+
+    async def show_progress(self, done: int, total: int) -> None:
+        await self._show(progress_screen(done, total))
+
+    async def show_review(self, loaded: LoadedMatch) -> None:
+        """A token lasts 15 minutes. After that it goes by DM, or as a button in the channel."""
+        waiting, channels = self._waiting, self._parts.channels
+        screen = await self._draw(loaded)
+        if await self._show(screen) or await channels.send_dm(waiting.user_id, screen):
+            return
+        if waiting.channel_id:
+            await channels.send(waiting.channel_id, ready_screen(loaded.id, waiting.user_id))
+
+    async def show_failure(self, error: Exception) -> None:
+        screen = Screen(f"I couldn't finish your review. {error}")
+        if not await self._show(screen):
+            await self._parts.channels.send_dm(self._waiting.user_id, screen)
+
+    async def _draw(self, loaded: LoadedMatch) -> Screen:
+        user_id = self._waiting.user_id
+        seat = wording.side_of(loaded.record, user_id)
+        reading = await reading_for(self._parts.services, loaded, user_id, seat)
+        return await asyncio.to_thread(review_screen, reading, summary_of(loaded.id))
+
+    async def _show(self, screen: Screen) -> bool:
+        token, message_id = self._waiting.token, self._waiting.message_id
+        if message_id is None:
+            return False
+        return await self._parts.places.tokens.edit(token, message_id, screen) is None
+
+
+class ReviewByRequest(ReviewByStoredToken):
+    """Answers the command or press itself, at the page that it asked for."""
+
+    def __init__(self, request: Request, waiting: ReviewRequest, page: buttons.Mistake) -> None:
+        super().__init__(request.parts, waiting)
+        self._request = request
+        self._page = page
+        self._shows_progress = not request.sharing
+
+    async def show_progress(self, done: int, total: int) -> None:
+        if self._shows_progress:
+            self._shows_progress = await self._show(progress_screen(done, total))
+
+    async def _draw(self, loaded: LoadedMatch) -> Screen:
+        reading = await reading_of(self._request, loaded)
+        return await self._request.draw(review_screen, reading, self._page)
+
+    async def _show(self, screen: Screen) -> bool:
+        try:
+            await self._request.show(screen)
+        except DELIVERY_ERRORS:
+            return False
+        return True
