@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # Wheels only: where one is missing, pip says so at once and does not start compiling.
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --only-binary :all: -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test quick lint
 
 # With no token there is nothing to run against, so say how to get one and start the demo.
 run: $(VENV)/.bot
@@ -17,7 +17,11 @@ run: $(VENV)/.bot
 	fi
 
 test: $(VENV)/.test
-	$(BIN)/pytest -n 3
+	$(BIN)/pytest -n 3 --dist worksteal
+
+# Without the real process, and the tests that play whole games or read hundreds of files.
+quick: $(VENV)/.test
+	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" --ignore tests/process
 
 lint: $(VENV)/.lint $(VENV)/.test
 	$(BIN)/ruff check .
