@@ -11,7 +11,7 @@ from bot.ui import buttons, custom_ids
 from tests.harness.paths import DATA
 from tests.harness.world import answer, labels
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_engine")]
+pytestmark = pytest.mark.slow
 
 RELEASE = DATA / "release-2564cc7"
 POSTED = json.loads((RELEASE / "posted.json").read_text("utf-8"))
@@ -111,6 +111,7 @@ RELEASED_KINDS = (
 @pytest.mark.parametrize(
     ("name", "label"), [("friend", "13/9"), ("computer", "24/18"), ("hotseat", "Done")]
 )
+@pytest.mark.usefixtures("quick_engine")
 async def test_a_live_game_of_each_mode_is_played_to_its_end(world, upgraded, random, name, label):
     person, _ = await press_posted(world, upgraded, name, label)
     people = [world.ann.at(person.channel), person] if name == "friend" else [person]

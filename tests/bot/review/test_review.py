@@ -17,7 +17,6 @@ from tests.harness.paths import IMPORTS
 from tests.harness.samples import SAMPLE
 from tests.harness.world import answer, controls, id_of, labels, private
 
-pytestmark = pytest.mark.usefixtures("quick_engine")
 
 UPLOAD = ("m.mat", SAMPLE.encode())
 MISSED_DOUBLE_AND_BAD_TAKE = """\
@@ -75,6 +74,7 @@ async def test_a_default_game_has_percentages_and_no_equity_on_any_page(world):
         assert not re.search(r"equity|\bPR\b|gammon|[0-9]\.[0-9]{3}", page.content), label
 
 
+@pytest.mark.usefixtures("quick_engine")
 async def test_every_mistake_of_a_match_opens_by_cost_or_in_order(world):
     data = write_match(random_match(2, 0, most_turns=44).match, ("a", "b"), date(2026, 1, 1))
     ann = world.ann
@@ -142,6 +142,7 @@ async def test_cube_decisions_open_with_their_figures(world):
         ("galaxy-single-money-game", "stakes limited to 16. **Game 1: Ada wins 2 points"),
     ],
 )
+@pytest.mark.usefixtures("quick_engine")
 async def test_every_page_of_an_imperfect_file_opens_and_its_notes_are_kept(world, name, said):
     ann, data = world.ann, (IMPORTS / f"{name}.mat").read_bytes()
     await ann.slash("review", file=("m.mat", data))
@@ -158,6 +159,7 @@ async def test_every_page_of_an_imperfect_file_opens_and_its_notes_are_kept(worl
     assert "Turn 1 of" in page.content
 
 
+@pytest.mark.usefixtures("quick_engine")
 async def test_notes_that_do_not_fit_come_as_a_file(world):
     games = (f" Game 1\n a : {n} b : 0\n 1) 31: 8/5 6/4   52: 13/8 13/11\n" for n in range(1, 30))
     text = (
@@ -168,6 +170,7 @@ async def test_notes_that_do_not_fit_come_as_a_file(world):
     assert (await page.attachments[1].read()).count(b"not a legal play") == 29
 
 
+@pytest.mark.usefixtures("quick_engine")
 async def test_an_upload_is_in_its_uploaders_history_alone_and_is_the_latest_game(world):
     ann = world.ann
     await world.quick_win(ann, world.bob)
@@ -183,6 +186,7 @@ async def test_an_upload_is_in_its_uploaders_history_alone_and_is_the_latest_gam
     assert labels(answer(await ann.press("Share", summary))) == []
 
 
+@pytest.mark.usefixtures("quick_engine")
 async def test_history_from_another_players_game_goes_back_to_their_list(world):
     await reviewed(world, "8/7 6/3")
     page = answer(await world.bob.slash("history", player=world.ann))
@@ -192,6 +196,7 @@ async def test_history_from_another_players_game_goes_back_to_their_list(world):
     assert private(await world.bob.press("History", page)).startswith("**Ann**")
 
 
+@pytest.mark.usefixtures("quick_engine")
 async def test_a_shared_page_names_its_game_opens_for_readers_and_posts_once(world):
     mistake = answer(await world.ann.press("See mistakes", await reviewed(world, "8/7 6/3")))
     taps = [world.ann.tap(mistake, id_of(mistake, "Share")) for _ in range(2)]
