@@ -18,7 +18,7 @@ class ConfigError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Config:
-    """What the host has chosen. docs/hosting.md describes each setting."""
+    """What the host has chosen. docs/manual/hosting.md describes each setting."""
 
     database: Path
     engine: str = "auto"

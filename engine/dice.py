@@ -1,4 +1,4 @@
-"""Dice that anyone can check once the seed is known. docs/dice.md gives the method."""
+"""Dice that anyone can check once the seed is known. docs/manual/dice.md gives the method."""
 
 import hashlib
 import hmac

@@ -9,7 +9,7 @@ _SEED_BYTES = 32
 
 
 class SealedDice:
-    """The dice of docs/dice.md. Tests pass in a subclass that scripts them."""
+    """The dice of docs/manual/dice.md. Tests pass in a subclass that scripts them."""
 
     def new_seed(self) -> bytes:
         return secrets.token_bytes(_SEED_BYTES)

@@ -122,7 +122,7 @@ async def test_the_dice_can_be_checked_from_the_docs_without_our_code(world, sho
     [announcement] = [m for m in world.channel.history() if "sealed" in m.content]
     assert announcement.edited_at is None
     seed = re.search(r'fromhex\("(\w+)"', private(await world.ann.slash("dice")))[1]
-    docs = (ROOT / "docs" / "dice.md").read_text("utf-8")
+    docs = (ROOT / "docs" / "manual" / "dice.md").read_text("utf-8")
     code = re.search("```python\n(.*?)```", docs, re.S)[1]
     code = code.replace("SEED", seed).replace("MESSAGE_ID", str(announcement.id))
     report = answer(await world.ann.slash("dice"))
@@ -145,5 +145,5 @@ async def test_every_lesson_opens_and_names_only_real_commands(world):
     commands = {command.name for command in world.env.bot.tree.get_commands()}
     assert mentioned | {"help", "rules"} == commands
     assert "the goal" in private(await world.ann.dm.slash("rules"))
-    manual = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "manual" / "commands.md").read_text("utf-8")
     assert set(re.findall(r"^\| `/(\w+)", manual, re.M)) == commands
