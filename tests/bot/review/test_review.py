@@ -17,7 +17,6 @@ from tests.harness.paths import IMPORTS
 from tests.harness.samples import SAMPLE
 from tests.harness.world import answer, controls, id_of, labels, private
 
-
 UPLOAD = ("m.mat", SAMPLE.encode())
 MISSED_DOUBLE_AND_BAD_TAKE = """\
  7 point match
