@@ -1,14 +1,18 @@
-"""Enters strong plays through the real buttons: presses a game, and the CPU that a press takes."""
+"""What a game asks of its players: the words to read, and the presses to enter strong plays. Also
+the CPU that a press takes. `--words` counts only the words."""
 
 import asyncio
+import json
 import os
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 
 import simcord
 
-from benchmarks.common import mean_and_error
+from benchmarks.common import RELEASE, ROOT, checked_out_release, mean_and_error
 from benchmarks.yardstick import measure, plain_png, scenes
 from bot.app import create_bot
 from engine.ai.evaluator import Evaluator
@@ -40,6 +44,23 @@ async def play(world, evaluator, cpu):
     return presses
 
 
+def count_words(folder):
+    command = [sys.executable, "-P", ROOT / "benchmarks" / "words.py"]
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    return json.loads(subprocess.check_output(command, cwd=folder, env=environment))
+
+
+def compare_words():
+    with checked_out_release() as folder:
+        then, now = count_words(folder), count_words(ROOT)
+    print(f"Words in the challenge and the first, median and last board, beside {RELEASE}:")
+    for place in now:
+        pairs = zip(now[place], then[place], strict=True)
+        print(f"  {place}: " + ", ".join(f"{ours:.0f} ({theirs:.0f})" for ours, theirs in pairs))
+    ours, theirs = (sum(map(sum, each.values())) for each in (now, then))
+    print(f"  in all: {ours:.0f} ({theirs:.0f}), or {ours / theirs:.2f}")
+
+
 async def main():
     cases = list(scenes(2))[::2]
     presses, cpu, plain = [], [], []
@@ -59,4 +80,6 @@ async def main():
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    compare_words()
+    if "--words" not in sys.argv:
+        asyncio.run(main())

@@ -148,7 +148,7 @@ class Bearoff(discord.AutoShardedClient):
                 services.matches, services.games, services.opponent, tasks, new_alarm
             ),
             review_jobs=ReviewJobs(services.reviews, services.matches),
-            presenters=BoardPresenters(places, painter, self.invite_link, now),
+            presenters=BoardPresenters(places, painter, services.history, self.invite_link, now),
             channels=channels,
             places=places,
             tasks=tasks,

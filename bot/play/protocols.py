@@ -6,11 +6,11 @@ from enum import Enum, auto
 from typing import Protocol
 
 from bot.service.game.loaded_match import LoadedMatch
-from bot.service.game.message_changes import BoardPosted
+from bot.service.game.message_changes import BoardPosted, Reminder
 from bot.service.game.next_deadline import Duty
 from bot.service.tournament.steps import CallDelivery
 from bot.store.polls import Poll
-from bot.store.records import Challenge
+from bot.store.records import Challenge, MatchRecord
 from bot.store.tournaments import Pairing, Tournament
 
 
@@ -72,11 +72,16 @@ class Messenger(Protocol):
     async def is_shut_out(self, loaded: LoadedMatch) -> bool:
         """The player on turn surely cannot use the game's channel."""
 
-    async def remind(self, loaded: LoadedMatch, duty: Duty) -> int | None:
-        """Send a ping or a warning in place of the last. Returns its message's id, if any.
+    async def remind(self, loaded: LoadedMatch, duty: Duty) -> Reminder:
+        """Send a ping or a warning in place of the last.
 
-        Raises `Undelivered` for a warning that is worth trying again.
+        Raises `Undelivered` for one that is worth trying again.
         """
+
+    async def delete_old_board(self, record: MatchRecord) -> None: ...
+
+    async def tell_ending_by_dm(self, loaded: LoadedMatch) -> frozenset[int]:
+        """For when the last board can't be shown. Returns the seats that were reached."""
 
     async def tell_stranded(self, loaded: LoadedMatch) -> None: ...
 

@@ -16,10 +16,12 @@ from bot.service.game.match_repository import MatchRepository
 from bot.service.game.message_changes import (
     BotLeft,
     Interrupted,
+    OldBoardCleared,
     Reminded,
     Reschedule,
     Resumed,
     Stranded,
+    Told,
 )
 from bot.service.game.next_deadline import Deadline, Duty, next_deadline
 from bot.store.records import Silence
@@ -56,6 +58,16 @@ class Timekeeper:
 
     async def attend(self, match_id: int) -> None:
         """If this changes nothing, the match is due again in a minute."""
+        await self._do_duty(match_id)
+        await self._clear_old_board(match_id)
+
+    async def _clear_old_board(self, match_id: int) -> None:
+        record = await self._matches.record(match_id)
+        if record.old_board_id:
+            await self._messenger.delete_old_board(record)
+            await self._matches.commit(match_id, OldBoardCleared(record.old_board_id))
+
+    async def _do_duty(self, match_id: int) -> None:
         loaded = await self._matches.get(match_id)
         expected = next_deadline(loaded)
         # Outside the game's lock, which a press that is still on its way will need.
@@ -67,6 +79,8 @@ class Timekeeper:
             if deadline is None or deadline != expected or deadline.at > self._now():
                 await self._matches.commit(match_id, Reschedule())  # someone has acted since
                 return
+            if deadline.duty is Duty.CLEAR_OLD_BOARD:
+                return  # `attend` does that after any duty
             if deadline.duty is Duty.RESUME:
                 await self._resume(loaded)
                 return
@@ -129,6 +143,9 @@ class Timekeeper:
         if self._messenger.has_left_server_of(loaded):
             await self._matches.commit(loaded.id, BotLeft())
         await self._matches.commit(loaded.id, Resumed())
+        if loaded.record.untold and loaded.record.attended_at:  # its board has failed twice
+            reached = await self._messenger.tell_ending_by_dm(loaded)
+            await self._matches.commit(loaded.id, Told(reached))
         if loaded.record.stranded and await self._messenger.is_shut_out(loaded):
             return  # a board would start the clock of a player who can't see it
         if not self._runner.bot_is_playing(loaded.id):
@@ -137,15 +154,16 @@ class Timekeeper:
 
     async def _remind(self, loaded: LoadedMatch, duty: Duty) -> None:
         try:
-            notice_id = await self._messenger.remind(loaded, duty)
+            sent = await self._messenger.remind(loaded, duty)
         except Undelivered:
             return
-        reminded = Reminded(_SILENCE_AFTER[duty], notice_id, loaded.match)
+        reminded = Reminded(_SILENCE_AFTER[duty], sent, loaded)
         async with self._runner.locks[loaded.id]:
             after = await self._matches.commit(loaded.id, reminded)
             is_board_owed = not after.record.clock.shown
             is_out_of_date = after.match.version != loaded.match.version
-            if is_board_owed or (notice_id and (duty is Duty.OFFER_CLAIM or is_out_of_date)):
+            has_notice = sent.notice_id or sent.dm
+            if is_board_owed or (has_notice and (duty is Duty.OFFER_CLAIM or is_out_of_date)):
                 await self._redraw(after)
 
     async def _redraw(self, loaded: LoadedMatch) -> None:

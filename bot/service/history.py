@@ -1,16 +1,18 @@
 """Looking back: history, single games, statistics and ratings."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.durations import DAY, TimeSource
 from bot.service.errors import NoSuchGame
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store import history, matches, ratings, seeds, tournaments
+from bot.store import history, matches, ratings, rivalries, seeds, tournaments
 from bot.store.database import Connection, Database
 from bot.store.history import ReviewedGame, Tally, ThemeCost
 from bot.store.ratings import Standing
-from bot.store.records import MatchRecord, Seal, Viewer
+from bot.store.records import MatchRecord, Place, Seal, Viewer
+from bot.store.rivalries import Rivalry
 
 GAMES_A_PAGE = 8
 RATINGS_A_PAGE = 10
@@ -115,6 +117,20 @@ class PastGames:
             last_roll = loaded.match.last_roll_number
             seals.append(Seal(seed, record.announcement_id, record.announced_in, last_roll))
         return seals
+
+    async def rivalry(
+        self, game: MatchRecord, place: Place, public_channels: Collection[int]
+    ) -> Rivalry | None:
+        """Between the players of `game` today, for the readers of `place`."""
+        return await self._database.read(rivalries.of, game, place, public_channels)
+
+    async def rivalry_after(
+        self, game: MatchRecord, public_channels: Collection[int]
+    ) -> Rivalry | None:
+        """As it stood when `game` ended, for the readers of its place."""
+        return await self._database.read(
+            rivalries.of, game, game.place, public_channels, until=game.finished_at
+        )
 
     async def stats(self, viewer: Viewer, player_id: int) -> Stats:
         return await self._database.read(_stats, viewer, player_id, self._now() - LISTED_WHILE_IDLE)

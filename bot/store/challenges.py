@@ -23,6 +23,7 @@ def create(
         private=terms.private,
         thread=terms.thread,
         time_control=terms.time_control,
+        is_rematch=terms.is_rematch,
         reach=place.reach,
         guild_id=place.guild_id,
     )
@@ -82,6 +83,7 @@ def _challenge(row: sqlite3.Row) -> Challenge:
             bool(row["private"]),
             bool(row["thread"]),
             TimeControl(row["time_control"]),
+            bool(row["is_rematch"]),
         ),
         row["expires_at"],
         Reach(row["reach"]),

@@ -45,6 +45,8 @@ def erase(db: Connection, user_id: int) -> None:
     """Games that another player still has stay, with nobody in this seat."""
     for statement in (
         f"DELETE FROM matches WHERE id IN ({_THEIRS_ALONE})",
+        """UPDATE matches SET dm_channel_id = NULL, dm_notice_id = NULL
+            WHERE id IN (SELECT match_id FROM seats WHERE user_id = :user)""",
         """UPDATE seats SET user_id = NULL, name = :deleted,
             rating = NULL, rating_change = NULL, error_rate = NULL, decisions = NULL
             WHERE user_id = :user""",

@@ -13,6 +13,7 @@ from bot.store.records import (
     Place,
     Player,
     Reach,
+    SentMessage,
     Silence,
     Tip,
     Token,
@@ -20,6 +21,7 @@ from bot.store.records import (
     Unrated,
 )
 from bot.store.time_controls import TimeControl
+from engine.match import SEATS
 
 
 class SeatTaken(Exception):
@@ -132,6 +134,14 @@ def live_ids(db: Connection) -> list[int]:
     return column(db, "SELECT id FROM matches WHERE ended_at IS NULL")
 
 
+def latest_level(db: Connection, user_id: int) -> str | None:
+    """Of the computer, in the user's latest game against it."""
+    query = """SELECT level FROM seats CROSS JOIN matches ON id = match_id
+        WHERE user_id = ? AND level IS NOT NULL ORDER BY match_id DESC LIMIT 1"""
+    level: str | None = scalar(db, query, (user_id,))
+    return level
+
+
 def running_time_controls(db: Connection) -> set[TimeControl]:
     """Of the clocks that are running, and of tournaments, whose players may be on their way."""
     query = """SELECT DISTINCT time_control FROM matches INDEXED BY matches_live
@@ -150,7 +160,8 @@ def trim_uploads(db: Connection, user_id: int, keep: int) -> None:
 
 def _columns(record: MatchRecord) -> dict[str, object]:
     light_score, dark_score = record.score
-    token, clock = record.token, record.clock
+    token, clock, dm_notice = record.token, record.clock, record.dm_notice
+    light_seen_at, dark_seen_at = record.seen_at
     light_reserve, dark_reserve = clock.reserves
     return {
         "mode": record.mode.name,
@@ -159,6 +170,7 @@ def _columns(record: MatchRecord) -> dict[str, object]:
         "audience_id": record.place.audience_id,
         "reach": record.place.reach,
         "is_public": record.place.is_public,
+        "is_one_to_one": record.place.is_one_to_one,
         "length": record.length,
         "time_control": record.time_control,
         "level": record.level,
@@ -172,11 +184,17 @@ def _columns(record: MatchRecord) -> dict[str, object]:
         "announcement_id": record.announcement_id,
         "announced_in": record.announced_in,
         "board_id": record.board_id,
+        "old_board_id": record.old_board_id,
         "token": token and token.secret,
         "token_expires_at": token and token.expires_at,
         "token_message_id": token and token.message_id,
         "notice_id": record.notice_id,
         "notice_version": record.notice_version,
+        "dm_channel_id": dm_notice and dm_notice.channel_id,
+        "dm_notice_id": dm_notice and dm_notice.message_id,
+        "untold": sum(1 << seat for seat in record.untold),
+        "light_seen_at": light_seen_at,
+        "dark_seen_at": dark_seen_at,
         "started_at": record.started_at,
         "clock_running_since": clock.since,
         "clock_spent": clock.spent,
@@ -214,6 +232,7 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
             row["audience_id"],
             Reach(row["reach"]),
             bool(row["is_public"]),
+            bool(row["is_one_to_one"]),
         ),
         length=row["length"],
         time_control=TimeControl(row["time_control"]),
@@ -228,9 +247,13 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
         announcement_id=row["announcement_id"],
         announced_in=row["announced_in"],
         board_id=row["board_id"],
+        old_board_id=row["old_board_id"],
         token=_token(row),
         notice_id=row["notice_id"],
         notice_version=row["notice_version"],
+        dm_notice=_dm_notice(row),
+        untold=frozenset(seat for seat in SEATS if row["untold"] & 1 << seat),
+        seen_at=(row["light_seen_at"], row["dark_seen_at"]),
         started_at=row["started_at"],
         clock=TurnClock(
             row["clock_running_since"],
@@ -259,6 +282,12 @@ def _token(row: dict[str, Any]) -> Token | None:
     if row["token"] is None:
         return None
     return Token(row["token"], row["token_expires_at"], row["token_message_id"])
+
+
+def _dm_notice(row: dict[str, Any]) -> SentMessage | None:
+    if row["dm_notice_id"] is None:
+        return None
+    return SentMessage(row["dm_channel_id"], row["dm_notice_id"])
 
 
 def _player(row: sqlite3.Row) -> Player:

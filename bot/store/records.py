@@ -83,6 +83,7 @@ class Place:
     audience_id: int | None  # the channel whose viewers may see what is played here
     reach: Reach = Reach.CHANNEL
     is_public: bool = False  # everyone in the server could view the audience's channel
+    is_one_to_one: bool = False  # a DM, so only those who play in it can read it
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,14 @@ class Token:
     secret: str = field(repr=False)
     expires_at: int
     message_id: int | None  # the message that was pressed, or the first answer
+
+
+@dataclass(frozen=True, slots=True)
+class SentMessage:
+    """Where to find a message again."""
+
+    channel_id: int
+    message_id: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,14 +168,18 @@ class MatchRecord:
     announcement_id: int | None = None
     announced_in: int | None = None
     board_id: int | None = None
+    old_board_id: int | None = None  # replaced by `board_id`, and still to be deleted
     token: Token | None = None  # that last drew the board, where the reach is tokens
     endings_unshown: int = 0  # finished games whose last board is still to be posted
     notice_id: int | None = None  # the ping or warning now in the channel
     notice_version: int | None = None  # the state of play that the notice was about
+    dm_notice: SentMessage | None = None  # the same, in a player's DMs
+    untold: frozenset[int] = frozenset()  # the seats that are still to be told how it ended
 
     started_at: int
     clock: TurnClock
     acted_at: int
+    seen_at: tuple[int, int] = (0, 0)  # each seat's latest press or command
     attended_at: int | None = None  # when the bot last met a deadline, if nobody has acted since
     silence: Silence = Silence.FRESH
     remind_at: int | None = None  # to press Done, or that a stopped clock runs again
@@ -219,6 +232,7 @@ class Terms:
     private: bool = False
     thread: bool = False  # a public one
     time_control: TimeControl = TimeControl.RELAXED
+    is_rematch: bool = False
 
     @property
     def has_own_thread(self) -> bool:

@@ -14,12 +14,13 @@ class Playing:
     """Takes one interaction's change to the runner. The methods differ in where the board goes."""
 
     def __init__(
-        self, parts: BotParts, reply: InteractionReply, pressed: discord.Message | None
+        self, parts: BotParts, reply: InteractionReply, interaction: discord.Interaction
     ) -> None:
         self._runner = parts.runner
         self._presenters = parts.presenters
         self._reply = reply
-        self._pressed = pressed
+        self._pressed = interaction.message
+        self._user_id = interaction.user.id
 
     async def in_place(self, match_id: int, change: Change | None, page: int = 0) -> LoadedMatch:
         """For a press on a board: redraw that message."""
@@ -51,5 +52,5 @@ class Playing:
             await self._runner.run_unattended(match_id, None, self._presenters.by_channel())
 
     async def _run(self, match_id: int, change: Change | None, to: Destination) -> LoadedMatch:
-        asked = Asked(change, self._reply.asked_at)
+        asked = Asked(change, self._reply.asked_at, self._user_id)
         return await self._runner.run(match_id, asked, self._presenters.to(to))

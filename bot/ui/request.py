@@ -27,7 +27,7 @@ class Request:
         self.parts = parts
         self.services = parts.services
         self.reply = InteractionReply(interaction, parts.time)
-        self.play = Playing(parts, self.reply, interaction.message)
+        self.play = Playing(parts, self.reply, interaction)
         self.sharing: Sharing | None = None  # after a press of Share
         self.came_from: buttons.History | None = None  # the list that led to this screen
         self._shown_id: int | None = None

@@ -52,7 +52,12 @@ def place_of(interaction: discord.Interaction, reach: Reach) -> Place:
         audience_id = interaction.channel_id
     audience = guild.get_channel(audience_id) if guild and audience_id else None
     return Place(
-        interaction.guild_id, interaction.channel_id, audience_id, reach, is_public(audience)
+        interaction.guild_id,
+        interaction.channel_id,
+        audience_id,
+        reach,
+        is_public(audience),
+        is_one_to_one=isinstance(channel, discord.DMChannel),
     )
 
 

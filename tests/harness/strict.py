@@ -52,6 +52,9 @@ class Strict:
             raise BackendError(404, 10015, "Unknown Webhook")
         if record and not is_callback and backend.now_iso() >= record.expires_at:
             raise BackendError(401, 50027, "Invalid Webhook Token")
+        named = re.search(r"/messages/(\d+)$", path)
+        if record and named and int(named[1]) not in (record.message_id, *record.followup_ids):
+            raise BackendError(404, 10008, "Unknown Message")  # a token reaches only its own
         self.places.check_request(method, path, record, body)
         in_channel = re.fullmatch(r"/channels/(\d+)/messages(/\d+)?", path)
         is_edit = method == "PATCH" or (is_callback and body["type"] == 7)

@@ -66,6 +66,11 @@ def id_of(message, label):
     return next(each.custom_id for each in controls(message) if getattr(each, "label", 0) == label)
 
 
+def chat(person):
+    """The messages that everyone in this person's channel can see."""
+    return [each for each in person.channel.history() if not each.flags.ephemeral]
+
+
 def answer(result):
     """The last thing that an interaction said."""
     return (result.followups[-1] if result.followups else result.response).message
@@ -317,6 +322,12 @@ class World:
             ]
             await person.press(brisk_choice(choices, random) if choices else "Done", board)
         return loaded
+
+    async def play_turn(self, person):
+        """By the first buttons, until it is no longer their turn."""
+        turns = (await person.loaded()).record.turns
+        while (loaded := await person.loaded()).record.turns == turns and not loaded.match.result:
+            await person.press(next(iter(moves(await person.board())), "Done"))
 
     async def play_by_commands(self, people, random):
         while not (loaded := await people[0].loaded()).match.result:

@@ -25,6 +25,14 @@ class ChallengeGone(Refused):
         )
 
 
+class AlreadyChallenged(Refused):
+    """The opponent was first. The UI words it, with the way to their `challenge`."""
+
+    def __init__(self, challenge: Challenge) -> None:
+        super().__init__("They have already challenged you here. Press Accept on that.")
+        self.challenge = challenge
+
+
 class Issued(NamedTuple):
     challenge: Challenge
     replaced_message_id: int | None  # of the same, older challenge
@@ -49,7 +57,7 @@ class Challenges:
                 _check_free(db, challenger, place)
                 if opponent:
                     _check_free(db, opponent, place)
-            replaced = self._make_room(db, place, challenger, opponent_id)
+            replaced = self._make_room(db, place, challenger, opponent_id, terms)
             is_named = opponent is not None or _is_in_dm(place)
             until = self._now() + challenge_lasts(terms, is_named=is_named)
             db.wake_at(until)
@@ -90,12 +98,18 @@ class Challenges:
         return await self._database.write(delete)
 
     def _make_room(
-        self, db: Connection, place: Place, challenger: Player, opponent_id: int | None
+        self,
+        db: Connection,
+        place: Place,
+        challenger: Player,
+        opponent_id: int | None,
+        terms: Terms,
     ) -> int | None:
         """Refuse a challenge too many. Returns the message of an older one that this repeats."""
         for theirs in challenges.open_by(db, opponent_id):
-            if _is_between(theirs, place, challenger.user_id) and self._is_fresh(theirs):
-                raise Refused("They have just challenged you here. Press Accept on that.")
+            is_the_same = self._is_fresh(theirs) or (terms.is_rematch and theirs.terms.is_rematch)
+            if is_the_same and _is_between(theirs, place, challenger.user_id):
+                raise AlreadyChallenged(theirs)
         own = challenges.open_by(db, challenger.user_id)
         for mine in own:
             if _is_between(mine, place, opponent_id):

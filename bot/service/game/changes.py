@@ -31,8 +31,12 @@ class Asked:
 
     change: Change | None
     at: int
+    by_user_id: int | None = None
 
     def apply(self, edit: MatchEdit) -> None:
+        seat = edit.record.seat_of(self.by_user_id)
+        if seat is not None:
+            edit.note_seen(seat)
         if self.change is None:
             return
         edit.asked_at = min(self.at, edit.now)
@@ -137,6 +141,7 @@ class GiveUp:
     seat: int
 
     def apply(self, edit: MatchEdit) -> None:
+        edit.note_seen(self.seat)
         if edit.before.resigning_aborts:
             End(Ending.ABORTED).apply(edit)
             edit.record = replace(edit.record, aborted_by=self.seat)
@@ -176,6 +181,7 @@ class Claim:
         if seat == edit.match.on_turn:
             raise Refused("It is your own turn, so there is nothing to claim. Play on!")
         if record.silence is Silence.CLAIMABLE:
+            edit.note_seen(seat)
             End(Ending.CLAIMED, winner=seat).apply(edit)
         elif record.clock.shown:
             raise Refused(
@@ -241,6 +247,7 @@ class Relocate:
             place=self.place,
             players_only=edit.record.players_only or not self.place.reach.is_member,
             board_id=None,
+            old_board_id=None,
             token=None,
             notice_id=None,
             stranded=False,

@@ -88,6 +88,9 @@ class Games:
     async def live_of(self, user_id: int) -> list[MatchRecord]:
         return await self._database.read(matches.live_of, user_id)
 
+    async def latest_level(self, user_id: int) -> str | None:
+        return await self._database.read(matches.latest_level, user_id)
+
     async def by_urgency(self, user_id: int, but_not: int | None = None) -> list[LoadedMatch]:
         """A user's live games: those where a person waits for them first, least time first."""
         games = []

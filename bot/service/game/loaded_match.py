@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from bot.durations import MINUTE
 from bot.store.records import MatchRecord, Settings
 from engine.errors import Refused
 from engine.match import DARK, LIGHT, SEATS, CubeAction, Match, Phase, Turn
 from engine.plays import next_steps
 from engine.referee import Habits, races_by_itself
+
+STILL_THERE_FOR = 2 * MINUTE  # after a press, its player is taken to be at the board
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +74,11 @@ class LoadedMatch:
         if self.match.result or self.bot_to_act:
             return False
         return self.seat_for(user_id) in (self.match.actor, self.match.on_turn)
+
+    def is_busy_with_turn(self, seat: int, now: int) -> bool:
+        """That player has begun to move, and was at the board a moment ago."""
+        has_begun = self.match.game.begun and self.match.on_turn == seat and not self.match.result
+        return has_begun and now < self.record.seen_at[seat] + STILL_THERE_FOR
 
     @property
     def only_done_is_left(self) -> bool:

@@ -10,7 +10,7 @@ from bot.service.game.loaded_match import LoadedMatch
 from bot.store import seeds
 from bot.store.database import Connection
 from bot.store.records import MatchRecord, Silence
-from engine.match import SEATS, Match
+from engine.match import LIGHT, SEATS, Match
 from engine.position import OPENING, Dice
 from engine.referee import Referee, races_by_itself
 
@@ -52,6 +52,12 @@ class MatchEdit:
         """`play`, for an action that may need dice. It is dropped while they are not sealed."""
         if self.record.announcement_id is not None or self.match.result:
             self.play(action)
+
+    def note_seen(self, seat: int) -> None:
+        """That player has just pressed or typed."""
+        light, dark = self.record.seen_at
+        seen_at = (self.now, dark) if seat == LIGHT else (light, self.now)
+        self.record = replace(self.record, seen_at=seen_at)
 
     def restart_turn_time(self) -> None:
         self.record = replace(

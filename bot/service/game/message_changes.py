@@ -6,7 +6,7 @@ from bot.service.game import clocks
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_edit import MatchEdit
 from bot.store import seeds
-from bot.store.records import Reach, Seal, Silence, Token
+from bot.store.records import MatchRecord, Reach, Seal, SentMessage, Silence, Token
 from engine.match import Match
 from engine.referee import Referee
 
@@ -34,6 +34,7 @@ class BoardPosted:
     endings_shown: int = 0
     late_since: int | None = None  # when the press came, if the player had to wait for the board
     replaces_notice: bool = False
+    tells_ending: bool = False  # to those who were still to be told
 
     def apply(self, edit: MatchEdit) -> None:
         record = edit.record
@@ -41,12 +42,17 @@ class BoardPosted:
             if self.late_since:
                 record = clocks.stopped(record, self.late_since)
             record = clocks.resumed(LoadedMatch(record, edit.match), edit.now)
+        if self.tells_ending:
+            record = replace(record, untold=frozenset(), old_board_id=record.board_id)
+        if self.replaces_notice:
+            record = replace(record, notice_id=None, dm_notice=None)
+        if record.old_board_id == self.message_id:  # it was pressed, and is the board again
+            record = replace(record, old_board_id=None)
         edit.record = replace(
             record,
             board_id=self.message_id,
             place=replace(record.place, reach=self.reach or record.place.reach),
             token=None if edit.match.result else self.token,
-            notice_id=None if self.replaces_notice else record.notice_id,
             stranded=False,
             endings_unshown=record.endings_unshown - self.endings_shown,
         )
@@ -106,25 +112,71 @@ class Resealed:
 
 
 @dataclass(frozen=True, slots=True)
+class Reminder:
+    """The messages that a ping or a warning went out as. There may be none."""
+
+    board_id: int | None = None  # a new board, with the mention on it
+    notice_id: int | None = None
+    dm: SentMessage | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Reminded:
-    """One more step of silence has passed. There is no notice if none could be left."""
+    """One more step of silence has passed."""
 
     reached: Silence
-    notice_id: int | None
-    about: Match  # play may have gone on while it was sent
+    sent: Reminder
+    about: LoadedMatch  # play may have gone on while it was sent
 
     def apply(self, edit: MatchEdit) -> None:
-        record = edit.record
-        is_same_turn = clocks.turn_of(self.about) == clocks.turn_of(edit.match)
+        record, about = edit.record, self.about.match
+        is_same_turn = clocks.turn_of(about) == clocks.turn_of(edit.match)
         if is_same_turn and not edit.match.result:
             if self.reached is Silence.WARNED:
                 record = clocks.warned(LoadedMatch(record, edit.match), edit.now)
             record = replace(record, silence=max(record.silence, self.reached))
             if self.reached is Silence.CLAIMABLE:
                 record = replace(record, attended_at=edit.now)
-            if self.about.version == edit.match.version:
+            if about.version == edit.match.version:
                 record = replace(record, remind_at=None)
-        edit.record = replace(record, notice_id=self.notice_id, notice_version=self.about.version)
+        edit.record = replace(
+            self._with_new_board(record, edit.match),
+            notice_id=self.sent.notice_id,
+            dm_notice=self.sent.dm,
+            notice_version=about.version,
+        )
+
+    def _with_new_board(self, record: MatchRecord, match: Match) -> MatchRecord:
+        new_board_id = self.sent.board_id
+        if new_board_id in (None, record.board_id):
+            return record
+        if record.place.channel_id != self.about.record.place.channel_id:
+            return record  # the game has left that channel
+        has_played_on = match.version != self.about.match.version
+        if has_played_on or record.board_id != self.about.record.board_id:
+            return replace(record, old_board_id=new_board_id)  # they keep the board in their hands
+        return replace(record, board_id=new_board_id, old_board_id=record.board_id)
+
+
+@dataclass(frozen=True, slots=True)
+class OldBoardCleared:
+    """It is deleted, or can't be. One that stays is harmless, since a stale press only redraws."""
+
+    message_id: int
+
+    def apply(self, edit: MatchEdit) -> None:
+        if edit.record.old_board_id == self.message_id:
+            edit.record = replace(edit.record, old_board_id=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """These seats have had the ending by DM."""
+
+    seats: frozenset[int]
+
+    def apply(self, edit: MatchEdit) -> None:
+        edit.record = replace(edit.record, untold=edit.record.untold - self.seats)
 
 
 @dataclass(frozen=True, slots=True)

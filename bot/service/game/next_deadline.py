@@ -10,6 +10,7 @@ from bot.store.records import MatchRecord, Silence, Terms
 
 CHALLENGE_LASTS = 15 * MINUTE
 NAMED_CHALLENGE_LASTS = DAY
+REMATCH_LASTS = 7 * DAY
 TIME_TO_POST = 30  # after which a game with no board is taken to have been interrupted
 TIME_TO_STEP = 3  # likewise for the computer's turn, or a turn of a played-out race
 RETRY_AFTER = MINUTE
@@ -24,6 +25,7 @@ class Duty(Enum):
     """What the bot does when a deadline passes."""
 
     RESUME = auto()  # its own step was interrupted, or a board is owed
+    CLEAR_OLD_BOARD = auto()
     PING = auto()
     WARN = auto()
     OFFER_CLAIM = auto()
@@ -39,6 +41,8 @@ class Deadline(NamedTuple):
 def next_deadline(loaded: LoadedMatch) -> Deadline | None:
     """When the bot must next act if no player does, and how. None if it never need."""
     record = loaded.record
+    if record.old_board_id:
+        return Deadline(record.acted_at, Duty.CLEAR_OLD_BOARD)
     if loaded.match.result:
         return _for_last_board(record)
     if loaded.needs_announcing:
@@ -57,9 +61,9 @@ def next_deadline(loaded: LoadedMatch) -> Deadline | None:
 
 def challenge_lasts(terms: Terms, *, is_named: bool) -> int:
     """Not for long if accepting starts a live clock, which the challenger must be there for."""
-    if is_named and not terms.time_control.is_one_sitting:
-        return NAMED_CHALLENGE_LASTS
-    return CHALLENGE_LASTS
+    if not is_named or terms.time_control.is_one_sitting:
+        return CHALLENGE_LASTS
+    return REMATCH_LASTS if terms.is_rematch else NAMED_CHALLENGE_LASTS
 
 
 def done_reminder_at(loaded: LoadedMatch, now: int) -> int | None:

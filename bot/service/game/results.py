@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.durations import DAY
 from bot.service.game.aborts import has_free_abort
+from bot.service.game.telling import note_who_is_untold
 from bot.service.tournament import rules
 from bot.store import matches, ratings, tournaments
 from bot.store.database import Connection
@@ -84,6 +85,7 @@ LISTENERS: Sequence[ResultListener] = (
     update_ratings,
     charge_for_abort,
     advance_tournament,
+    note_who_is_untold,
 )
 
 

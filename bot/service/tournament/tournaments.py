@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.durations import TimeSource
 from bot.service import limits
 from bot.service.errors import OutcomeChanged
-from bot.service.game.changes import End, Relocate
+from bot.service.game.changes import End, GiveUp, Relocate
 from bot.service.game.games import Games
 from bot.service.game.match_repository import MatchRepository
 from bot.service.game.message_changes import TimeAdded
@@ -349,7 +349,8 @@ class Tournaments:
         """After the tournament is saved, so that the match's result finds nothing left to do."""
         if decided.match_id and decided.fixture.winner:
             seat = decided.fixture.players.index(decided.fixture.winner)
-            self._repository.apply(db, decided.match_id, End(ending, winner=seat))
+            change = GiveUp(1 - seat) if ending is Ending.RESIGNED else End(ending, winner=seat)
+            self._repository.apply(db, decided.match_id, change)
         return decided.match_id
 
 

@@ -45,5 +45,16 @@ ALTER TABLE pairings ADD COLUMN restored INTEGER NOT NULL DEFAULT 0;
 UPDATE pairings SET deadline = NULL, called = 0
 WHERE called AND call_id IS NULL AND match_id IS NULL AND outcome IS NULL;
 
+-- `MatchRecord`, `Place` and `Terms` say what these mean.
+ALTER TABLE matches ADD COLUMN old_board_id INTEGER;
+ALTER TABLE matches ADD COLUMN dm_channel_id INTEGER;
+ALTER TABLE matches ADD COLUMN dm_notice_id INTEGER;
+ALTER TABLE matches ADD COLUMN light_seen_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN dark_seen_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN untold INTEGER NOT NULL DEFAULT 0; -- a bit for each seat
+ALTER TABLE matches ADD COLUMN is_one_to_one INTEGER NOT NULL DEFAULT 0;
+UPDATE matches SET is_one_to_one = 1 WHERE guild_id IS NULL AND reach = 'channel';
+ALTER TABLE challenges ADD COLUMN is_rematch INTEGER NOT NULL DEFAULT 0;
+
 PRAGMA user_version = 3;
 COMMIT;

@@ -2,19 +2,24 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from discord.utils import snowflake_time, utcnow
 
 from bot.durations import TimeSource
 from bot.play.protocols import Delivered, Undelivered
+from bot.service.game import telling
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.message_changes import BoardPosted
+from bot.service.history import PastGames
 from bot.store.records import MatchRecord, Silence
 from bot.ui.delivery import errors
+from bot.ui.delivery.channel import ChannelSender
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.delivery.interaction import InteractionReply
 from bot.ui.delivery.place import PlaceSender
@@ -48,6 +53,7 @@ class BoardPresenters:
 
     places: PlaceSender
     painter: Executor  # for live boards alone, so that no chart or animation holds one up
+    history: PastGames
     invite_link: str
     now: TimeSource
 
@@ -56,6 +62,16 @@ class BoardPresenters:
 
     def by_channel(self) -> "BoardPresenter":
         return self.to(Destination())
+
+    async def draw(self, loaded: LoadedMatch, page: int = 0) -> Screen:
+        rivalry = None
+        if loaded.match.result:
+            public = self.places.channels.public_channels(loaded.record.place.guild_id)
+            rivalry = await self.history.rivalry_after(loaded.record, public)
+        return await self.paint(partial(board_screen, loaded, self.now(), page, rivalry))
+
+    async def paint(self, screen: Callable[[], Screen]) -> Screen:
+        return await asyncio.get_running_loop().run_in_executor(self.painter, screen)
 
 
 class BoardPresenter:
@@ -94,12 +110,16 @@ class BoardPresenter:
     async def show(self, loaded: LoadedMatch) -> Delivered:
         """Draw, choose the message, and deliver."""
         record = loaded.record
-        screen, endings = await self._draw(loaded)
+        screen = await self._shared.draw(loaded, self._destination.page)
+        endings = await self._draw_endings(loaded)
+        if record.untold:
+            screen = notices.mentioning(screen, await self._to_ping_with_ending(loaded))
         to = await self._usable(self._destination, record)
         in_use = to.message_id if to.is_new else to.message_id or record.board_id
         can_edit = not to.is_new and self._can_edit(in_use)
         given_up = None
-        if endings or not can_edit or _is_too_old_to_race_on(loaded, in_use):
+        # An edit notifies nobody.
+        if screen.pings or endings or not can_edit or _is_too_old_to_race_on(loaded, in_use):
             if to.reply and to.message_id:  # first, so that the token can still reach that message
                 await to.reply.defer(public=True)
             to, given_up = Destination(to.reply, is_new=True), in_use
@@ -119,19 +139,26 @@ class BoardPresenter:
             if record.board_id not in (board_id, given_up):
                 self._places.delete(record, record.board_id)
             if _has_stale_notice(loaded):
-                self._places.delete(record, record.notice_id)
+                self._places.delete_notices(record)
 
         return Delivered(self._what_was_posted(loaded, board_id, reply), clear_away)
 
-    async def _draw(self, loaded: LoadedMatch) -> tuple[Screen, list[Screen]]:
-        """The board, and the last boards of any games that have ended since it was last shown."""
-        page, now, in_hand = self._destination.page, self._shared.now(), len(loaded.match.games) - 1
+    async def _draw_endings(self, loaded: LoadedMatch) -> list[Screen]:
+        """The last boards of any games that have ended since the match was last shown."""
+        in_hand = len(loaded.match.games) - 1
         ended = range(in_hand - min(loaded.record.endings_unshown, _MOST_ENDINGS), in_hand)
+        return [await self._shared.paint(partial(game_over_screen, loaded, n)) for n in ended]
 
-        def draw() -> tuple[Screen, list[Screen]]:
-            return board_screen(loaded, now, page), [game_over_screen(loaded, n) for n in ended]
-
-        return await asyncio.get_running_loop().run_in_executor(self._shared.painter, draw)
+    async def _to_ping_with_ending(self, loaded: LoadedMatch) -> list[int]:
+        """Those who want their pings by DM get it there, if they can."""
+        channels, user_ids = self._places.channels, []
+        for seat, user_id in telling.to_be_told(loaded).items():
+            if loaded.settings(seat).pings_by_dm:
+                sending = await channels.patiently(send_ending_by_dm(channels, loaded, user_id))
+                if not sending.done() or sending.result():
+                    continue
+            user_ids.append(user_id)
+        return user_ids
 
     async def _usable(self, to: Destination, record: MatchRecord) -> Destination:
         """The pressed message can't be the board if the game has left its channel, or if the
@@ -172,7 +199,8 @@ class BoardPresenter:
                 return record.board_id, None
             if failure not in _POST_INSTEAD:
                 raise Undelivered(waiting_since)
-        if message_id := await self._places.send_board(record, screen):
+        nonce = _ending_nonce(record) if screen.pings else None
+        if message_id := await self._places.send_board(record, screen, nonce):
             return message_id, None
         raise Undelivered(waiting_since)
 
@@ -212,6 +240,7 @@ class BoardPresenter:
             record.endings_unshown,
             self._late_since(record, reply),
             _has_stale_notice(loaded),
+            tells_ending=bool(record.untold),
         )
         no_news = BoardPosted(board_id, record.place.reach, record.token, loaded.match.version)
         if posted == no_news and board_id == record.board_id and record.clock.shown:
@@ -224,6 +253,17 @@ class BoardPresenter:
             return None
         is_late = self._shared.now() - reply.arrived_at >= _LATE
         return reply.arrived_at if is_late and record.acted_at >= reply.asked_at else None
+
+
+async def send_ending_by_dm(channels: ChannelSender, loaded: LoadedMatch, user_id: int) -> bool:
+    record, screen = loaded.record, notices.ending_by_dm(loaded, user_id)
+    nonce = f"{_ending_nonce(record)}:{record.own_seat(user_id)}"
+    return await channels.send_dm(user_id, screen, nonce, record.place.guild_id)
+
+
+def _ending_nonce(record: MatchRecord) -> str:
+    """So that an ending which is sent again, after a crash, notifies nobody twice."""
+    return f"e{record.id}:{record.event_count}"
 
 
 async def _by_token(reply: InteractionReply, message_id: int | None, screen: Screen) -> int:
@@ -246,7 +286,8 @@ def _has_stale_notice(loaded: LoadedMatch) -> bool:
     """A ping goes once the player has acted. A warning stands until the turn is over."""
     record = loaded.record
     is_out_of_date = record.notice_version != loaded.match.version
-    return bool(record.notice_id) and is_out_of_date and record.silence < Silence.WARNED
+    has_notice = bool(record.notice_id or record.dm_notice)
+    return has_notice and is_out_of_date and record.silence < Silence.WARNED
 
 
 def _is_too_old_to_race_on(loaded: LoadedMatch, message_id: int | None) -> bool:

@@ -12,6 +12,7 @@ from cachetools import TTLCache
 
 from bot.durations import HOUR, TimeSource
 from bot.play.tasks import TaskTracker
+from bot.store.records import SentMessage
 from bot.ui import visibility
 from bot.ui.delivery import errors, payloads
 from bot.ui.delivery.budget import COUNTED_STATUSES, RefusalBudget
@@ -100,12 +101,16 @@ class ChannelSender:
         """`post`, where it does not matter why it failed."""
         return (await self.post(channel_id, screen, nonce)).value
 
-    async def send_promptly(self, channel_id: int, screen: Screen) -> int | None:
-        """Like `send`, but gives up soon. If the message arrives after that, it is deleted."""
-        sending = await self.patiently(self.send(channel_id, screen))
+    async def send_promptly(
+        self, channel_id: int, screen: Screen, nonce: str | None = None
+    ) -> int | None:
+        """Like `send`, but gives up soon. If the message arrives after that, it is deleted; or,
+        with a `nonce`, left for the next attempt to find."""
+        sending = await self.patiently(self.send(channel_id, screen, nonce))
         if sending.done():
             return sending.result()
-        self._tasks.start(self._delete_on_arrival(channel_id, sending))
+        if nonce is None:
+            self._tasks.start(self._delete_on_arrival(channel_id, sending))
         return None
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
@@ -142,6 +147,11 @@ class ChannelSender:
     def has_left(self, guild_id: int) -> bool:
         return self._client.is_ready() and self._client.get_guild(guild_id) is None
 
+    def public_channels(self, guild_id: int | None) -> set[int]:
+        """Those that everyone in the server can surely view."""
+        guild = self._client.get_guild(guild_id) if guild_id else None
+        return visibility.viewable_by(guild.default_role) if guild else set()
+
     def is_being_edited(self, message_id: int) -> bool:
         """An edit may yet land on this message, over anything newer that is put there."""
         return message_id in self._edits_under_way
@@ -150,19 +160,30 @@ class ChannelSender:
         """In the background. The task says whether the message is gone."""
         return self._tasks.start(self._delete(channel_id, message_id))
 
-    async def send_dm(
+    async def post_dm(
         self, user_id: int, screen: Screen, nonce: str | None = None, guild_id: int | None = None
-    ) -> bool:
+    ) -> Attempt[SentMessage]:
         """`guild_id` is the server on whose behalf it is sent."""
         owner = "DMs", guild_id or user_id
         if user_id in self._closed_dms:
-            return False
+            return Attempt(failure=errors.DMS_CLOSED)
         opening = partial(self._client.create_dm, discord.Object(user_id))
         opened = await self.request("open a DM", user_id, opening, owner)
-        sent = await self.post(opened.value.id, screen, nonce, owner) if opened.value else opened
-        if sent.failure is not None and not sent.may_work_later:
+        failed: Attempt[SentMessage] = Attempt(failure=opened.failure)
+        if opened.value:
+            posted = await self.post(opened.value.id, screen, nonce, owner)
+            if posted.value:
+                return Attempt(SentMessage(opened.value.id, posted.value))
+            failed = Attempt(failure=posted.failure)
+        if not failed.may_work_later:
             self._closed_dms[user_id] = True
-        return sent.failure is None
+        return failed
+
+    async def send_dm(
+        self, user_id: int, screen: Screen, nonce: str | None = None, guild_id: int | None = None
+    ) -> bool:
+        """`post_dm`, where all that matters is whether it arrived."""
+        return (await self.post_dm(user_id, screen, nonce, guild_id)).value is not None
 
     async def patiently(self, request: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """The request's task, once it is done or has been waited for long enough."""

@@ -1,20 +1,23 @@
 """Messages that nobody asked for: reminders, expired challenges and lost channels."""
 
+import asyncio
 import zlib
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.durations import TimeSource
 from bot.play.protocols import Hindrance, Undelivered
+from bot.service.game import telling
 from bot.service.game.loaded_match import LoadedMatch
+from bot.service.game.message_changes import Reminder
 from bot.service.game.next_deadline import Duty
 from bot.service.runtime.uptime import Uptime
-from bot.store.records import Challenge, MatchRecord, Silence
+from bot.store.records import Challenge, MatchRecord, Player, SentMessage, Silence
 from bot.ui import buttons, custom_ids
 from bot.ui.custom_ids import BrokenButton
 from bot.ui.delivery import errors
-from bot.ui.delivery.board import BoardPresenter, BoardPresenters
-from bot.ui.delivery.channel import Attempt
+from bot.ui.delivery.board import BoardPresenter, BoardPresenters, send_ending_by_dm
+from bot.ui.delivery.channel import PATIENCE
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.gateway import GatewayWatch
 from bot.ui.screens.base import Screen
@@ -77,41 +80,72 @@ class ChannelMessenger:
             return False
         return await self._channels.is_shut_out(place.audience_id or place.channel_id, user_id)
 
-    async def remind(self, loaded: LoadedMatch, duty: Duty) -> int | None:
+    async def remind(self, loaded: LoadedMatch, duty: Duty) -> Reminder:
         record, now = loaded.record, self._now()
-        if duty is Duty.PING:
-            if not _wants_ping(loaded):
-                return None
-            screen = notices.ping(loaded, now)
-        elif duty is Duty.WARN:
-            screen = notices.warning(loaded, now)
-        else:
-            screen = notices.may_claim(loaded)
+        if duty is Duty.PING and not _wants_ping(loaded):
+            return Reminder()
         # Sent before it is recorded; after a crash between the two, the nonce stops a repeat.
         occasion = record.silence, record.notice_id, record.remind_at, record.clock.spent
         nonce = f"{loaded.id}:{loaded.match.version}:{zlib.crc32(repr(occasion).encode()):x}"
-        [reader] = (each for each in record.players if each.user_id in screen.pings)
-        wants_dm = reader.settings.pings_by_dm
-        has_dm = wants_dm and await self._send_dm(record, screen, nonce)
-        notice: Attempt[int] = Attempt()
-        if not (has_dm and duty is Duty.PING):
-            notice = await self._places.send_notice(record, screen, nonce)
-        can_dm = record.place.reach.can_speak_unasked and not wants_dm
-        if notice.value is None and duty is not Duty.PING and can_dm:
-            has_dm = await self._send_dm(record, screen, nonce)
-        if duty is Duty.WARN and notice.may_work_later and not has_dm:
-            raise Undelivered
-        if notice.value != record.notice_id:
-            self._places.delete(record, record.notice_id)
-        return notice.value
+        if duty is Duty.PING:
+            sent = await self._ping(loaded, nonce)
+        elif duty is Duty.WARN:
+            sent = await self._warn(record, notices.warning(loaded, now), nonce, must_arrive=True)
+        else:
+            sent = await self._warn(record, notices.may_claim(loaded), nonce, must_arrive=False)
+        if (sent.notice_id, sent.dm) != (record.notice_id, record.dm_notice):
+            self._places.delete_notices(record)
+        return sent
 
-    async def _send_dm(self, record: MatchRecord, notice: Screen, nonce: str) -> bool:
+    async def _ping(self, loaded: LoadedMatch, nonce: str) -> Reminder:
+        """The ping is the board itself, unless that would move it away from a half-made play."""
+        record, notice = loaded.record, notices.ping(loaded, self._now())
+        if _reader(record, notice).settings.pings_by_dm and (
+            dm := await self._send_dm(record, notice, nonce)
+        ):
+            return Reminder(dm=dm)
+        if loaded.match.game.begun:
+            return Reminder(notice_id=(await self._places.post(record, notice, nonce)).value)
+        board = notices.pinging_board(loaded, await self._presenters.draw(loaded))
+        posted = await self._places.post(record, board, nonce)
+        if posted.failure == errors.MISSING_PERMISSIONS:  # it may lack only Attach Files
+            return Reminder(notice_id=(await self._places.post(record, notice, nonce)).value)
+        return Reminder(board_id=posted.value)
+
+    async def _warn(
+        self, record: MatchRecord, screen: Screen, nonce: str, *, must_arrive: bool
+    ) -> Reminder:
+        """In the channel; and by DM if the reader wants that, or the channel fails."""
+        wants_dm = _reader(record, screen).settings.pings_by_dm
+        dm = await self._send_dm(record, screen, nonce) if wants_dm else None
+        notice = await self._places.post(record, screen, nonce)
+        if notice.value is None and not wants_dm and record.place.reach.can_speak_unasked:
+            dm = await self._send_dm(record, screen, nonce)
+        if must_arrive and notice.may_work_later and not dm:
+            raise Undelivered
+        return Reminder(notice_id=notice.value, dm=dm)
+
+    async def _send_dm(self, record: MatchRecord, notice: Screen, nonce: str) -> SentMessage | None:
         """Without its button, since the board is not there."""
         [user_id], guild_id = notice.pings, record.place.guild_id
         assert user_id is not None
-        return await self._channels.send_dm(
+        sent = await self._channels.post_dm(
             user_id, replace(notice, rows=()), f"d{nonce}", guild_id
         )
+        return sent.value
+
+    async def delete_old_board(self, record: MatchRecord) -> None:
+        assert record.old_board_id is not None
+        deleting = self._places.start_deleting(record, record.old_board_id)
+        await asyncio.wait([deleting], timeout=PATIENCE)
+
+    async def tell_ending_by_dm(self, loaded: LoadedMatch) -> frozenset[int]:
+        reached = set()
+        if loaded.record.place.reach.can_speak_unasked:
+            for seat, user_id in telling.to_be_told(loaded).items():
+                if await send_ending_by_dm(self._channels, loaded, user_id):
+                    reached.add(seat)
+        return frozenset(reached)
 
     async def tell_stranded(self, loaded: LoadedMatch) -> None:
         record = loaded.record
@@ -124,6 +158,11 @@ class ChannelMessenger:
         if challenge.message_id and challenge.reach.can_speak_unasked:
             screen = challenges.challenge_expired(challenge)
             await self._channels.edit(challenge.channel_id, challenge.message_id, screen)
+
+
+def _reader(record: MatchRecord, notice: Screen) -> Player:
+    [reader] = (each for each in record.players if each.user_id in notice.pings)
+    return reader
 
 
 def _wants_ping(loaded: LoadedMatch) -> bool:

@@ -1,6 +1,7 @@
 """What a user is told when their command or press did not work."""
 
 from bot.service.errors import AlreadyPlaying
+from bot.service.game.challenges import AlreadyChallenged
 from bot.store.records import MatchRecord
 from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
@@ -27,6 +28,12 @@ def refusal(error: Refused, user_id: int) -> Screen:
             return Screen(
                 f"{wording.plain(player.name)} is already playing in this channel. "
                 "Wait for that game to end, or use another channel."
+            )
+        case AlreadyChallenged(challenge=theirs):
+            link = wording.message_link(theirs.guild_id, theirs.channel_id, theirs.message_id)
+            return Screen(
+                f"{wording.plain(theirs.challenger.name)} has already challenged you. "
+                f"Press **Accept** on [their challenge](<{link}>)."
             )
         case MatchFileError():
             return Screen(f"I can't read that match. {error}")

@@ -91,7 +91,8 @@ async def test_the_ping_rides_on_the_last_movers_token_across_a_restart(world, p
 
 async def test_the_claim_is_shown_on_the_board_and_made_under_more(world, pair):
     ann, bob = pair
-    [shown] = re.findall(r"may claim the win <t:(\d+):R>", (await ann.board()).content)
+    [shown] = re.findall(r"Turn due <t:(\d+):R>", (await ann.board()).content)
+    assert f"may claim the win <t:{shown}:R>" in private(await ann.press("More"))
     assert int(shown) == world.now + 3 * DAY
     await world.env.advance_time(3 * DAY - 60)
     assert "Claim the win" not in labels(answer(await bob.press("More")))

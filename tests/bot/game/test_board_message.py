@@ -104,7 +104,7 @@ async def test_the_turning_board_is_explained_once_and_experts_get_the_movers_nu
         await person.press(move)
         await person.press("Done")
         seen.append((await person.board()).content)
-    assert ["turns round" in content for content in seen] == [True, False]
+    assert ["turns to face" in content for content in seen] == [True, False]
     assert "Ann rolled 3-1: `12/16`" in seen[0]
     assert "Bob rolled 6-5: `24/13`" in seen[1]
     await world.resign(world.ann)

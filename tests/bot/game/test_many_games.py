@@ -143,7 +143,8 @@ async def test_a_buried_board_comes_down_with_one_press_on_it_or_on_the_ping(wor
     await world.cat.press("⬇️", await world.ann.board())
     assert world.channel.history(viewer=world.ann.actor)[-1].content == "chat"
     await world.bob.press("⬇️")
-    await world.env.advance_time(121)
+    await world.ann.press("13/9")
+    await world.env.advance_time(121)  # for the reminder to press Done
     await world.ann.press("Bring board down", world.channel.last_message)
     *_, chat, board = world.channel.history(viewer=world.ann.actor)
     assert (chat.content, board.id) == ("chat", (await world.ann.board()).id)

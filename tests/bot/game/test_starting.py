@@ -83,7 +83,7 @@ async def test_rematch_is_a_new_challenge_between_accounts_and_a_new_game_otherw
     assert "not your game" in private(await world.cat.press("Rematch", board))
     offer = answer(await world.bob.press("Rematch", board))
     assert "already open" in private(await world.bob.press("Rematch", board))
-    assert "just challenged you" in private(await world.ann.press("Rematch", board))
+    assert "already challenged you" in private(await world.ann.press("Rematch", board))
     await world.ann.press("Accept", offer)
     assert not (await world.ann.loaded()).match.result
 

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.durations import DAY
+from bot.service.game.message_changes import Reminded
 from tests.harness.world import answer, labels, private
 
 
@@ -25,7 +26,7 @@ async def test_one_ping_after_two_minutes_survives_a_restart_and_goes_when_they_
     assert not pinged(world)
     await world.env.advance_time(21)
     ping, board = world.channel.last_message, await ann.board()
-    assert ping.content.endswith(f"/{world.channel.id}/{board.id}")
+    assert ping.id == board.id
     await world.restart()
     await world.env.advance_time(3600)
     assert pinged(world) == [ann.id]
@@ -33,13 +34,10 @@ async def test_one_ping_after_two_minutes_survives_a_restart_and_goes_when_they_
     assert world.channel.last_message.id == board.id
 
 
-async def test_a_ping_redraws_the_board_only_if_it_is_out_of_date(world, ann):
-    picture = (await ann.board()).attachments[0].id
-    await world.env.advance_time(121)
-    assert (await ann.board()).attachments[0].id == picture
+async def test_a_ping_mends_a_board_that_is_out_of_date(world, ann):
     world.dice.append((2, 1))
     await world.set_up(1, {8: 15}, {8: 15})  # as if a crash had come before its board
-    await world.env.advance_time(121)
+    await world.env.advance_time(125)
     assert "to play **2-1**" in (await ann.board()).content
 
 
@@ -127,10 +125,11 @@ async def test_a_forged_forget_button_deletes_nobody(world, ann):
     assert (await ann.loaded()).record.user_ids == [ann.id, world.bob.id]
 
 
-async def test_a_ping_that_was_sent_but_not_recorded_is_not_sent_twice(world, ann):
-    await world.env.advance_time(121)
-    await world.sql("UPDATE matches SET silence = 0, notice_id = NULL, due_at = 1")  # as if killed
+async def test_a_ping_that_was_sent_but_not_recorded_is_not_sent_twice(world, ann, monkeypatch):
+    with monkeypatch.context() as crashing:
+        crashing.setattr(Reminded, "apply", lambda *_: None)
+        await world.env.advance_time(121)
     await world.restart()
-    await world.env.advance_time(5)
-    assert (await ann.loaded()).record.notice_id
+    await world.env.advance_time(65)
     assert pinged(world) == [ann.id]
+    assert [each.id for each in world.channel.history()][1:] == [(await ann.board()).id]

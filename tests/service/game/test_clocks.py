@@ -6,7 +6,7 @@ import pytest
 
 from bot.durations import DAY, HOUR
 from bot.service.game import changes, clocks
-from bot.service.game.message_changes import BoardPosted, Interrupted, Reminded
+from bot.service.game.message_changes import BoardPosted, Interrupted, Reminded, Reminder
 from bot.service.game.next_deadline import GRACE, Duty, next_deadline
 from bot.store.records import Silence
 from bot.store.time_controls import TimeControl
@@ -30,7 +30,7 @@ class Table:
         return self
 
     async def warn(self):
-        await self.commit(Reminded(Silence.WARNED, 9, self.loaded.match))
+        await self.commit(Reminded(Silence.WARNED, Reminder(notice_id=9), self.loaded))
 
     async def wait(self, seconds):
         """The bot's notes are due at most every 5 seconds, and are all made on time."""
@@ -163,7 +163,7 @@ async def test_an_offer_is_withdrawn_only_by_its_maker_and_cannot_be_made_again(
 async def test_whoever_offers_on_their_own_turn_loses_when_no_answer_comes(core):
     table = await Table(core).begin(LIVE)
     await table.offer(ANN)
-    await table.commit(Reminded(Silence.PINGED, 9, table.loaded.match))
+    await table.commit(Reminded(Silence.PINGED, Reminder(notice_id=9), table.loaded))
     await table.wait(930 + GRACE)
     assert (await core.commit(table.loaded.id, changes.CallTime())).record.winner == 1
 

@@ -7,7 +7,7 @@ import pytest
 from bot.durations import DAY
 from bot.service.game import changes, clocks
 from bot.service.game.challenges import ChallengeGone
-from bot.service.game.message_changes import Announced, BoardPosted, Reminded, Resumed
+from bot.service.game.message_changes import Announced, BoardPosted, Reminded, Reminder, Resumed
 from bot.service.game.next_deadline import Duty, next_deadline
 from bot.store.records import Silence, Terms
 from bot.store.time_controls import TimeControl
@@ -16,7 +16,7 @@ from tests.harness.services import ANN, BOB, CAT, CHANNEL, OTHER_CHANNEL, START
 
 
 def reminded(loaded):
-    return Reminded(Silence(loaded.record.silence + 1), 9, loaded.match)
+    return Reminded(Silence(loaded.record.silence + 1), Reminder(notice_id=9), loaded)
 
 
 async def meet_deadlines(core, loaded, count, late_by=0):

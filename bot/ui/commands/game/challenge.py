@@ -115,12 +115,14 @@ async def challenge_in_thread(request: Request, press: buttons.ChallengeInThread
     await request.dismiss_panel()
 
 
-async def issue(request: Request, opponent: Player | None, terms: Terms) -> None:
+async def issue(
+    request: Request, opponent: Player | None, terms: Terms, score: str | None = None
+) -> None:
     await check_games_allowed(request)
     if terms.has_own_thread:
         thread_parent(request, private=terms.private)
     try:
-        await _post(request, opponent, terms)
+        await _post(request, opponent, terms, score)
     except AlreadyPlaying as busy:
         opponent_id = opponent.user_id if opponent else None
         again = buttons.ChallengeInThread(
@@ -129,12 +131,13 @@ async def issue(request: Request, opponent: Player | None, terms: Terms) -> None
         await _offer_thread(request, busy, again)
 
 
-async def _post(request: Request, opponent: Player | None, terms: Terms) -> None:
+async def _post(request: Request, opponent: Player | None, terms: Terms, score: str | None) -> None:
     challenges, place = request.services.challenges, request.place
     async with request.parts.locks["issue", request.user_id]:
         issued, replaced = await challenges.issue(place, request.player, opponent, terms)
+        screen = screens.challenge_screen(issued, score)
         try:
-            message_id = await request.reply.send(screens.challenge_screen(issued), private=False)
+            message_id = await request.reply.send(screen, private=False)
         except ForcedPrivate:
             await challenges.close(issued.id, request.user_id)
             raise
@@ -190,6 +193,9 @@ async def _accept(request: Request, challenge_id: int, *, in_thread: bool) -> No
     except ForcedPrivate:
         await _answer(request, wanted, screens.challenge_unplayable(wanted, request.player))
         raise
+    # The seal needs a new message, whose id goes into the dice. So that one takes its place.
+    assert request.interaction.message is not None
+    await request.reply.delete(request.interaction.message.id)
 
 
 @feature.button(buttons.DeclineChallenge)

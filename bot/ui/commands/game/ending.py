@@ -12,6 +12,7 @@ from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_edit import Change
 from bot.store.records import MatchRecord
 from bot.ui import buttons, visibility
+from bot.ui.commands.game.finding import opponent_is_moving
 from bot.ui.commands.which_game import chosen_live_game, number_in, own_live_game, suggest_live
 from bot.ui.custom_ids import BrokenButton
 from bot.ui.delivery.errors import DELIVERY_ERRORS
@@ -59,7 +60,7 @@ async def press_resign(request: Request, press: buttons.Resign) -> None:
     try:
         # Committed apart from the board, so that the question is answered first.
         loaded = await request.services.matches.commit(
-            press.match_id, changes.Asked(change, request.reply.asked_at)
+            press.match_id, changes.Asked(change, request.reply.asked_at, request.user_id)
         )
     except OutcomeChanged:
         question = await _resign_question(request, await own_live_game(request, press.match_id))
@@ -67,7 +68,10 @@ async def press_resign(request: Request, press: buttons.Resign) -> None:
         return
     with suppress(*DELIVERY_ERRORS):
         await request.show(notices.resigned(loaded.match))
-    await _change_from_anywhere(request, loaded.record, None)
+    if opponent_is_moving(request, loaded):
+        await request.play.redraw(loaded.id)
+    else:
+        await _change_from_anywhere(request, loaded.record, None)
 
 
 @feature.button(buttons.Dismiss)

@@ -1,5 +1,6 @@
 """Finding a board, watching one, and keeping up with many games."""
 
+from bot.service.game.loaded_match import LoadedMatch
 from bot.ui import buttons
 from bot.ui.commands import which_game
 from bot.ui.commands.game import relocate
@@ -27,19 +28,39 @@ async def board(request: Request, game: str | None = None) -> None:
         await watch(request, buttons.Watch(match_id, LIGHT))
         return
     which_game.check_is_own_and_live(request, record)
-    if record.place.channel_id == request.channel_id:
-        await request.play.on_new_board(match_id)
+    loaded = await request.services.matches.get(match_id)
+    if record.place.channel_id != request.channel_id:
+        await relocate.bring_here(request, loaded)
+    elif opponent_is_moving(request, loaded):
+        await _show_in_private(request, loaded)
     else:
-        await relocate.bring_here(request, await request.services.matches.get(match_id))
+        await request.play.on_new_board(match_id)
 
 
 @feature.button(buttons.BringBoardDown)
 async def bring_down(request: Request, press: buttons.BringBoardDown) -> None:
     record = await request.services.matches.record(press.match_id)
-    if request.user_id in record.user_ids:
-        await request.play.replacing_pressed(press.match_id, None)
-    else:
+    if request.user_id not in record.user_ids:
         await watch(request, buttons.Watch(press.match_id, LIGHT))
+        return
+    loaded = await request.services.matches.get(press.match_id)
+    if opponent_is_moving(request, loaded):
+        await _show_in_private(request, loaded)
+    else:
+        await request.play.replacing_pressed(press.match_id, None)
+
+
+def opponent_is_moving(request: Request, loaded: LoadedMatch) -> bool:
+    """Then the board must stay where it is."""
+    seat = loaded.record.seat_of(request.user_id)
+    if seat is None or not loaded.record.mode.two_accounts:
+        return False
+    return loaded.is_busy_with_turn(1 - seat, request.services.now())
+
+
+async def _show_in_private(request: Request, loaded: LoadedMatch) -> None:
+    await request.play.redraw(loaded.id)  # which posts it again if it was deleted
+    await watch(request, buttons.Watch(loaded.id, loaded.record.own_seat(request.user_id)))
 
 
 @feature.button(buttons.Watch)

@@ -12,24 +12,28 @@ from bot.ui.commands.game.challenge import challenge, issue
 from bot.ui.commands.server.access import check_games_allowed
 from bot.ui.feature import Feature
 from bot.ui.request import Request
+from bot.ui.screens.game.ending import rivalry_line
 from engine.errors import Refused
 
 feature = Feature()
+
+_FIRST_LEVEL = "medium"
 
 
 @feature.command()
 async def play(
     request: Request,
-    level: Literal["easy", "medium", "hard"] = "medium",
+    level: Literal["easy", "medium", "hard"] | None = None,
     points: Range[int, 1, 25] = 1,
 ) -> None:
     """Play backgammon against the computer.
 
     Args:
-        level: How strong it is. Medium unless you say; start with easy if you are new.
+        level: How strong it is. Your last level, or medium, unless you say.
         points: Above 1, a match to that score under club rules.
     """
-    await _play_computer(request, level, points)
+    chosen = level or await request.services.games.latest_level(request.user_id) or _FIRST_LEVEL
+    await _play_computer(request, chosen, points)
 
 
 async def _play_computer(request: Request, level: str, length: int) -> None:
@@ -82,5 +86,9 @@ async def rematch(request: Request, press: buttons.Rematch) -> None:
     elif opponent.user_id is None:
         raise Refused("That player has left Bearoff. `/challenge` finds you another.")
     else:
-        terms = Terms(record.length, record.rated, time_control=record.time_control)
-        await issue(request, opponent, terms)
+        terms = Terms(
+            record.length, record.rated, time_control=record.time_control, is_rematch=True
+        )
+        public = request.parts.channels.public_channels(request.place.guild_id)
+        rivalry = await request.services.history.rivalry(record, request.place, public)
+        await issue(request, opponent, terms, rivalry_line(record, rivalry) if rivalry else None)

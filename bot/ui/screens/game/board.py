@@ -6,48 +6,44 @@ from dataclasses import replace
 from bot.render.scene import Scene, live_scene
 from bot.render.words import describe_position, roll_text
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store.records import Settings, Unrated
+from bot.store.records import Settings
+from bot.store.rivalries import Rivalry
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Row, Screen, board_picture, with_board
 from bot.ui.screens.game import board_buttons
 from bot.ui.screens.game.clocks import clock_lines
-from bot.ui.screens.game.confirmations import ABORT_RULE
+from bot.ui.screens.game.ending import ending_lines
 from bot.ui.screens.game.story import story
 from bot.ui.screens.learning import reasons
 from bot.ui.screens.learning.tips import tip_lines
 from engine.ai.review import equity_of
-from engine.match import LIGHT, SEATS, Phase
+from engine.match import LIGHT, Phase
 from engine.notation import Steps, notation
 from engine.obstacles import obstacle
 from engine.plays import after, dice_left, next_steps
 from engine.position import BAR, Dice, Position
 from engine.reasons import Choice, why_better
 
-_SPARE = 10  # characters
-_WHY_UNRATED = {
-    Unrated.UNPLAYED: "it ended before both had played a turn",
-    Unrated.AWARDED: "it was not decided at the board",
-    Unrated.VOID: "the result was voided",
-}
-_TURNS_ROUND = (
-    "-# The board turns round to face whoever is to play, and moves use the numbers that it "
-    "shows now. So one player's `8/3` is the other's `17/22`."
-)
+_SPARE = 60  # characters, for mentions
+_TURNS_ROUND = "-# The board turns to face whoever is to play, so their `8/3` is your `17/22`."
 
 
-def board_screen(loaded: LoadedMatch, now: int, page: int = 0) -> Screen:
+def board_screen(
+    loaded: LoadedMatch, now: int, page: int = 0, rivalry: Rivalry | None = None
+) -> Screen:
+    scene = live_scene(loaded.match, loaded.near_seat)
     if loaded.match.result:
-        closing, rows = _ending(loaded), board_buttons.closing_rows(loaded)
-    else:
-        closing = [
-            *_prompt(loaded),
-            *clock_lines(loaded, now),
-            *_first_turn_round(loaded),
-            *tip_lines(loaded),
-        ]
-        rows = board_buttons.live_rows(loaded, page)
-    return _shared_board(loaded, live_scene(loaded.match, loaded.near_seat), closing, rows)
+        ending = ending_lines(loaded, rivalry)
+        return _shared_board(loaded, scene, ending, [], board_buttons.closing_rows(loaded))
+    closing = [
+        *_prompt(loaded),
+        *clock_lines(loaded, now),
+        *_first_turn_round(loaded),
+        *tip_lines(loaded),
+    ]
+    rows = board_buttons.live_rows(loaded, page)
+    return _shared_board(loaded, scene, _heading(loaded), closing, rows)
 
 
 def game_over_screen(loaded: LoadedMatch, game_index: int) -> Screen:
@@ -58,14 +54,15 @@ def game_over_screen(loaded: LoadedMatch, game_index: int) -> Screen:
     seat = LIGHT if loaded.record.mode.computer_plays or winner is None else winner
     scene = replace(live_scene(match, seat), winner=winner)
     rows = [[board_buttons.more_button(loaded)]]
-    return _shared_board(replace(loaded, match=match), scene, [], rows)
+    then = replace(loaded, match=match)
+    return _shared_board(then, scene, _heading(then), [], rows)
 
 
 def watch_screen(loaded: LoadedMatch, seat: int, settings: Settings, now: int) -> Screen:
     """A board for an onlooker, which stays on the side of `seat`."""
     record, match = loaded.record, loaded.match
     if match.result:
-        closing = _ending(loaded)
+        closing = ending_lines(loaded, rivalry=None)
     else:
         roll = (
             f" **{roll_text(match.game.dice)}**"
@@ -80,7 +77,7 @@ def watch_screen(loaded: LoadedMatch, seat: int, settings: Settings, now: int) -
     ]
     scene = replace(live_scene(match, seat), movable=frozenset())
     words = describe_position(scene) if settings.text_board else []
-    lines = _with_story(loaded, wording.numbering(settings, seat), closing, words)
+    lines = _with_story(loaded, wording.numbering(settings, seat), _heading(loaded), closing, words)
     return with_board(
         lines,
         [row, [Link("Go to the game", wording.link(record)), board_buttons.more_button(loaded)]],
@@ -90,28 +87,34 @@ def watch_screen(loaded: LoadedMatch, seat: int, settings: Settings, now: int) -
 
 
 def _shared_board(
-    loaded: LoadedMatch, scene: Scene, closing: list[str], rows: Sequence[Row]
+    loaded: LoadedMatch, scene: Scene, opening: list[str], closing: list[str], rows: Sequence[Row]
 ) -> Screen:
     """It has the look of the player whom it faces, and a picture unless all want words."""
     settings = loaded.settings(scene.seat)
     readers = [player.settings for player in loaded.record.players if player.user_id] or [settings]
     words = describe_position(scene) if any(each.text_board for each in readers) else []
-    lines = _with_story(loaded, wording.numbering(settings, scene.seat), closing, words)
+    lines = _with_story(loaded, wording.numbering(settings, scene.seat), opening, closing, words)
     files = [] if all(each.text_board for each in readers) else [board_picture(scene, settings)]
     return Screen("\n".join([*lines, *words]), rows, files)
 
 
 def _with_story(
-    loaded: LoadedMatch, numbered_for: int | None, closing: list[str], words: list[str]
+    loaded: LoadedMatch,
+    numbered_for: int | None,
+    opening: list[str],
+    closing: list[str],
+    words: list[str],
 ) -> list[str]:
     """The lines of a board's message, leaving room for the position in `words`."""
-    heading = _heading(loaded)
-    room = LONGEST_TEXT - _SPARE - len("\n".join([heading, *closing, *words]))
-    return [heading, *story(loaded, numbered_for, room), *closing]
+    room = LONGEST_TEXT - _SPARE - len("\n".join([*opening, *closing, *words]))
+    return [*opening, *story(loaded, numbered_for, room), *closing]
 
 
-def _heading(loaded: LoadedMatch) -> str:
+def _heading(loaded: LoadedMatch) -> list[str]:
     record, match = loaded.record, loaded.match
+    # In a single game between people, the last play and the prompt name them both.
+    names_both = match.length == 1 and match.game.log and not record.mode.computer_plays
+    lines = [] if names_both else [wording.versus(record)]
     parts = []
     if match.length > 1:
         parts.append(f"Game {len(match.games)}")
@@ -120,7 +123,7 @@ def _heading(loaded: LoadedMatch) -> str:
             parts.append("Crawford game: no doubling")
     if match.hinted:
         parts.append("Played with hints")
-    return "\n".join(filter(None, [wording.versus(record), " · ".join(parts)]))
+    return [*lines, " · ".join(parts)] if parts else lines
 
 
 def _first_turn_round(loaded: LoadedMatch) -> list[str]:
@@ -129,7 +132,7 @@ def _first_turn_round(loaded: LoadedMatch) -> list[str]:
     if loaded.record.mode.computer_plays or len(match.games) > 1 or len(log) != 1:
         return []
     if loaded.settings(loaded.near_seat).movers_numbers:
-        return ["-# The board turns round to face whoever is to play."]
+        return ["-# The board turns to face whoever is to play."]
     return [_TURNS_ROUND]
 
 
@@ -173,7 +176,7 @@ def _move_prompt(loaded: LoadedMatch, opening: str) -> list[str]:
     game = loaded.match.game
     assert game.dice is not None
     if game.from_opening and not game.log and not game.moves:
-        opening += " (the higher opening die starts)"
+        opening += " (higher die starts)"
     lines = [turn_status(opening, game.start, game.dice, game.steps)]
     if warning := game.warning:
         price = f"{equity_of(warning.loss):.2f} in equity"
@@ -204,21 +207,3 @@ def turn_status(opening: str, start: Position, dice: Dice, steps: Steps) -> str:
     if lost := obstacle(start, dice, steps):
         parts.append(f"The rest of the roll is lost ({wording.why_lost(lost)}).")
     return " ".join([*parts, "Press **Done**, or Undo."])
-
-
-def _ending(loaded: LoadedMatch) -> list[str]:
-    record = loaded.record
-    lines = [wording.outcome(record, loaded.match)]
-    if ratings := [
-        f"{wording.name(record, seat)} {player.rating:.0f} ({player.rating_change:+.1f})"
-        for seat, player in zip(SEATS, record.players, strict=True)
-        if player.rating is not None
-    ]:
-        lines.append(f"Ratings: {', '.join(ratings)}")
-    if record.rating_weight is not None and record.rating_weight < 1:
-        lines.append("-# Each further result between two players in a day counts half as much.")
-    if record.aborted_by is not None and record.rating_weight is not None:
-        lines.append(f"-# {ABORT_RULE}")
-    elif record.unrated_because and record.winner is not None:
-        lines.append(f"-# Unrated, as {_WHY_UNRATED[record.unrated_because]}.")
-    return lines

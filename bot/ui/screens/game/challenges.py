@@ -9,10 +9,12 @@ from bot.ui.screens.game.clocks import terms_line
 
 
 def _terms(terms: Terms) -> str:
-    kind = "game of backgammon" if terms.length == 1 else f"backgammon match to {terms.length}"
-    text = f"a **rated** {kind}" if terms.rated else f"an **unrated** {kind}"
+    if terms.is_rematch:
+        text = "a **rated** rematch" if terms.rated else "an **unrated** rematch"
+    else:
+        text = "**rated** backgammon" if terms.rated else "**unrated** backgammon"
     if terms.length > 1:
-        text += ", with the doubling cube"
+        text += f", first to {terms.length} with the doubling cube"
     if terms.private:
         text += ", in a private thread"
     elif terms.thread:
@@ -20,16 +22,18 @@ def _terms(terms: Terms) -> str:
     return text
 
 
-def challenge_screen(challenge: Challenge) -> Screen:
+def challenge_screen(challenge: Challenge, score: str | None = None) -> Screen:
+    """A rematch has the `score` between its players."""
     challenger, opponent = wording.plain(challenge.challenger.name), challenge.opponent_id
     whom = f"<@{opponent}>" if opponent else "anyone"
     row = [Button("Accept", buttons.AcceptChallenge(challenge.id), "success")]
     if opponent:
         row.append(Button("Decline", buttons.DeclineChallenge(challenge.id), "danger"))
     row.append(Button("Cancel", buttons.CancelChallenge(challenge.id)))
-    pace = "" if challenge.terms.time_control.can_run_out else "Up to three days a turn. "
+    pace = "" if challenge.terms.time_control.can_run_out else "Three days a turn. "
     lines = [
         f"🎲 **{challenger}** challenges {whom} to {_terms(challenge.terms)}.",
+        score,
         terms_line(challenge.terms),
         f"-# {pace}Expires <t:{challenge.expires_at}:R>.",
     ]

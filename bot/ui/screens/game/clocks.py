@@ -43,9 +43,23 @@ def clock_lines(loaded: LoadedMatch, now: int) -> list[str]:
     if record.loses_on_time:
         return [f"⏱️ {who}'s time runs out {when}.", *_reserves(record)]
     if not record.place.reach.can_speak_unasked:
-        return [
-            f"-# Unless {who} finishes this turn, {other} may claim the win {when}, under More."
-        ]
+        return [f"-# ⏱️ Turn due {when}"]
+    return [f"Unless {who} finishes this turn, {other} may claim the win {when}."]
+
+
+def clock_in_full(loaded: LoadedMatch, now: int) -> list[str]:
+    """For the More panel, which has room to say what the deadline means."""
+    record, seat = loaded.record, loaded.match.on_turn
+    if not record.time_control.is_timed or loaded.bot_to_act:
+        return []
+    if not record.clock.shown:
+        return ["The clock is stopped."]
+    if record.time_control.can_run_out or record.silence is Silence.CLAIMABLE:
+        return clock_lines(loaded, now)
+    who, other = wording.name(record, seat), wording.name(record, 1 - seat)
+    when = f"<t:{clocks.deadline(loaded, now)}:R>"
+    if record.loses_on_time:
+        return [f"⏱️ {who}'s time runs out {when}."]
     return [f"Unless {who} finishes this turn, {other} may claim the win {when}."]
 
 

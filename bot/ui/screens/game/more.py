@@ -1,12 +1,11 @@
 """The panel behind a board's More button. With it, a player needs no commands."""
 
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store.records import Silence
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.game import board_buttons
-from bot.ui.screens.game.clocks import clock_lines
+from bot.ui.screens.game.clocks import clock_in_full
 from engine.match import LIGHT
 
 _A_ROW = 2  # so that none wraps on a phone
@@ -21,8 +20,7 @@ def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
         lines.append(wording.outcome(record, loaded.match))
         choices = _after_the_end(loaded, is_player=is_player)
     elif is_player:
-        if record.silence is Silence.CLAIMABLE or record.time_control.can_run_out:
-            lines += clock_lines(loaded, now) if record.clock.shown else ["The clock is stopped."]
+        lines += clock_in_full(loaded, now)
         choices = _while_playing(loaded, user_id)
     else:
         choices = [Button("Watch from one side", buttons.Watch(loaded.id, LIGHT), "primary")]

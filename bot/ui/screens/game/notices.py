@@ -1,6 +1,7 @@
 """Short messages around a game: the announcement, reminders and receipts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.service.game import clocks
 from bot.service.game.loaded_match import LoadedMatch
@@ -29,7 +30,7 @@ def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None)
         )
     elif record.length == 1:
         lines.append("First to bear off all 15 checkers wins. It is one win, with no gammons.")
-    lines.append(f"-# The dice are sealed, and can be checked under More: `{commitment}`")
+    lines.append(f"-# Dice seal, to check under More: `{commitment}`")
     if add_bot_link:
         lines.append(
             "-# I am not a member of this server, so games here are unrated and I can't always "
@@ -58,13 +59,44 @@ WAITING_FOR_THREAD = Screen(
 )
 
 
+def pinging_board(loaded: LoadedMatch, board: Screen) -> Screen:
+    """The mention comes first, since a phone's notification shows only the first words."""
+    seat = _seat_to_ping(loaded)
+    user_id = loaded.record.players[seat].user_id
+    call = "your turn." if seat == loaded.match.on_turn else "please answer."
+    return replace(board, text=f"<@{user_id}>, {call}\n{board.text}", pings=[user_id])
+
+
+def mentioning(board: Screen, user_ids: Sequence[int]) -> Screen:
+    """A last board, for those who were not there to see the end."""
+    if not user_ids:
+        return board
+    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    return replace(board, text=f"{mentions}\n{board.text}", pings=user_ids)
+
+
+def ending_by_dm(loaded: LoadedMatch, user_id: int) -> Screen:
+    record = loaded.record
+    channel = wording.message_link(record.place.guild_id, record.place.channel_id, None)
+    return Screen(
+        f"<@{user_id}>, [{wording.title(record)}](<{channel}>) is over.\n"
+        f"{wording.outcome(record, loaded.match)}",
+        pings=[user_id],
+    )
+
+
+def _seat_to_ping(loaded: LoadedMatch) -> int:
+    """Whoever must answer an offer to resign, unless this is a reminder about the clock."""
+    return loaded.match.on_turn if loaded.record.remind_at else loaded.match.actor
+
+
 def ping(loaded: LoadedMatch, now: int) -> Screen:
+    """A few words and a link, for a DM or for a player who is in mid-turn."""
     record, match = loaded.record, loaded.match
-    is_offer_unanswered = match.actor != match.on_turn and not record.remind_at
-    seat = match.actor if is_offer_unanswered else match.on_turn
+    seat = _seat_to_ping(loaded)
     user_id = record.players[seat].user_id
     what = "it is your turn"
-    if is_offer_unanswered:
+    if seat != match.on_turn:
         what = f"{wording.name(record, 1 - seat)} offers to resign"
     elif loaded.only_done_is_left:
         what = "press Done to finish your turn"

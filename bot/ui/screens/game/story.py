@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.service.game.loaded_match import LoadedMatch
 from bot.ui.screens import wording
 from engine.events import Ending
-from engine.match import Turn
+from engine.match import CubeAction, Turn
 from engine.obstacles import obstacle
 
 _ENDINGS_OF_ONE_GAME = (Ending.BORNE_OFF, Ending.DROPPED, Ending.RESIGNED)  # not forfeits
@@ -30,7 +30,7 @@ def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
     if game.result and match.length > 1 and game.result.ending in _ENDINGS_OF_ONE_GAME:
         yield wording.game_result(record, game, len(match.games))
     explained = set()  # a long wait on the bar is explained once
-    for entry in reversed(loaded.unseen_entries()):
+    for entry in reversed(_worth_telling(loaded)):
         line = wording.narrated(record, entry, numbered_for)
         lost = obstacle(entry.before, entry.dice, entry.steps) if isinstance(entry, Turn) else None
         if lost and (entry.seat, lost.cause) not in explained:
@@ -40,3 +40,13 @@ def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
         yield line
     if len(match.games) > 1 and not game.result and not game.log[1:]:
         yield wording.game_result(record, match.games[-2], len(match.games) - 1)
+
+
+def _worth_telling(loaded: LoadedMatch) -> list[Turn | CubeAction]:
+    """Once a game is over, only what ended it. A button steps through the turns before."""
+    result = loaded.match.game.result
+    if result is None:
+        return loaded.unseen_entries()
+    if result.ending in (Ending.BORNE_OFF, Ending.DROPPED):
+        return list(loaded.match.game.log[-1:])
+    return []

@@ -28,7 +28,4 @@ def _what_a_move_means(loaded: LoadedMatch) -> str:
     steps = next_steps(game.start, dice_to_play(game.dice))
     plain = (step.hop for step in steps if step.source != BAR and step.target != OFF)
     source, target = next(plain, (13, 8))
-    return (
-        f"`{source}/{target}` moves one checker from point {source} to point {target}. "
-        "You go down the numbers, and your opponent goes up."
-    )
+    return f"`{source}/{target}` moves a checker from point {source} to {target}."

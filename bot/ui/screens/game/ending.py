@@ -1,0 +1,53 @@
+"""What a last board says: who won, the score between the two, and what it did to ratings."""
+
+from bot.service.game.loaded_match import LoadedMatch
+from bot.store.records import MatchRecord, Unrated
+from bot.store.rivalries import Rivalry
+from bot.ui.screens import wording
+from bot.ui.screens.game.confirmations import ABORT_RULE
+from engine.match import DARK, LIGHT, SEATS
+
+_WHY_UNRATED = {
+    Unrated.UNPLAYED: "it ended before both had played a turn",
+    Unrated.AWARDED: "it was not decided at the board",
+    Unrated.VOID: "the result was voided",
+}
+
+
+def ending_lines(loaded: LoadedMatch, rivalry: Rivalry | None) -> list[str]:
+    record = loaded.record
+    lines = [wording.outcome(record, loaded.match)]
+    if rivalry:
+        lines.append(rivalry_line(record, rivalry))
+    elif record.winner is None:
+        lines.insert(0, wording.versus(record))  # nothing else names them
+    return lines + _rating_lines(record)
+
+
+def rivalry_line(record: MatchRecord, rivalry: Rivalry) -> str:
+    leader = LIGHT if rivalry.wins[LIGHT] >= rivalry.wins[DARK] else DARK
+    ahead, behind = wording.name(record, leader), wording.name(record, 1 - leader)
+    most, fewest = rivalry.wins[leader], rivalry.wins[1 - leader]
+    line = f"{ahead} leads {behind} **{most}–{fewest}**."
+    if most == fewest:
+        line = f"{ahead} and {behind} are level at **{most}–{fewest}**."
+    if rivalry.run > 1:
+        line += f" {wording.name(record, rivalry.latest_winner)} has won {rivalry.run} in a row."
+    return line
+
+
+def _rating_lines(record: MatchRecord) -> list[str]:
+    lines = []
+    if ratings := [
+        f"{wording.name(record, seat)} {player.rating:.0f} ({player.rating_change:+.1f})"
+        for seat, player in zip(SEATS, record.players, strict=True)
+        if player.rating is not None
+    ]:
+        lines.append(f"Ratings: {', '.join(ratings)}")
+    if record.rating_weight is not None and record.rating_weight < 1:
+        lines.append("-# Each rematch within a day is rated half as much.")
+    if record.aborted_by is not None and record.rating_weight is not None:
+        lines.append(f"-# {ABORT_RULE}")
+    elif record.unrated_because and record.winner is not None:
+        lines.append(f"-# Unrated, as {_WHY_UNRATED[record.unrated_because]}.")
+    return lines
