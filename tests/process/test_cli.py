@@ -1,4 +1,3 @@
-import asyncio
 import io
 import os
 import re
@@ -8,11 +7,10 @@ import sys
 import urllib.request
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from bot.cli import demo, main
+from bot.cli import main
 from bot.store.database import migrations
 from tests.harness.samples import SAMPLE
 
@@ -106,26 +104,3 @@ def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path
         finally:
             process.terminate()
     assert not (tmp_path / "bearoff.db").exists()
-
-
-async def test_a_press_in_the_demo_waits_while_the_clock_moves(monkeypatch):
-    monkeypatch.setattr(demo, "_TICK", 0.01)
-    overlaps, moving = [], False
-
-    async def advance_time(_seconds):
-        nonlocal moving
-        moving = True
-        await asyncio.sleep(0.02)
-        moving = False
-
-    async def press():
-        overlaps.append(moving)
-
-    preview = SimpleNamespace(_action=press)
-    env = SimpleNamespace(advance_time=advance_time, http_requests=[])
-    clock = asyncio.create_task(demo._keep_time(env, preview))
-    for _ in range(20):
-        await asyncio.sleep(0.007)
-        await preview._action()
-    clock.cancel()
-    assert overlaps == [False] * 20

@@ -247,7 +247,8 @@ async def test_names_in_any_script_are_readable_and_ping_no_one(world):
     assert "@everyone" not in text
 
 
-async def test_a_tournament_of_the_demos_seats_stays_in_the_one_channel_that_it_shows(world):
+async def test_a_tournament_of_the_demos_seats_stays_in_the_channel_if_threads_fail(world):
+    world.env.inject_error("POST", "/channels/*/threads", status=403, times=None)
     channel, seats = furnish(world.env)
     people = [Person(world, seat, channel) for seat in seats]
     assert "set-up" in private(await people[0].slash("server setup"))
