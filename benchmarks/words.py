@@ -9,6 +9,7 @@ import tempfile
 from random import Random
 from unittest.mock import patch
 
+import simcord
 from simcord.http import router
 
 from bot.app import Bearoff
@@ -18,7 +19,7 @@ from engine.race import race_merit
 from tests.harness.dice import ScriptedDice
 from tests.harness.routes import shortest
 from tests.harness.strict import Strict
-from tests.harness.world import QuickEnv, World, answer, labels
+from tests.harness.world import World, answer, labels
 
 GAMES = 6
 
@@ -53,7 +54,7 @@ async def count():
     strict, dice, means = Strict(check_schema=False), ScriptedDice(), {}
     with tempfile.TemporaryDirectory() as folder, patch.object(router, "dispatch", strict):
         os.environ["BEAROFF_DB"] = f"{folder}/bearoff.db"
-        env = QuickEnv(Bearoff(Config.from_environment(), dice), settle_timeout=60)
+        env = simcord.Env(Bearoff(Config.from_environment(), dice), settle_timeout=60)
         strict.places.attach(env.backend)
         await env.start()
         for place in ("server", "DM"):

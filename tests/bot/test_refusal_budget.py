@@ -24,6 +24,33 @@ def test_those_who_draw_refusals_wait_first_and_a_working_channel_never_does():
     assert allowed_after(0) == [True, True, True]
 
 
+def make_tight(budget):
+    for _ in range(200):
+        budget.note_refusal("noisy")
+
+
+def test_a_channel_that_refuses_no_longer_counts_as_working():
+    budget = RefusalBudget(lambda: 0)
+    make_tight(budget)
+    budget.note_success(7)
+    budget.note_refusal("noisy", 7)
+    assert not budget.allows("noisy", 7)
+    budget.note_success(7)
+    assert budget.allows("noisy", 7)
+
+
+def test_a_refusal_is_held_against_its_owner_for_ten_minutes_only():
+    now = [0]
+    budget = RefusalBudget(lambda: now[0])
+    budget.note_refusal("once")
+    now[0] += 10 * MINUTE
+    make_tight(budget)
+    assert not budget.allows("once")
+    now[0] += 1
+    assert budget.allows("once")
+    assert not budget.allows("noisy")
+
+
 @pytest.mark.slow
 async def test_tournaments_that_are_refused_everything_leave_other_servers_playing(world):
     """`benchmarks/refusals.py` does this with 80 tournaments of 64."""

@@ -75,3 +75,12 @@ async def test_void_neither_suggests_nor_posts_a_hidden_result(world, boss, hidd
     await boss.slash("server void", game="1", reason="Farming")
     assert said_in_public(world) == []
     assert "Farming" in hidden.last_message.content
+
+
+async def test_a_game_begun_inside_a_private_thread_is_hidden_from_its_channel(world):
+    await world.duel(private=True)
+    [thread] = world.channel.threads
+    await world.resign(world.bob.at(thread))
+    await world.ann.at(thread).slash("hotseat")
+    assert await world.ann.at(thread).game_id() == 2
+    assert "can't find" in private(await world.cat.slash("board", game="2"))

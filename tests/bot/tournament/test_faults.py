@@ -123,6 +123,7 @@ async def test_no_other_player_moves_a_tournament_whose_channel_is_gone(world):
     world.env.backend.delete_channel(world.channel.id)
     await world.env.settle()
     page = answer(await world.bob.at(spare).slash("tournament show"))
+    assert "My match" in labels(page)
     await world.bob.at(spare).forge(page, buttons.MoveTournament(1).custom_id)
     assert (await cup.state()).channel_id == world.channel.id
 

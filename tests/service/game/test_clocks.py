@@ -6,7 +6,13 @@ import pytest
 
 from bot.durations import DAY, HOUR
 from bot.service.game import changes, clocks
-from bot.service.game.message_changes import BoardPosted, Interrupted, Reminded, Reminder
+from bot.service.game.message_changes import (
+    BoardPosted,
+    Interrupted,
+    Reminded,
+    Reminder,
+    Reschedule,
+)
 from bot.service.game.next_deadline import GRACE, Duty, next_deadline
 from bot.store.records import Silence
 from bot.store.time_controls import TimeControl
@@ -223,3 +229,64 @@ async def test_the_silence_before_a_lost_connection_is_noticed_is_charged_to_no_
     await core.services.uptime.back()
     await table.commit(None)
     assert table.left == 890
+
+
+async def test_the_reserve_does_not_pay_for_a_press_that_was_delivered_late(core):
+    table = await Table(core).begin(LIVE)
+    await table.act(ANN, Referee.move_typed, text="8/5 6/5")
+    await table.wait(100)
+    await table.act(ANN, Referee.done, at=START + 40)
+    assert table.loaded.record.clock.reserves == (900 - 10, 900)
+
+
+@pytest.mark.parametrize(("pieces", "is_owed"), [(1, False), (3, True)])
+async def test_short_pieces_of_an_outage_add_up_to_one_that_needs_a_new_board(
+    core, pieces, is_owed
+):
+    table = await Table(core).begin(DAILY)
+    await core.services.uptime.going_away()
+    for _ in range(pieces):
+        core.time += 30
+        await core.commit(table.loaded.id, Reschedule())  # as a press on another shard does
+    await core.services.uptime.back()
+    assert (next_deadline(await core.get(table.loaded.id)).duty is Duty.RESUME) == is_owed
+
+
+async def test_an_outage_leaves_a_win_that_could_be_claimed_as_it_was(core):
+    table = await Table(core).begin(RELAXED)
+    await table.wait(2 * DAY)
+    await table.warn()
+    await table.wait(DAY)
+    await table.commit(Reminded(Silence.CLAIMABLE, 9, table.loaded.match))
+    await core.services.uptime.going_away()
+    core.time += HOUR
+    await core.services.uptime.back()
+    after = await core.get(table.loaded.id)
+    assert after.record.clock == table.loaded.record.clock
+    assert next_deadline(after) == next_deadline(table.loaded)
+    assert (await core.commit(after.id, changes.Claim(BOB.user_id))).record.winner == 1
+
+
+async def test_an_offer_that_was_refused_does_not_make_a_done_stale(core):
+    table = await Table(core).begin(LIVE)
+    await table.act(ANN, Referee.move_typed, text="8/5 6/5")
+    drawn_at = table.loaded.match.version
+    await table.offer(ANN)
+    await table.act(BOB, Referee.answer_resignation, accept=False)
+    await table.commit(changes.Act(ANN.user_id, Referee.done, drawn_at))
+    assert table.loaded.match.on_turn == 1
+
+
+@pytest.mark.parametrize("accept", [False, True])
+async def test_an_answer_counts_only_for_the_offer_that_was_on_the_board(core, accept):
+    table = await Table(core).begin(LIVE)
+    await table.offer(ANN)
+    drawn_at = table.loaded.match.version
+    await table.act(ANN, Referee.withdraw_resignation)
+    await table.offer(ANN, size=2)
+    second_offer = table.loaded.match.game.resignation
+    await table.commit(changes.AnswerOffer(BOB.user_id, accept, drawn_at))
+    assert table.loaded.match.game.resignation == second_offer
+    await table.commit(changes.AnswerOffer(BOB.user_id, accept, table.loaded.match.version))
+    assert table.loaded.match.game.resignation is None
+    assert table.loaded.match.score == ((0, 2) if accept else (0, 0))
