@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from engine.notation import Steps
 from engine.position import Dice, Position
+from engine.rules import Rules
 
 
 class Ending(StrEnum):
@@ -23,6 +24,13 @@ class Ending(StrEnum):
     ABORTED = "aborted"  # a rated match was given up before both had played a turn
     AWARDED = "awarded"  # by a tournament's organiser
     UNRECORDED = "unrecorded"
+
+
+@dataclass(frozen=True, slots=True)
+class RulesSet:
+    """The match is played by these rules. It comes before any play; with none they are standard."""
+
+    rules: Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +71,21 @@ class Opened:
 
     dice: Dice
     number: int
+
+
+@dataclass(frozen=True, slots=True)
+class FirstRollWon:
+    """A game begins with one die for each seat. They are not played: the higher is to roll."""
+
+    dice: Dice
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class FirstRollGiven:
+    """A game begins with `seat` to roll, and no dice are thrown for that."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,10 +218,13 @@ class RaceSet:
 
 
 Event = (
-    Arranged
+    RulesSet
+    | Arranged
     | SetUp
     | Rearranged
     | Opened
+    | FirstRollWon
+    | FirstRollGiven
     | Rolled
     | Moved
     | Undone

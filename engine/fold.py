@@ -8,7 +8,7 @@ from typing import assert_never
 from engine import events as ev
 from engine.events import Ending, Event
 from engine.match import DARK, LIGHT, CubeAction, CubeKind, Game, Match, Result, Turn
-from engine.position import Position
+from engine.position import Dice, Position
 
 
 def fold(match: Match, events: Iterable[Event]) -> Match:
@@ -23,6 +23,9 @@ def apply(match: Match, event: Event) -> Match:
         case ev.RaceSet(seat, automatic):
             racing = game.racing | {seat} if automatic else game.racing - {seat}
             return replace(match, games=(*match.games[:-1], replace(game, racing=racing)))
+        case ev.RulesSet(rules):
+            match = replace(match, rules=rules)
+            game = replace(game, start=rules.start)
         case ev.Arranged(score, crawford_rule, jacoby, most_points):
             earlier = match.games if game.result else match.games[:-1]
             match = replace(
@@ -51,9 +54,19 @@ def apply(match: Match, event: Event) -> Match:
             )
         case ev.Opened(dice, number):
             match = _with_game_in_hand(match)
-            seat = LIGHT if dice[LIGHT] > dice[DARK] else DARK
+            seat = _with_higher_die(dice)
             rolls = (*match.game.rolls, (number, seat, dice))
             game = replace(match.game, seat=seat, dice=dice, rolls=rolls)
+        case ev.FirstRollWon(dice, number):
+            match = _with_game_in_hand(match)
+            seat = _with_higher_die(dice)
+            rolls = (*match.game.rolls, (number, seat, dice))
+            game = replace(
+                match.game, seat=seat, from_opening=False, rolls=rolls, deciding_dice=dice
+            )
+        case ev.FirstRollGiven(seat):
+            match = _with_game_in_hand(match)
+            game = replace(match.game, seat=seat, from_opening=False)
         case ev.Rolled(dice, number):
             game = replace(game, dice=dice, rolls=(*game.rolls, (number, game.seat, dice)))
         case ev.Moved(steps):
@@ -107,6 +120,10 @@ def apply(match: Match, event: Event) -> Match:
     return replace(match, games=(*match.games[:-1], game), version=match.version + 1)
 
 
+def _with_higher_die(dice: Dice) -> int:
+    return LIGHT if dice[LIGHT] > dice[DARK] else DARK
+
+
 def _with_game_in_hand(match: Match) -> Match:
     """Begin the next game if the last one is over."""
     if match.game.result:
@@ -115,9 +132,10 @@ def _with_game_in_hand(match: Match) -> Match:
 
 
 def _new_game(match: Match) -> Game:
-    at_match_point = match.length > 1 and match.score.count(match.length - 1) == 1
+    at_match_point = match.score.count(match.length - 1) == 1
     first_time = not any(game.crawford for game in match.games)
-    return Game(match.score, crawford=match.crawford_rule and at_match_point and first_time)
+    crawford = match.has_crawford_game and at_match_point and first_time
+    return Game(match.score, crawford, start=match.rules.start)
 
 
 def _end_turn(match: Match, automatic: bool, illegal_result: Position | None = None) -> Game:
@@ -145,11 +163,12 @@ def _end_turn(match: Match, automatic: bool, illegal_result: Position | None = N
         racing=game.racing,
         from_opening=game.from_opening,
         rolls=game.rolls,
+        deciding_dice=game.deciding_dice,
     )
     if not position.is_won:
         return handed_over
-    gammons_count = match.length != 1 and not (match.jacoby and game.owner is None)
-    points = game.cube * (position.win_size if gammons_count else 1)
+    is_single_by_jacoby = match.jacoby and game.owner is None
+    points = game.cube * (1 if is_single_by_jacoby else match.win_size(position))
     if match.most_points:
         points = min(points, match.most_points)
     return _finish(handed_over, Result(game.seat, points, Ending.BORNE_OFF))

@@ -9,7 +9,8 @@ from typing import Literal
 from engine.events import Ending, ResignationOffered, Warned
 from engine.notation import Steps
 from engine.plays import Left, Play, after, dice_left
-from engine.position import OPENING, Dice, Position
+from engine.position import Dice, Position
+from engine.rules import STANDARD, Rules
 
 LIGHT, DARK = SEATS = (0, 1)
 LONGEST_MATCH = 25
@@ -40,6 +41,9 @@ class Stakes:
     owner: Literal["me", "them"] | None = None
     crawford: bool = False
     jacoby: bool = False
+    # These two are the rules' own. In the default game it is the score that makes them idle.
+    has_cube: bool = True
+    backgammons: bool = True  # False where one counts only as a gammon
 
     def flipped(self) -> "Stakes":
         """The same stakes as the other player sees them."""
@@ -59,7 +63,7 @@ class Stakes:
     @property
     def can_double(self) -> bool:
         """The rules allow a double, and it could gain something."""
-        if self.owner == "them" or self.crawford:
+        if not self.has_cube or self.owner == "them" or self.crawford:
             return False
         needed = self.away[0]
         is_money_play = needed == 0
@@ -125,7 +129,7 @@ class Game:
     cube: int = 1
     owner: int | None = None
     seat: int = LIGHT
-    start: Position = OPENING
+    start: Position = STANDARD.start
     dice: Dice | None = None
     moves: tuple[Steps, ...] = ()
     begun: bool = False  # the player has touched this turn, even if all was undone
@@ -136,8 +140,10 @@ class Game:
     refused: ResignationOffered | None = None
     withdrawn: bool = False  # the `refused` offer was in fact taken back
     racing: frozenset[int] = frozenset()
-    from_opening: bool = True  # False when the game was set up, and so had no opening roll
+    # False when the first turn is an ordinary roll of both dice: in tavla, or after a set-up.
+    from_opening: bool = True
     rolls: tuple[Roll, ...] = ()  # kept by game, so that a roll never copies a long match's list
+    deciding_dice: Dice | None = None  # by seat, if they chose who rolls first and were not played
 
     @property
     def steps(self) -> Steps:
@@ -188,11 +194,43 @@ class Match:
     jacoby: bool = False
     most_points: int = 0  # that one game of money play can win; 0 for no limit
     from_elsewhere: bool = False
+    rules: Rules = STANDARD
+
+    @property
+    def is_single_game(self) -> bool:
+        """Any win ends it, so there is no score, and a cube or a gammon could change nothing."""
+        return self.length == 1
+
+    @property
+    def is_money_play(self) -> bool:
+        return self.length == 0
+
+    @property
+    def has_cube(self) -> bool:
+        return self.rules.has_cube and not self.is_single_game
+
+    @property
+    def has_crawford_game(self) -> bool:
+        return self.has_cube and self.crawford_rule and not self.is_money_play
+
+    @property
+    def gammons_count(self) -> bool:
+        """Under the Jacoby rule they count only once the cube is turned, so never without one."""
+        return not self.is_single_game and (self.has_cube or not self.jacoby)
+
+    @property
+    def largest_win(self) -> int:
+        """Before the cube: 3 where backgammons count, 2 where only gammons do, or else 1."""
+        return self.rules.largest_win if self.gammons_count else 1
+
+    def win_size(self, position: Position) -> int:
+        """What a win from `position` counts in this match, before the cube and the Jacoby rule."""
+        return min(position.win_size, self.largest_win)
 
     @property
     def is_default_game(self) -> bool:
         """A one-point match from another program is not: its players expect a match's figures."""
-        return self.length == 1 and not self.from_elsewhere
+        return self.is_single_game and not self.from_elsewhere
 
     @property
     def game(self) -> Game:
@@ -253,7 +291,14 @@ class Match:
         away = (0, 0)
         if self.length:
             away = (self.length - game.score[seat], self.length - game.score[1 - seat])
-        stakes = Stakes(away, moment.cube, None, game.crawford, self.jacoby)
+        stakes = Stakes(
+            away,
+            moment.cube,
+            crawford=game.crawford,
+            jacoby=self.jacoby,
+            has_cube=self.rules.has_cube,
+            backgammons=self.rules.largest_win == 3,
+        )
         if moment.owner is None:
             return stakes
         return replace(stakes, owner="me" if moment.owner == seat else "them")

@@ -12,6 +12,7 @@ from engine.notation import Hop, Steps
 from engine.plays import few_completions, follow, next_steps
 from engine.position import OFF, Dice, Position
 from engine.race import race_play
+from engine.rules import STANDARD, Opening, Rules
 from engine.typed import parse_steps
 
 DiceSource = Callable[[int], Dice]
@@ -54,6 +55,13 @@ class Referee:
     def check_turn(self, seat: int) -> None:
         if self.match.phase not in (Phase.OVER, Phase.OPENING) and seat != self.match.actor:
             raise Refused("It is not your turn. Your opponent is to play.")
+
+    def set_rules(self, rules: Rules) -> None:
+        """Before the first roll. Standard rules need no event."""
+        if self.match.version:
+            raise Refused("The rules can't change once a match has begun.")
+        if rules != STANDARD:
+            self.record(ev.RulesSet(rules))
 
     def set_up(self, position: Position, seat: int) -> None:
         """Start the game afresh from `position`, as `seat` sees it, with `seat` to roll."""
@@ -98,7 +106,9 @@ class Referee:
 
     def double(self, seat: int) -> None:
         stakes = self.match.stakes(seat)
-        if self.match.length == 1:
+        if not self.match.rules.has_cube:
+            raise Refused("These rules have no doubling cube.")
+        if not self.match.has_cube:
             raise Refused("This game has no doubling cube. Matches of 2 or more points do.")
         if stakes.crawford:
             raise Refused("This is the Crawford game: nobody may double in it.")
@@ -132,6 +142,7 @@ class Referee:
             at_risk = 3  # a checker can still be hit and trapped
         else:
             at_risk = winner.win_size
+        size, at_risk = min(size, self.match.largest_win), min(at_risk, self.match.largest_win)
         if size >= at_risk or size * game.cube >= self.match.stakes(1 - seat).away[0]:
             self.record(ev.Resigned(seat, size * game.cube))
         elif game.refused and game.refused.seat == seat and size <= game.refused.size:
@@ -199,10 +210,17 @@ class Referee:
         return not next_steps(self.match.game.position, self.match.game.left)
 
     def _open_game(self) -> None:
-        for number, (light_die, dark_die) in self._coming_rolls():
-            if light_die != dark_die:  # a tie is rolled again
-                self.record(ev.Opened((light_die, dark_die), number))
-                return
+        last_result = self.match.game.result
+        if self.match.rules.opening is Opening.HIGHER_DIE_PLAYS:
+            self.record(ev.Opened(*self._one_die_each()))
+        elif last_result and last_result.winner is not None:
+            self.record(ev.FirstRollGiven(last_result.winner))
+        else:
+            self.record(ev.FirstRollWon(*self._one_die_each()))
+
+    def _one_die_each(self) -> tuple[Dice, int]:
+        """The dice by seat, and their number. A tie is rolled again."""
+        return next((dice, number) for number, dice in self._coming_rolls() if dice[0] != dice[1])
 
     def _moved(self, seat: int, steps: Steps) -> None:
         if seat in self.match.game.racing:

@@ -14,6 +14,7 @@ from engine import events as ev
 from engine.events import Ending, Event
 from engine.notation import Step, Steps
 from engine.position import Position
+from engine.rules import BY_NAME
 
 
 def append(db: Connection, match_id: int, first_seq: int, packed: str) -> None:
@@ -59,6 +60,12 @@ def encode(event: Event) -> tuple[str, list[object]]:
             return "undone", [event.whole_turn]
         case ev.Opened():
             return "opened", [list(event.dice), event.number]
+        case ev.FirstRollWon():
+            return "first roll won", [list(event.dice), event.number]
+        case ev.FirstRollGiven():
+            return "first roll given", [event.seat]
+        case ev.RulesSet():
+            return "rules", [event.rules.name]
         case ev.SetUp():
             return "set up", [event.position.id, event.seat]
         case ev.Arranged():
@@ -114,6 +121,12 @@ def decode(kind: str, fields: list[Any]) -> Event:
             return ev.Undone(whole_turn=whole_turn)
         case "opened", [[light, dark], number]:
             return ev.Opened(dice=(light, dark), number=number)
+        case "first roll won", [[light, dark], number]:
+            return ev.FirstRollWon(dice=(light, dark), number=number)
+        case "first roll given", [seat]:
+            return ev.FirstRollGiven(seat=seat)
+        case "rules", [name] if name in BY_NAME:
+            return ev.RulesSet(BY_NAME[name])
         case "set up", [position_id, seat]:
             return ev.SetUp(position=Position.from_id(position_id), seat=seat)
         case "arranged", [[light, dark], crawford_rule, jacoby]:
