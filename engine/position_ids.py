@@ -71,10 +71,15 @@ def read_position(text: str) -> Setup:
         setup = _ogid(found[1], found[2], found[3], found[4].split(":")[1:])
     else:
         setup = _gnu(text)
+    check_setup(setup)
+    return setup
+
+
+def check_setup(setup: Setup) -> None:
+    """Raises `PositionError` if no game could go on from it."""
     setup.position.check_playable()
     if setup.doubled and (setup.stakes.owner == "them" or setup.stakes.crawford):
-        raise PositionError("That id has a double by a player who may not double.")
-    return setup
+        raise PositionError("That position has a double by a player who may not double.")
 
 
 def _xgid(board: str, fields: list[str]) -> Setup:
@@ -94,8 +99,9 @@ def _xgid(board: str, fields: list[str]) -> Setup:
     if turn not in (1, -1) or owner not in (1, 0, -1):
         raise PositionError("An XGID's turn is 1 or -1, and its cube owner 1, 0 or -1.")
     position = xgid_board(board)
-    stakes = _stakes(length, (lower, upper), power, owner, crawford=bool(rules & 1))
-    stakes = replace(stakes, jacoby=not length and bool(rules & 1))
+    stakes = checked_stakes(
+        length, (lower, upper), power, owner, crawford=bool(rules & 1), jacoby=bool(rules & 1)
+    )
     # The board is written from the lower player's side, whoever is on roll.
     if turn == -1:
         position, stakes = position.flipped(), stakes.flipped()
@@ -112,7 +118,7 @@ def xgid_board(board: str) -> Position:
     )
 
 
-def ogid_board(white: str, black: str) -> Position:
+def _ogid_board(white: str, black: str) -> Position:
     """An OGID's first two fields, as Black sees them. `q` is a checker borne off."""
     white, black = white.replace("q", ""), black.replace("q", "")
     if re.search("[p-z]", white) or re.search("[0q-z]", black):
@@ -126,12 +132,12 @@ def _ogid(white: str, black: str, cube: str, fields: list[str]) -> Setup:
     dice, reached_by, state, white_score, black_score, length_text = (fields + [""] * 6)[:6]
     if reached_by not in ("W", "B", ""):
         raise PositionError("An OGID's colour is W or B.")
-    position = ogid_board(white, black)
+    position = _ogid_board(white, black)
     digits, *modifiers = re.split("([A-Z])", length_text or "1")
     length = _number(digits)
     score = _number(black_score or "0"), _number(white_score or "0")
     owner = {"B": 1, "W": -1}.get(cube[0], 0)
-    stakes = _stakes(length, score, int(cube[1]), owner, crawford="C" in modifiers)
+    stakes = checked_stakes(length, score, int(cube[1]), owner, crawford="C" in modifiers)
     doubled = state == "D" or cube[2] == "O"
     roll = _dice(dice) if dice.strip("0") and not doubled else None
     setup = Setup(position, roll, stakes, length, doubled, side_assumed="Black")
@@ -181,22 +187,33 @@ def _with_match_id(position: Position, match_id: str) -> Setup:
     scores = bits_at(36, 15), bits_at(51, 15)
     owner = {on_roll: 1, 1 - on_roll: -1}.get(bits_at(4, 2), 0)
     score = scores[on_roll], scores[1 - on_roll]
-    stakes = _stakes(length, score, bits_at(0, 4), owner, crawford=bool(bits_at(7, 1)))
-    stakes = replace(stakes, jacoby=not length and not bits_at(66, 1))
+    stakes = checked_stakes(
+        length, score, bits_at(0, 4), owner, crawford=bool(bits_at(7, 1)), jacoby=not bits_at(66, 1)
+    )
     dice = _dice(f"{bits_at(15, 3)}{bits_at(18, 3)}") if bits_at(15, 6) else None
     doubled = bool(bits_at(12, 1))
     return Setup(position, None if doubled else dice, stakes, length, doubled)
 
 
-def _stakes(length: int, score: tuple[int, int], power: int, owner: int, crawford: bool) -> Stakes:
+def checked_stakes(
+    length: int,
+    score: tuple[int, int],
+    power: int,
+    owner: int,
+    crawford: bool,
+    jacoby: bool = False,
+) -> Stakes:
+    """For the player whose score comes first. `owner` is above 0 if the cube is theirs."""
     if not 0 <= length <= LONGEST_MATCH:
-        raise PositionError(f"That id is of a {length}-point match; I know 1 to {LONGEST_MATCH}.")
+        raise PositionError(f"That is a {length}-point match; I know 1 to {LONGEST_MATCH}.")
     if length and not 0 <= min(score) <= max(score) < length:
         raise PositionError(f"A score of {score[0]}-{score[1]} can't occur in a match to {length}.")
     if not 0 <= power <= _LARGEST_CUBE_POWER:
-        raise PositionError("That id's cube value is not possible.")
+        raise PositionError("That cube value is not possible.")
     away = (length - score[0], length - score[1]) if length else (0, 0)
-    stakes = Stakes(away, 2**power, crawford=crawford and away.count(1) == 1)
+    stakes = Stakes(
+        away, 2**power, crawford=crawford and away.count(1) == 1, jacoby=jacoby and not length
+    )
     return replace(stakes, owner="me" if owner > 0 else "them") if owner else stakes
 
 

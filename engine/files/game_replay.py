@@ -11,7 +11,8 @@ from engine.fold import apply
 from engine.match import LARGEST_CUBE, LIGHT, CubeAction, Match, Phase, Turn
 from engine.notation import Steps
 from engine.plays import completions, next_steps
-from engine.position import OFF, OPENING, Dice, Position
+from engine.position import OFF, Dice, Position
+from engine.rules import Opening
 from engine.typed import parse_play, parse_steps, read_legs
 
 _OUT_OF_PLACE = "this action can't come here. Is a line missing?"
@@ -46,17 +47,16 @@ class GameReplay:
                 self._replay(entry, entries[index + 1] if index + 1 < len(entries) else None)
         except MatchFileError as fault:
             raise (self._unconfirmed or fault) from None
-        if self._unconfirmed and self._landings and not self._is_borne_off:
+        if self._unconfirmed and self._landings and not self._has_ended_by(Ending.BORNE_OFF):
             raise self._unconfirmed
 
     @property
     def is_over(self) -> bool:
         return bool(self.events) and self.match.game.result is not None
 
-    @property
-    def _is_borne_off(self) -> bool:
+    def _has_ended_by(self, ending: Ending) -> bool:
         result = self.match.game.result
-        return self.is_over and result is not None and result.ending is Ending.BORNE_OFF
+        return self.is_over and result is not None and result.ending is ending
 
     def _record(self, event: Event) -> None:
         self.match = apply(self.match, event)
@@ -64,8 +64,7 @@ class GameReplay:
 
     def _replay(self, entry: Entry, following: Entry | None) -> None:
         if self.is_over:
-            is_idle_roll = isinstance(entry, RollEntry) and not entry.play and following is None
-            if not is_idle_roll and not isinstance(entry, BoardEntry):
+            if not self._is_harmless_after_the_end(entry, following):
                 raise entry.where.error("play goes on after the game is over.")
         elif isinstance(entry, BoardEntry):
             self._set_board(entry, following)
@@ -74,13 +73,24 @@ class GameReplay:
         else:
             self._roll(entry, following)
 
+    def _is_harmless_after_the_end(self, entry: Entry, following: Entry | None) -> bool:
+        if isinstance(entry, RollEntry):
+            return not entry.play and following is None
+        if isinstance(entry, CubeEntry):  # a double can be written again after its drop
+            return entry.kind == "double" and self._has_ended_by(Ending.DROPPED)
+        return True
+
     def _set_board(self, entry: BoardEntry, following: Entry | None) -> None:
         game = self.match.game
         seat = game.seat if self.events else LIGHT
         if not self.events and isinstance(following, RollEntry | CubeEntry):
             seat = following.seat or LIGHT
         position = entry.position if seat == LIGHT else entry.position.flipped()
-        reached = (game.start, game.cube, game.owner) if self.events else (OPENING, 1, None)
+        reached = (
+            (game.start, game.cube, game.owner)
+            if self.events
+            else (self.match.rules.start, 1, None)
+        )
         cube, owner = (entry.cube, entry.owner) if entry.cube else reached[1:]
         if (position, cube, owner) == reached:
             return
@@ -108,6 +118,8 @@ class GameReplay:
         self._check_turn(entry)
         if entry.kind == "double" and phase is Phase.ROLL:
             stakes = match.stakes(match.actor)
+            if not stakes.has_cube:
+                raise entry.where.error("a player doubles, though these rules have no cube.")
             if stakes.crawford or stakes.owner == "them":
                 why = "in the Crawford game" if stakes.crawford else "without owning the cube"
                 raise entry.where.error(f"a player doubles {why}.")
@@ -118,7 +130,7 @@ class GameReplay:
         elif entry.kind == "drop" and phase is Phase.DOUBLED:
             self._record(ev.Dropped())
         elif entry.kind == "beaver" and phase is Phase.DOUBLED:
-            if match.length:
+            if not match.is_money_play:
                 raise entry.where.error("a player beavers, which only money play allows.")
             self._check_cube(entry, 4 * game.cube)
             self._record(ev.Beavered())
@@ -169,6 +181,9 @@ class GameReplay:
             self._record(ev.Rolled(dice, number))
         elif self.events:
             raise entry.where.error(_OUT_OF_PLACE)
+        elif self.match.rules.opening is Opening.HIGHER_DIE_ROLLS:
+            self._record(ev.FirstRollGiven(entry.seat or LIGHT))
+            self._record(ev.Rolled(dice, number))
         elif dice[0] == dice[1]:
             raise entry.where.error("a game can't open with doubles. Is it a variant?")
         else:
@@ -197,8 +212,8 @@ class GameReplay:
         if following is None and self._is_unfinished_play(entry):
             return  # the game was resigned, or the file ends, in the middle of the turn
         result = None
-        if isinstance(following, BoardEntry):
-            result = following.position if game.seat == LIGHT else following.position.flipped()
+        if board := self._board_after(entry):
+            result = board.position if game.seat == LIGHT else board.position.flipped()
         elif entry.result and entry.marked_illegal:
             # Programs differ on whose view they write, and one play changes little.
             views = entry.result, entry.result.flipped()
@@ -206,6 +221,10 @@ class GameReplay:
         elif following is None and self._is_worth_keeping_without(entry):
             self._note(entry, f"{fault.cause} It is the game's last play, and is left out.")
             return
+        elif entry.is_exact and entry.marked_blocked:
+            result = game.start
+        elif entry.is_exact:
+            result = _as_written(game.start, entry.play) if entry.play else entry.result
         elif (
             entry.play and not self._unconfirmed and (result := _as_written(game.start, entry.play))
         ):
@@ -215,6 +234,15 @@ class GameReplay:
             raise fault
         self._record(ev.IllegalPlayStood(result))
         self._note(entry, "an illegal play stood. It is not judged, and the game goes on from it.")
+
+    def _board_after(self, roll: RollEntry) -> BoardEntry | None:
+        """The next position in the file, if no checker moves before it. A double moves none."""
+        entries = self._game.entries
+        index = next(index for index, entry in enumerate(entries) if entry is roll)
+        for entry in entries[index + 1 :]:
+            if not isinstance(entry, CubeEntry):
+                return entry if isinstance(entry, BoardEntry) else None
+        return None
 
     def _is_worth_keeping_without(self, last: RollEntry) -> bool:
         enough = (

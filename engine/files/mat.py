@@ -1,12 +1,12 @@
 """The text format (`.mat`, `.txt`), in the dialects of every program that writes it."""
 
+import io
 import re
 from dataclasses import replace
 
 from engine.errors import MatchFileError, PositionError
 from engine.files.mat_layout import Cell, Layout, Sheet, read_layout
 from engine.files.transcript import (
-    NO_CUBE,
     WHOLE_FILE,
     BoardEntry,
     CubeEntry,
@@ -21,6 +21,7 @@ from engine.files.transcript import (
 from engine.match import DARK, LIGHT, SEATS, CubeKind
 from engine.position import Position
 from engine.position_ids import xgid_board
+from engine.rules import TAVLA
 
 LONGEST_TEXT = 1024 * 1024
 _ROLL = re.compile(r"([0-9?]+) ?: ?(.*)")
@@ -47,10 +48,10 @@ _CUBE_WORDS: dict[str, CubeKind] = {
 _GALAXY_STAKE_LIMITS = (4, 8, 16)
 
 
-def transcript(text: str) -> Transcript:
+def transcript(text: bytes) -> Transcript:
     if len(text) > LONGEST_TEXT:
         raise WHOLE_FILE.error("the file is over 1 MB of text, which is more than any match needs.")
-    layout = read_layout(text.split("\n"))
+    layout = read_layout(line.decode().removesuffix("\n") for line in io.BytesIO(text))
     sheets, length = layout.sheets, layout.length or 0
     names = next((sheet.names for sheet in sheets if sheet.names), ("Unnamed", "Unnamed"))
     found = Transcript(
@@ -63,6 +64,8 @@ def transcript(text: str) -> Transcript:
         crawford_rule=layout.tags.get("crawford") != "off",
         jacoby={"on": True, "off": False}.get(layout.tags.get("jacoby", "")),
         is_own_export=layout.tags.get("site") == "bearoff",
+        variant=TAVLA if layout.tags.get("rules") == "tavla" else layout.variant,
+        has_cube=layout.tags.get("cubelimit") != "1",
     )
     if line := layout.second_match_at:
         found.notes.append(f"A second match starts at line {line}. Send it in a file of its own.")
@@ -70,8 +73,6 @@ def transcript(text: str) -> Transcript:
         found.notes.append(
             f"The game at line {strangers.line} names other players. I kept the first game's names."
         )
-    if layout.tags.get("cubelimit") == "1" and length != 1:
-        found.notes.append(NO_CUBE)
     if _is_galaxy_money_game(layout):
         return replace(found, length=0, most_points=length)
     return found

@@ -1,13 +1,24 @@
 """From the lines of a `.mat` file to games and their cells. `mat.py` says what a cell means."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.errors import MatchFileError
 from engine.files.other_formats import EXPORT_ADVICE
-from engine.files.transcript import MOST_GAMES, MOST_POINTS, WHOLE_FILE, tidy_name
+from engine.files.transcript import (
+    MOST_ENTRIES,
+    MOST_GAMES,
+    MOST_POINTS,
+    TOO_MUCH,
+    WHOLE_FILE,
+    Where,
+    tidy_name,
+)
+from engine.files.variants import variant_named
 from engine.match import LONGEST_MATCH
+from engine.rules import STANDARD, Rules
 
 _LONGEST_LINE = 600  # room for two illegal plays, which are written as whole positions
 _RIGHT_COLUMN = 16
@@ -25,7 +36,7 @@ _ENTRY = re.compile(
     r"|rejects|beavers?|raccoons?|wins|losses|loses|resigns?|resigned)\b(?![^()]*;)",
     re.I,
 )
-_VARIANTS = re.compile("nackgammon|hypergammon|longgammon|acey|plakoto|fevga|nard", re.I)
+_TAGS_READ = ("site", "crawford", "jacoby", "cubelimit", "rules")
 
 
 class Cell(NamedTuple):
@@ -59,12 +70,17 @@ class Layout:
     sheets: list[Sheet] = field(default_factory=list)
     boards_waiting: list[Cell] = field(default_factory=list)  # for the next game
     second_match_at: int | None = None  # the line at which reading stopped
+    variant: Rules = STANDARD
+    cell_count: int = 0  # a line that can't be read counts as one
 
 
-def read_layout(lines: list[str]) -> Layout:
+def read_layout(lines: Iterable[str]) -> Layout:
     layout = Layout()
     for number, raw in enumerate(lines, 1):
-        line = " ".join(raw.split())
+        if layout.cell_count > MOST_ENTRIES:
+            raise WHOLE_FILE.error(TOO_MUCH)
+        # Words past these only make a line longer than too long, and each takes memory.
+        line = " ".join(raw.split(maxsplit=_LONGEST_LINE))
         if not line:
             continue
         if board := _SET_POSITION.fullmatch(line):
@@ -85,6 +101,7 @@ def read_layout(lines: list[str]) -> Layout:
                 _read_game_line(layout, sheet, number, raw, line)
             except MatchFileError as fault:
                 sheet.fault = sheet.fault or fault
+                layout.cell_count += 1
     if not layout.sheets:
         raise WHOLE_FILE.error(f"I found no games in this file. {EXPORT_ADVICE}")
     if layout.length is None:
@@ -94,6 +111,7 @@ def read_layout(lines: list[str]) -> Layout:
 
 def _read_board(layout: Layout, board: Cell) -> None:
     """One that stands above a `Game` line belongs to that game."""
+    layout.cell_count += 1
     cells = layout.sheets[-1].cells if layout.sheets else None
     if cells is None or any(cell.text.startswith("wins") for cell in cells[-2:]):
         layout.boards_waiting.append(board)
@@ -129,7 +147,9 @@ def _read_game_line(layout: Layout, sheet: Sheet, number: int, raw: str, line: s
         raise MatchFileError(number, "I expected both players and their scores here.")
     else:
         for row in _rows_in(raw):
-            sheet.cells += _cells(number, row, sheet)
+            cells = _cells(number, row, sheet)
+            sheet.cells += cells
+            layout.cell_count += len(cells)
         if _GAP.search(raw.rstrip()):
             layout.has_columns = True
 
@@ -137,11 +157,10 @@ def _read_game_line(layout: Layout, sheet: Sheet, number: int, raw: str, line: s
 def _read_tag(layout: Layout, number: int, line: str) -> None:
     if tag := _TAG.search(line):
         name, value = tag[1].lower().strip(), tag[2].lower().strip()
-        layout.tags.setdefault(name, value)
-        if name == "variation" and value not in ("backgammon", "standard", ""):
-            variant = _VARIANTS.search(value)
-            called = variant[0].title() if variant else "another variant"
-            raise MatchFileError(number, f"this is {called}; I read only standard backgammon.")
+        if name == "variation":
+            layout.variant = variant_named(value, Where(number))
+        elif name in _TAGS_READ:
+            layout.tags.setdefault(name, value)
 
 
 def _name(text: str) -> str:

@@ -7,8 +7,10 @@ from engine.errors import MatchFileError
 from engine.events import Ending, Event
 from engine.files.game_replay import GameReplay
 from engine.files.transcript import MOST_POINTS, CubeEntry, GameTranscript, Transcript
+from engine.files.variants import rules_of
 from engine.fold import apply, fold
 from engine.match import SEATS, Match
+from engine.rules import STANDARD
 
 Score = tuple[int, int]
 
@@ -29,14 +31,17 @@ class MatchReplay:
         self._jacoby_is_unknown = is_money_play and transcript.jacoby is None
         # Galaxy's money games, which alone have a limit, use the Jacoby rule without saying so.
         jacoby = bool(transcript.most_points) if transcript.jacoby is None else transcript.jacoby
-        self._rules = ev.Arranged(
+        self._arranged = ev.Arranged(
             (0, 0), transcript.crawford_rule, is_money_play and jacoby, transcript.most_points
         )
 
     def run(self) -> None:
         games = self._transcript.games
-        if not (self._transcript.is_own_export and self.match.length == 1):
-            self._record(self._rules)
+        rules, self.notes = rules_of(self._transcript)
+        if rules != STANDARD:
+            self._record(ev.RulesSet(rules))
+        if not (self._transcript.is_own_export and self.match.is_single_game):
+            self._record(self._arranged)
         for number, (game, following) in enumerate(zip(games, [*games[1:], None], strict=True), 1):
             if following is None and not game.entries and not game.result:
                 if game.fault:
@@ -112,12 +117,12 @@ class MatchReplay:
                 f"Games are missing before game {number}: the score goes from {_shown(counted)} "
                 f"to {_shown(score)}."
             )
-        rules = replace(self._rules, score=score)
+        arranged = replace(self._arranged, score=score)
         if self._is_after_crawford(game, score, follows_a_gap=score != counted):
-            rules = replace(rules, crawford_rule=False)
-        if score != counted or rules.crawford_rule != self._rules.crawford_rule:
-            self._rules = rules
-            self._record(rules)
+            arranged = replace(arranged, crawford_rule=False)
+        if score != counted or arranged.crawford_rule != self._arranged.crawford_rule:
+            self._arranged = arranged
+            self._record(arranged)
 
     def _is_after_crawford(self, game: GameTranscript, score: Score, follows_a_gap: bool) -> bool:
         """The Crawford game may have been among those that are missing."""
@@ -166,8 +171,8 @@ class MatchReplay:
             return
         self._jacoby_is_unknown = False
         jacoby = stated_points == 1
-        if jacoby != self._rules.jacoby:
-            self._rules = replace(self._rules, jacoby=jacoby)
+        if jacoby != self._arranged.jacoby:
+            self._arranged = replace(self._arranged, jacoby=jacoby)
             self.events = [
                 replace(event, jacoby=jacoby) if isinstance(event, ev.Arranged) else event
                 for event in self.events
@@ -184,7 +189,7 @@ class MatchReplay:
             points = self._believable(stated.points or cube, cube, stated.winner, following)
             self._record(ev.Resigned(1 - stated.winner, points))
             is_forfeit = self.match.result or stated.ends_match or points == self.match.most_points
-            if points not in (cube, 2 * cube, 3 * cube) and not is_forfeit:
+            if points not in range(cube, self._most_points(cube) + 1, cube) and not is_forfeit:
                 self.notes.append(
                     f"The file scores game {number} as {points}, which a cube on {cube} can't "
                     "give. I follow the file."
@@ -216,11 +221,14 @@ class MatchReplay:
     ) -> int:
         """Some sites write a resigned match as `Wins 4016 point`. A forfeit for the match's
         length, or less, is right as written."""
-        if points <= max(3 * cube, self.match.length, self.match.most_points):
+        if points <= max(self._most_points(cube), self.match.length, self.match.most_points):
             return points
         if self.match.length and following is None:
             return self._most_useful(self.match.score[winner])
-        return 3 * cube
+        return self._most_points(cube)
+
+    def _most_points(self, cube: int) -> int:
+        return self.match.rules.largest_win * cube
 
 
 def _gain(game: GameTranscript, following: GameTranscript | None) -> tuple[int, int] | None:

@@ -7,7 +7,7 @@ from engine.files.transcript import WHOLE_FILE
 EXPORT_ADVICE = "Send the match as a .mat or .txt (Jellyfish), .xg, .sgf or .bgf file."
 _FROM_GNU = "In GNU Backgammon, use File → Save for an .sgf, or export a Jellyfish Match (.mat)."
 _ONE_POSITION = "Send a whole match, or paste the position's XGID or GNU id into `/position`."
-_CHARACTERS_EXAMINED = 4000
+_BYTES_EXAMINED = 4000
 _BY_FIRST_BYTES = (
     (rb"PK\x03\x04", f"a zip archive or an office document. Unpack it first. {EXPORT_ADVICE}"),
     (rb"\x1f\x8b|Rar!|7z\xbc", f"a compressed archive. Unpack it first. {EXPORT_ADVICE}"),
@@ -38,7 +38,8 @@ def refuse_by_first_bytes(data: bytes) -> None:
             raise WHOLE_FILE.error(f"this is {description}")
 
 
-def refuse_by_text(text: str) -> None:
+def refuse_by_text(utf8: bytes) -> None:
+    text = utf8[:_BYTES_EXAMINED].decode(errors="replace")
     for pattern, description in _BY_TEXT:
-        if re.search(pattern, text[:_CHARACTERS_EXAMINED]):
+        if re.search(pattern, text):
             raise WHOLE_FILE.error(f"this is {description}")

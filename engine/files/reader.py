@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from engine.events import Event
 from engine.files import bgf, mat, other_formats, sgf, xg
 from engine.files.match_replay import MatchReplay
-from engine.files.text import text_of
-from engine.files.transcript import MOST_GAMES, WHOLE_FILE, RollEntry, Transcript
+from engine.files.text import utf8_of
+from engine.files.transcript import LARGEST_FILE as LARGEST_FILE
+from engine.files.transcript import MOST_ENTRIES, TOO_MUCH, WHOLE_FILE, RollEntry, Transcript
+from engine.files.transcript import TOO_LARGE as TOO_LARGE
 from engine.match import LONGEST_MATCH, Game, Match
 
-LARGEST_FILE = 5 * 1024 * 1024  # an analysed 25-point .sgf is about 2 MB
-TOO_LARGE = "the file is over 5 MB, which is more than any match needs."
-_GAME_LINE = re.compile(r"^[ \t]*game ?[0-9]{1,4}[^\w\n]*$", re.I | re.M)
+_GAME_LINE = re.compile(rb"^[ \t]*+game ?[0-9]{1,4}[^\w\n]*+$", re.I | re.M)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +39,7 @@ def read_match(data: bytes, *, most_turns: int | None = None) -> MatchFile:
 
     A damaged game is left out, with a note. With no sound game, `MatchFileError` gives the line
     and the cause. More than `most_turns` rolls are refused before the slow work of replaying them.
+    An `.xgp` file raises `OnePosition`, a `MatchFileError` that carries the position.
     """
     transcript = _transcript(data)
     _check_limits(transcript, most_turns)
@@ -56,7 +57,7 @@ def _transcript(data: bytes) -> Transcript:
     if bgf.is_bgf(data):
         return bgf.transcript(data)
     other_formats.refuse_by_first_bytes(data)
-    text = text_of(data)
+    text = utf8_of(data)
     if sgf.is_sgf(text):
         return sgf.transcript(text)
     if not _GAME_LINE.search(text):
@@ -69,9 +70,9 @@ def _check_limits(transcript: Transcript, most_turns: int | None) -> None:
         raise WHOLE_FILE.error("the file holds no games.")
     if not 0 <= transcript.length <= LONGEST_MATCH:
         raise WHOLE_FILE.error(f"I read matches of up to {LONGEST_MATCH} points.")
-    if len(transcript.games) > MOST_GAMES:
-        raise transcript.games[MOST_GAMES].where.error(f"I read up to {MOST_GAMES} games.")
     rolls = [e for game in transcript.games for e in game.entries if isinstance(e, RollEntry)]
     if most_turns is not None and len(rolls) > most_turns:
         too_long = f"the match has more than {most_turns} turns, my limit."
         raise rolls[most_turns].where.error(too_long)
+    if sum(len(game.entries) for game in transcript.games) > MOST_ENTRIES:
+        raise WHOLE_FILE.error(TOO_MUCH)

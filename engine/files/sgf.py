@@ -1,15 +1,12 @@
-"""GNU Backgammon's `.sgf`. White is seat 0. Any analysis in the file is ignored."""
+"""`.sgf`, from GNU Backgammon or PlayStrategy. White is seat 0. Any analysis is ignored."""
 
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
-
-from sgfmill import sgf_grammar
 
 from engine.errors import MatchFileError, PositionError
+from engine.files.sgf_syntax import Node, SgfParser
 from engine.files.transcript import (
-    NO_CUBE,
     THE_RESULT,
     WHOLE_FILE,
     BoardEntry,
@@ -24,76 +21,98 @@ from engine.files.transcript import (
     dice_of,
     tidy_name,
 )
+from engine.files.variants import variant_named
 from engine.match import DARK, LIGHT, CubeKind
 from engine.position import BAR, OFF, Position, opposite
+from engine.rules import Rules
 
-Node = dict[str, list[bytes]]
-
-# Each token or escape takes memory. An analysed 25-point match has about 30,000.
-_MOST_TOKENS = 200_000
-_TOKEN = re.compile(r"\[[^\]]*\]?|[A-Za-z]{1,64}|[;()]")
+_PROPERTIES = {
+    *("GM", "RU", "SU", "CO", "MI", "PW", "PB", "RE"),
+    *("IP", "AW", "AB", "CV", "CP", "DI", "PL", "W", "B"),
+}
 _SEATS = {"W": LIGHT, "B": DARK}
 _ROLL = re.compile(r"([0-9])([0-9])((?:[a-z]{2}){0,8})")
-_RESULT = re.compile(r"([WB])\+([0-9]{1,9}).*")
-_VARIANTS = re.compile("nackgammon|hypergammon", re.I)
+_RESULT = re.compile(r"([WB])\+([0-9]{0,9}).*")
+_PLAIN_RESULTS = {"1-0": LIGHT, "0-1": DARK}  # PlayStrategy's, as in chess
+_VARIANT_IN_RULES = re.compile("nackgammon|hypergammon", re.I)
+_INITIAL_POSITION = re.compile(r"([0-9sS,]+)/([0-9sS,]+)\[([0-9sS,]*)\].*")
+_STACK = re.compile("([0-9]{1,2})([sS]?)")
 
 
-def is_sgf(text: str) -> bool:
-    return re.match(r"\s*\(\s*;", text) is not None
+def is_sgf(text: bytes) -> bool:
+    return re.match(rb"\s*+\(\s*+;", text) is not None
 
 
-def transcript(text: str) -> Transcript:
-    tokens = sum(1 for _ in islice(_TOKEN.finditer(text), _MOST_TOKENS + 1))
-    if tokens + text.count("\\") > _MOST_TOKENS:
-        raise WHOLE_FILE.error("the file holds far more than any match needs.")
-    games, is_cut_off = _games(text)
-    root = games[0][0]
+def transcript(text: bytes) -> Transcript:
+    parsed = SgfParser(text, _PROPERTIES)
+    roots = [nodes[0] for nodes in parsed.games]
+    root = roots[0]
     if _value(root, "GM") != "6":
         raise WHOLE_FILE.error("this is an SGF file of another game, such as Go.")
     rules = _value(root, "RU").split(":")
-    if variant := _VARIANTS.search(_value(root, "RU")):
-        raise WHOLE_FILE.error(f"this is {variant[0].title()}; I read only standard backgammon.")
     found = Transcript(
         (tidy_name(_value(root, "PW")), tidy_name(_value(root, "PB"))),
         _match_info(root).get("length", 0),
-        [_GameReader(number, nodes).game for number, nodes in enumerate(games, 1)],
+        [_GameReader(number, nodes).game for number, nodes in enumerate(parsed.games, 1)],
         crawford_rule="Crawford" in rules,
         jacoby="Jacoby" in rules,
+        variant=_variant(root),
+        has_cube="NoCube" not in rules and not all(map(_lacks_a_cube, roots)),
     )
-    if is_cut_off:
-        found.notes.append(f"The file is cut off or damaged after game {len(games)}.")
-    if "NoCube" in rules and found.length != 1:
-        found.notes.append(NO_CUBE)
+    if parsed.is_cut_off:
+        found.notes.append(f"The file is cut off or damaged after game {len(roots)}.")
     return found
 
 
-def _games(text: str) -> tuple[list[list[Node]], bool]:
-    """The main line of each game that is whole, and whether something broken follows them."""
-    data, at = text.encode(errors="replace"), 0
-    games: list[list[Node]] = []
-    while True:
-        tokens, end = sgf_grammar.tokenise(data, at)
-        if not tokens:
-            return games, False
-        try:
-            tree = sgf_grammar.parse_sgf_game(data[at:end])
-        except ValueError as error:
-            if games:
-                return games, True
-            line = data.count(b"\n", 0, end) + 1
-            raise MatchFileError(line, "this SGF file is cut off or damaged.") from error
-        games.append(list(sgf_grammar.main_sequence_iter(tree)))
-        at = end
-
-
 def _value(node: Node, name: str) -> str:
-    raw = node.get(name, [b""])[0]
-    return str(sgf_grammar.simpletext_value(raw).decode(errors="replace")).strip()
+    return node.get(name, [""])[0]
 
 
 def _match_info(root: Node) -> dict[str, int]:
-    pairs = (re.fullmatch(rb"(\w+):([0-9]{1,5})", value) for value in root.get("MI", []))
-    return {pair[1].decode(): int(pair[2]) for pair in pairs if pair}
+    pairs = (re.fullmatch(r"(\w+):([0-9]{1,5})", value) for value in root.get("MI", []))
+    return {pair[1]: int(pair[2]) for pair in pairs if pair}
+
+
+def _variant(root: Node) -> Rules:
+    """GNU Backgammon names it among the rules, and PlayStrategy as the set-up."""
+    in_rules = _VARIANT_IN_RULES.search(_value(root, "RU"))
+    return variant_named(in_rules[0] if in_rules else _value(root, "SU"), WHOLE_FILE)
+
+
+def _lacks_a_cube(root: Node) -> bool:
+    """The Crawford game is marked so too, in a match that has one."""
+    return _value(root, "CO") == "n" and "CrawfordGame" not in _value(root, "RU")
+
+
+def _result(text: str) -> StatedResult | None:
+    if text in _PLAIN_RESULTS:
+        return StatedResult(THE_RESULT, _PLAIN_RESULTS[text], None)
+    if found := _RESULT.fullmatch(text):
+        return StatedResult(THE_RESULT, _SEATS[found[1]], int(found[2] or 0) or None)
+    return None
+
+
+def _initial_position(text: str, where: Where) -> Position:
+    """PlayStrategy's: White's points 13 to 24, then 12 to 1, then the bar in brackets.
+
+    `5S` is five of White's checkers, `5s` five of Black's, and `5` five empty points.
+    """
+    found = _INITIAL_POSITION.fullmatch(text)
+    if found:
+        top, bottom, bar = map(_signed_counts, found.groups())
+        if len(top) == len(bottom) == 12:
+            return Position.from_signed([min([0, *bar]), *bottom[::-1], *top, max([0, *bar])])
+    raise where.error("I can't read the position that is set here.")
+
+
+def _signed_counts(row: str) -> list[int]:
+    counts = []
+    for number, side in _STACK.findall(row):
+        if side:
+            counts.append(int(number) if side == "S" else -int(number))
+        else:
+            counts += [0] * int(number)
+    return counts
 
 
 class _GameReader:
@@ -106,8 +125,7 @@ class _GameReader:
             (info.get("ws", 0), info.get("bs", 0)),
             is_crawford="CrawfordGame" in _value(root, "RU"),
         )
-        if result := _RESULT.fullmatch(_value(root, "RE")):
-            self.game.result = StatedResult(THE_RESULT, _SEATS[result[1]], int(result[2]) or None)
+        self.game.result = _result(_value(root, "RE"))
         self._turn_number = 1
         self._cube: int | None = None
         self._owner: int | None = None
@@ -127,6 +145,9 @@ class _GameReader:
         return at_turn(self._turn_number)
 
     def _read(self, node: Node) -> None:
+        if "IP" in node:
+            position = _initial_position(_value(node, "IP"), self._where)
+            self.game.entries.append(BoardEntry(self._where, position))
         if "AW" in node or "AB" in node:
             self._keep_roll_in_hand()
             position = Position.of(_checkers(node, "AW", LIGHT), _checkers(node, "AB", DARK))
@@ -147,7 +168,8 @@ class _GameReader:
         if "CP" in node:
             self._owner = _SEATS.get(_value(node, "CP").upper())
         entries = self.game.entries
-        if entries and isinstance(entries[-1], BoardEntry):
+        # PlayStrategy's CV, beside its IP, is the cube at the end of the game.
+        if entries and isinstance(entries[-1], BoardEntry) and "IP" not in node:
             entries[-1] = replace(entries[-1], cube=self._cube, owner=self._owner)
 
     def _keep_roll_in_hand(self) -> None:
@@ -159,6 +181,11 @@ class _GameReader:
 
     def _act(self, seat: int, text: str) -> None:
         self._cube = self._owner = self._roll_in_hand = None
+        if not text:
+            # PlayStrategy gives White an empty first turn when Black opens.
+            if self._turn_number > 1:
+                self.game.entries.append(RollEntry(self._where, seat, None))
+            return
         if text == "double":  # a beaver is a double in answer to a double
             kinds: tuple[CubeKind, ...] = ("double", "beaver", "raccoon")
             kind = kinds[min(self._doubles_in_a_row, 2)]
@@ -192,7 +219,7 @@ def _point(letter: str, seat: int) -> int:
 
 
 def _checkers(node: Node, name: str, seat: int) -> Counter[int]:
-    letters = [value.decode(errors="replace") for value in node.get(name, [])]
+    letters = node.get(name, [])
     if not all(re.fullmatch("[a-z]", letter) for letter in letters):
         raise PositionError("A checker is on a point that does not exist.")
     return Counter(_point(letter, seat) for letter in letters)

@@ -7,10 +7,14 @@ from typing import NamedTuple
 from engine.errors import MatchFileError, PositionError
 from engine.match import CubeKind
 from engine.position import Dice, Position
+from engine.rules import STANDARD, Rules
 
+LARGEST_FILE = 5 * 1024 * 1024  # an analysed 25-point .sgf is about 2 MB
+TOO_LARGE = "the file is over 5 MB, which is more than any match needs."
+MOST_ENTRIES = 25_000  # in a file, which bounds its memory; a 25-point match has about 1,500
+TOO_MUCH = "the file holds far more than any match needs."
 MOST_GAMES = 200
 MOST_POINTS = 99_999  # in a score or a result, so that no total can overflow where it is stored
-NO_CUBE = "It was played without the cube, but is judged as if it had one."
 _LONGEST_NAME = 32
 
 
@@ -42,6 +46,7 @@ class RollEntry:
     result: Position | None = None  # as the mover sees it, in place of `play`
     marked_illegal: bool = False
     marked_blocked: bool = False  # the file says in words that there was no move
+    is_exact: bool = False  # a program recorded the play, so an illegal one is no misprint
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +106,14 @@ class Transcript:
     jacoby: bool | None = None  # None if the scores must tell
     most_points: int = 0  # that one game of money play can win; 0 for no limit
     is_own_export: bool = False
+    variant: Rules = STANDARD  # as the file names it
+    has_cube: bool = True  # False where the file says that there was none
     notes: list[str] = field(default_factory=list)
+
+
+def check_game_count(count: int) -> None:
+    if count > MOST_GAMES:
+        raise WHOLE_FILE.error(f"I read up to {MOST_GAMES} games.")
 
 
 def tidy_name(text: str) -> str:

@@ -1,10 +1,12 @@
-"""Writes small `.xg` and `.bgf` files, with no analysis, since no real one may be kept here.
+"""Writes zips, and small `.xg` and `.bgf` files, since no real one may be kept here.
 
-They hold only the fields that gvformat reads, where it reads them.
+They hold only the fields that we read.
 """
 
 import gzip
+import io
 import struct
+import zipfile
 import zlib
 
 from engine.match import LIGHT, CubeAction
@@ -27,7 +29,17 @@ def _record(kind, *fields):
     return bytes(record)
 
 
-def xg_records(match, names=("Ada", "Ben")):
+def xg_cube(side, doubled=0, answer=-1, power=0, before=None):
+    board = signed(before) if before else [0] * 26
+    return _record(2, (12, "iii", side, doubled, answer), (32, "i26b", power, *board))
+
+
+def xg_move(side, dice, power, before, after=None):
+    boards = 9, "52b", *signed(before), *(signed(after) if after else [0] * 26)
+    return _record(3, boards, (64, "i", side), (100, "iii", *dice, power))
+
+
+def xg_records(match, names=("Ada", "Ben"), cube_positions=True):
     first, second = (name.encode("utf-16-le") for name in names)
     rules = (92, "i", match.length or 99999), (100, "?", True)
     yield _record(0, *rules, (880, "256s", first), (1138, "256s", second))
@@ -35,14 +47,13 @@ def xg_records(match, names=("Ada", "Ben")):
         yield _record(1, (12, "ii?", *game.score, game.crawford))
         for entry, following in zip(game.log, [*game.log[1:], None], strict=False):
             side = 1 if entry.seat == LIGHT else -1
+            before = entry.before if entry.seat == LIGHT else entry.before.flipped()
             if not isinstance(entry, CubeAction):
-                before = entry.before if entry.seat == LIGHT else entry.before.flipped()
                 power = (entry.cube.bit_length() - 1) * (1 if entry.owner == LIGHT else -1)
-                boards = (9, "52b", *signed(before), *signed(entry.result))
-                yield _record(3, boards, (64, "i", side), (100, "iii", *entry.dice, power))
+                yield xg_move(side, entry.dice, power, before, entry.result)
             elif entry.kind == "double":
                 answer = ["drop", "take", "beaver"].index(following.kind) if following else -1
-                yield _record(2, (12, "iii", side, 1, answer))
+                yield xg_cube(side, 1, answer, before=before if cube_positions else None)
         if result := game.result:
             yield _record(4, (24, "ii", 1 if result.winner == LIGHT else -1, result.points))
 
@@ -51,37 +62,56 @@ def xg_file(records):
     return XG_HEADER + zlib.compress(b"".join(records))
 
 
-def smile(value):
-    """The binary JSON inside a `.bgf`, for short ASCII text and small numbers."""
+def smile(value, keys):
+    """The binary JSON inside a `.bgf`. As in BGBlitz, a key seen before is written as its index."""
     match value:
         case bool():
             return b"\x23" if value else b"\x22"
         case int():
             zigzag = 2 * value if value >= 0 else -2 * value - 1
-            return bytes([0xC0 + zigzag] if zigzag < 32 else [0x24, 0x80 | zigzag])
+            return bytes(
+                [0xC0 + zigzag] if zigzag < 32 else [0x24, zigzag >> 6, 0x80 | zigzag & 63]
+            )
+        case float():
+            bits = int.from_bytes(struct.pack(">d", value))
+            return b"\x29" + bytes(bits >> shift & 0x7F for shift in range(63, -1, -7))
         case str():
-            return bytes([0x3F + len(value)]) + value.encode()
+            text = value.encode()
+            if not 0 < len(text) <= 64:
+                return b"\xe4" + text + b"\xfc"
+            return bytes([len(text) + (0x3F if value.isascii() else 0x7E)]) + text
         case list():
-            return b"\xf8" + b"".join(map(smile, value)) + b"\xf9"
-    fields = (bytes([0x7F + len(key)]) + key.encode() + smile(each) for key, each in value.items())
+            return b"\xf8" + b"".join(smile(each, keys) for each in value) + b"\xf9"
+    fields = (_smile_key(key, keys) + smile(each, keys) for key, each in value.items())
     return b"\xfa" + b"".join(fields) + b"\xfb"
 
 
-def _bgf_move(entry, following):
-    player = -1 if entry.seat == LIGHT else 1  # green is seat 0
+def _smile_key(key, keys):
+    if key in keys:
+        return bytes([0x40 + keys.index(key)])
+    keys.append(key)
+    return bytes([0x7F + len(key)]) + key.encode()
+
+
+def _bgf_move(entry):
+    sources, targets = [], []
     if isinstance(entry, CubeAction):
-        taken = following is not None and getattr(following, "kind", None) == "take"
-        decision = {"hasDoubled": True, "hasAccepted": taken}
-        return {"player": player, "from": [-1] * 4, "equity": {"cubeDecision": decision}}
-    if not entry.steps:
-        first, second = entry.dice
-        return {"player": player, "from": [first], "to": [second], "dancingEquity": {}}
-    sources, targets = zip(*(step.hop for step in entry.steps), strict=True)
-    red, green = entry.dice
-    return {"player": player, "red": red, "green": green, "from": [*sources], "to": [*targets]}
+        green, red = 7, ["double", "take", "drop"].index(entry.kind) + 1
+    elif entry.steps:
+        green, red = entry.dice
+        sources, targets = zip(*(step.hop for step in entry.steps), strict=True)
+    else:
+        green, red, sources, targets = 7, 5, entry.dice[:1], entry.dice[1:]
+    return {
+        "player": -1 if entry.seat == LIGHT else 1,  # green is seat 0
+        "green": green,
+        "red": red,
+        "from": [*sources, -1, -1, -1, -1][:4],
+        "to": [*targets, -1, -1, -1, -1][:4],
+    }
 
 
-def bgf_content(match):
+def bgf_fields(match):
     games = [
         {
             "scoreGreen": game.score[0],
@@ -89,14 +119,30 @@ def bgf_content(match):
             "isCrawford": game.crawford,
             "wonPoints": game.result.points,
             "initial": {"points": signed(game.turns[0].before)[24:0:-1]},
-            "moves": list(map(_bgf_move, game.log, [*game.log[1:], None])),
+            "moves": list(map(_bgf_move, game.log)),
         }
         for game in match.games
     ]
     green, red = match.score
     found = {"nameGreen": "Ada", "nameRed": "Ben", "matchlen": match.length, "useCrawford": True}
-    return b":)\n\0" + smile(found | {"finalGreen": green, "finalRed": red, "games": games})
+    return found | {"finalGreen": green, "finalRed": red, "games": games}
+
+
+def bgf_content(match):
+    """From a `Match`, or from its `bgf_fields` as a test has changed them."""
+    fields = match if isinstance(match, dict) else bgf_fields(match)
+    return b":)\n\x01" + smile(fields, [])
 
 
 def bgf_file(content):
     return BGF_HEADER + gzip.compress(content)
+
+
+def zip_file(files, methods=None):
+    """`files` has each name's content, and `methods` the names that are not to be deflated."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            method = (methods or {}).get(name, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), content, method)
+    return data.getvalue()

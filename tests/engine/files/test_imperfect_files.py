@@ -18,13 +18,16 @@ from tests.harness.matches import random_match
 from tests.harness.paths import IMPORTS
 
 CASES = [json.loads(line) for line in (IMPORTS / "cases.jsonl").read_text().splitlines()]
-FILES = {case["file"]: case for case in CASES if "file" in case}
+FILES = {case["file"]: case for case in CASES if "scores" in case}
 SAVED = {
     "as it is": str.encode,
     "crlf with a bom": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
 }
 DAY = date(2026, 1, 2)
+
+
+TEXT_SAVED = [(name, saved) for name in FILES if ".bgf" not in name for saved in SAVED]
 
 
 def changed(name, *replacements):
@@ -35,14 +38,17 @@ def changed(name, *replacements):
     return read_match(text.encode())
 
 
-@pytest.mark.parametrize("saved", SAVED)
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(
+    ("name", "saved"), TEXT_SAVED + [(name, None) for name in FILES if ".bgf" in name]
+)
 def test_each_case_reads_to_its_values(name, saved):
-    found, case = read_match(SAVED[saved]((IMPORTS / name).read_text())), FILES[name]
+    path, case = IMPORTS / name, FILES[name]
+    found = read_match(SAVED[saved](path.read_text()) if saved else path.read_bytes())
     turns = found.games[0].turns
     after_illegal = [turn.result.flipped().id for turn in turns if turn.illegal_result]
     read = {
         "file": name,
+        "also": case.get("also"),  # in words, and checked by the format's own tests
         "names": list(found.names),
         "games": len(found.games),
         "scores": case["scores"] if list(found.score) in case["scores"] else found.score,
@@ -58,10 +64,10 @@ def test_each_case_reads_to_its_values(name, saved):
 
 @pytest.mark.parametrize("name", FILES)
 def test_each_case_is_stored_whole_and_exports_faithfully_or_not_at_all(name):
-    found = changed(name)
+    found = read_match((IMPORTS / name).read_bytes())
     stored = [events.decode(*each) for each in json.loads(events.pack(found.events))]
     assert fold(Match(found.match.length), stored) == found.match
-    if name in ("set-position.mat", "illegal-play-stood.mat"):
+    if name in ("set-position.mat", "illegal-play-stood.mat", "bgf-no-cube.bgf"):
         with pytest.raises(Refused, match="can't be saved"):
             write_match(found.match, found.names, DAY)
     else:
@@ -208,7 +214,7 @@ def test_a_position_set_in_the_middle_of_a_game_is_followed_and_noted():
         ("beaver.mat", "Wins 4", "Wins 3", "a cube on 4 can't give"),
         ("part-play-then-resigns.mat", "24/18\n", "Cannot Move\n", "but there is one"),
         ("games-missing.mat", "Ada : 3", "Cy : 3", "names other players"),
-        ("games-missing.mat", " 5 point", '; [CubeLimit "1"]\n 5 point', "without the cube"),
+        ("games-missing.mat", " 5 point", '; [CubeLimit "1"]\n 5 point', "a player doubles"),
         ("unfinished-mid-game.mat", "  3) 21: 13/11", "  3) x1 13/11", "Line 14: I can't read"),
     ],
 )

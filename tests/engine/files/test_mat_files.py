@@ -136,7 +136,7 @@ def test_money_play():
         ("8/5* 6/5", "8/5* 6/4", 8, "not a legal play"),
         ("8/5* 6/5", "Illegal play (8/4)", 8, "marks this play as illegal"),
         ("8/5* 6/5", "", 8, "no move is given"),
-        ('"Backgammon"', '"NackGammon"', 1, "Nackgammon"),
+        ('"Backgammon"', '"HyperGammon (3)"', 1, "Hypergammon"),
         ("24/20 13/10", "23/19 23/20", 7, "another variant"),
         ("=> 2", "=> 4", 9, "can't go to 4"),
         ("Takes", "Drops", 10, "after the game is over"),

@@ -101,10 +101,14 @@ def test_an_analysed_file_of_two_megabytes_is_read():
         (XG_HEADER + zlib.compress(bytes(30_000_000)), "unpacks to over 26 MB"),
         (BGF_HEADER + gzip.compress(bytes(30_000_000)), "unpacks to over 8 MB"),
         (bgf_file(gzip.compress(b":)\n\0")), "damaged"),
-        (bgf_file(b":)\n\0" + b"\xf8\xf9" * 300_000), "far more"),
+        (bgf_file(b":)\n\0\xf8" + b"\xf8\xf9" * 300_000), "far more"),
+        (bgf_file(b":)\n\0\xe4" + b"a" * 200_000 + b"\xfc"), "far more"),
+        (bgf_file(b":)\n\0\xfa\x80a\x24" + b"\x7f" * 11 + b"\x80\xfb"), "can't decode"),
+        (xg_file(list(xg_records(random_match(1).match))[:2] * 201), "up to 200 games"),
+        (b" 0 point match\n Game 1\n a : 0  b : 0\n" + b"1) 31:  31:\n" * 13_000, "far more"),
         (bgf_file(b":)\n\0" + b"\xf8" * 5000), "can't decode"),
         (b"(" + b";" * 300_000, "far more"),
-        (b"(;GM[6]" + b"A " * 300_000, "far more"),
+        (b"(;GM[6]" + b"A" + b"[]" * 300_000, "far more"),
         (b"RGMH\0\0", ".xg file is cut off"),
         (b"(;FF[4]GM[1];B[dd])", "another game"),
         (b"The score (after 0 games) is: a 0, b 0", "GNU Backgammon's text report.*File → Save"),
@@ -131,5 +135,5 @@ def test_the_refusal_of_a_bgf_does_not_keep_what_was_decoded():
         kept, _ = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert "can't decode" in str(refusal.value)
-    assert kept < 1_000_000  # the numbers alone take 1,600,000
+    assert "far more" in str(refusal.value)
+    assert kept < 500_000  # the numbers alone take 800,000
