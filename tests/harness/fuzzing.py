@@ -2,16 +2,19 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 from random import Random
 
 from bot.store import events
 from engine import MatchFileError, MoveError, Position, parse_play, read_match
 from engine.errors import PositionError
+from engine.files.batch import Batch
+from engine.files.one_position import OnePosition
 from engine.fold import fold
 from engine.match import Match
 from engine.position_ids import read_position
-from tests.harness.binary_files import bgf_content, bgf_file, xg_file, xg_records
+from tests.harness.binary_files import bgf_content, bgf_file, xg_file, xg_records, zip_file
 from tests.harness.paths import IMPORTS
 from tests.harness.samples import SAMPLE, START
 
@@ -74,19 +77,30 @@ def _bytes_in_use(content):
     return [index for index, byte in enumerate(content) if byte]
 
 
-def read_binary(pack):
+def read_one_position(data):
+    with suppress(OnePosition):
+        read_match(data)
+
+
+def read_zip(data):
+    for member in Batch(data):
+        assert member.name.isprintable()
+
+
+def read_binary(pack, read_file=read_match):
     """The damage is done inside the compression, where it reaches the decoder."""
 
     def read(random, content):
         damaged, used = bytearray(content), _bytes_in_use(content)
         for _ in range(random.randint(1, 3)):
             damaged[random.choice(used)] = random.choice([0, 1, 2, 254, 255, random.randrange(256)])
-        read_match(pack(bytes(damaged[: random.choice([None, None, random.choice(used)])])))
+        read_file(pack(bytes(damaged[: random.choice([None, None, random.choice(used)])])))
 
     return read
 
 
 IMPERFECT = [path.read_text() for path in sorted(IMPORTS.glob("*.mat"))]
+SGF_CASES = [path.read_text() for path in sorted(IMPORTS.glob("*.sgf"))]
 SHORT = read_match((IMPORTS / "games-missing.mat").read_bytes()).match
 SET_UP_SGF = (
     "(;GM[6]MI[length:0]RU[Jacoby]RE[W+8R];CP[w];CV[2];PL[W]AE[a:y]AW[a][b][b][y]AB[w][w][v][v]"
@@ -104,13 +118,23 @@ PARSERS = {
         MatchFileError,
         [SAMPLE, SAMPLE.replace("3 point", "0 point"), *IMPERFECT],
     ),
-    "sgf": (read_text, MatchFileError, [(IMPORTS / "sgf.sgf").read_text(), SET_UP_SGF]),
+    "sgf": (read_text, MatchFileError, [*SGF_CASES, SET_UP_SGF]),
     "xg": (
         read_binary(lambda data: xg_file([data])),
         MatchFileError,
         [b"".join(xg_records(SHORT))],
     ),
     "bgf": (read_binary(bgf_file), MatchFileError, [bgf_content(SHORT)]),
+    "xgp": (
+        read_binary(lambda data: xg_file([data]), read_one_position),
+        MatchFileError,
+        [b"".join(list(xg_records(SHORT))[:3])],
+    ),
+    "zip": (
+        read_binary(bytes, read_zip),
+        MatchFileError,
+        [zip_file({"a.mat": SAMPLE, "é/b.mat": SAMPLE})],
+    ),
 }
 
 
