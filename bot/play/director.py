@@ -11,7 +11,7 @@ from bot.service.runtime.uptime import Uptime
 from bot.service.tournament import rules, steps
 from bot.service.tournament.steps import StepKind, TournamentStep
 from bot.service.tournament.tournaments import Tournaments
-from bot.store.tournaments import Pairing, Tournament
+from bot.store.tournament_records import Pairing, Tournament
 
 Note = Callable[[Tournament], None]  # records that a step was taken
 

@@ -11,7 +11,7 @@ from bot.service.game.next_deadline import Duty
 from bot.service.tournament.steps import CallDelivery
 from bot.store.polls import Poll
 from bot.store.records import Challenge, MatchRecord
-from bot.store.tournaments import Pairing, Tournament
+from bot.store.tournament_records import Pairing, Tournament
 
 
 class Undelivered(Exception):

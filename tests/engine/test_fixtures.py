@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from engine.fixtures import (
+from engine.tournament.fixtures import (
     Fixture,
     Format,
     Outcome,

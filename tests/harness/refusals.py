@@ -5,8 +5,8 @@ from simcord.backend.models import Overwrite
 
 from bot.service.tournament.rights import Official
 from bot.store.time_controls import TimeControl
-from bot.store.tournaments import Entrant, Tournament
-from engine.fixtures import Format
+from bot.store.tournament_records import Entrant, Tournament
+from engine.tournament.fixtures import Format
 
 PLAYERS = 64
 

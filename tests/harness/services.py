@@ -12,9 +12,9 @@ from bot.service.tournament.rights import Official
 from bot.store.database import Database, rows
 from bot.store.records import Place, Player, Terms
 from bot.store.time_controls import TimeControl
-from bot.store.tournaments import Tournament
-from engine.fixtures import Format
+from bot.store.tournament_records import Tournament
 from engine.referee import Referee
+from engine.tournament.fixtures import Format
 from tests.harness.dice import ScriptedDice
 
 ANN, BOB, CAT, DAN = Player(11, "Ann"), Player(12, "Bob"), Player(13, "Cat"), Player(14, "Dan")

@@ -7,10 +7,10 @@ from PIL import Image
 
 from bot.service.tournament import rules
 from bot.store.time_controls import TimeControl
-from bot.store.tournaments import Entrant, Tournament
+from bot.store.tournament_records import Entrant, Tournament
 from bot.ui.screens.tournament import bracket, pairing
 from bot.ui.screens.tournament import standing as screens
-from engine.fixtures import Format, Outcome
+from engine.tournament.fixtures import Format, Outcome
 
 
 def check(screen):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.store.tournaments import Pairing, Stage, Tournament
+from bot.store.tournament_records import Pairing, Stage, Tournament
 from engine.errors import Refused
-from engine.fixtures import Format, Outcome
+from engine.tournament.fixtures import Format, Outcome
 
 NOT_YOURS = "Only its organiser, or this server's organisers and managers, can do that."
 _ASK_ANOTHER = "Ask someone who manages this server and is not playing in it."

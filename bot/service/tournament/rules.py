@@ -6,9 +6,9 @@ from dataclasses import replace
 from bot.durations import DAY
 from bot.service.game.clocks import LONG_BREAK
 from bot.store.records import MatchRecord, Place
-from bot.store.tournaments import Pairing, Stage, Tournament
+from bot.store.tournament_records import Pairing, Stage, Tournament
 from engine.events import Ending
-from engine.fixtures import Fixture, Outcome, champion, make_fixtures, settle, unplayed
+from engine.tournament.fixtures import Fixture, Outcome, champion, make_fixtures, settle, unplayed
 
 LONGEST_SIGN_UP = 60 * DAY
 MOST_THREADS = 3  # for one match; if all are deleted, it is played in the tournament's channel

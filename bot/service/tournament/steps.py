@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.durations import HOUR, MINUTE
 from bot.service.game.next_deadline import GRACE
 from bot.service.tournament.rules import call_again, least_notice, sign_up_ends_at, time_to_come
-from bot.store.tournaments import Pairing, Stage, Tournament
+from bot.store.tournament_records import Pairing, Stage, Tournament
 
 _LONGEST_PAUSE = HOUR  # between attempts at a message that Discord refuses
 _LONGEST_PAUSE_FOR_A_CALL = 12 * HOUR

@@ -17,10 +17,10 @@ from bot.service.tournament.steps import next_due
 from bot.store import matches, modes, ratings, tournaments
 from bot.store.database import Connection, Database
 from bot.store.records import Place, Player, Terms
-from bot.store.tournaments import Entrant, Pairing, Stage, Tournament
+from bot.store.tournament_records import Entrant, Pairing, Stage, Tournament
 from engine.errors import Refused
 from engine.events import Ending
-from engine.fixtures import FEWEST_PLAYERS, Outcome
+from engine.tournament.fixtures import FEWEST_PLAYERS, Outcome
 
 _LISTED = 25
 

@@ -8,7 +8,7 @@ import discord
 
 from bot.play.tasks import TaskTracker
 from bot.service.tournament.steps import CallDelivery
-from bot.store.tournaments import Pairing, Tournament
+from bot.store.tournament_records import Pairing, Tournament
 from bot.ui.delivery import errors
 from bot.ui.delivery.channel import Attempt, ChannelSender
 from bot.ui.delivery.threads import create_thread, put_away

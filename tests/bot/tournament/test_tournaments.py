@@ -7,7 +7,7 @@ import pytest
 
 from bot.cli.demo import furnish
 from bot.durations import DAY, HOUR, MINUTE
-from bot.store.tournaments import Stage
+from bot.store.tournament_records import Stage
 from tests.harness.tournaments import Event, announcements
 from tests.harness.world import Person, answer, labels, private
 

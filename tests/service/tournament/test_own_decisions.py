@@ -7,10 +7,10 @@ from bot.service.errors import NoSuchGame
 from bot.service.game.changes import GiveUp, ModeratorEnd
 from bot.service.tournament.rights import Official
 from bot.store.records import Place
-from bot.store.tournaments import Stage
+from bot.store.tournament_records import Stage
 from engine.errors import Refused
-from engine.fixtures import Format
 from engine.referee import Referee
+from engine.tournament.fixtures import Format
 from tests.harness.services import ANN, BOB, CAT, DAN, OTHER_CHANNEL
 
 MAKER, ENTRANT = Official(ANN.user_id), Official(BOB.user_id)

@@ -13,7 +13,7 @@ from bot.durations import DAY
 from bot.service.errors import OutcomeChanged
 from bot.service.tournament import rights, rules, steps
 from bot.store.time_controls import ClockName, TimeControl
-from bot.store.tournaments import Stage, Tournament
+from bot.store.tournament_records import Stage, Tournament
 from bot.ui import buttons, installing
 from bot.ui.commands.game.threads import thread_parent
 from bot.ui.commands.server.access import (
@@ -41,7 +41,7 @@ from bot.ui.screens.game import notices
 from bot.ui.screens.game.confirmations import asked_again
 from bot.ui.screens.tournament import standing as screens
 from engine.errors import Refused
-from engine.fixtures import Format
+from engine.tournament.fixtures import Format
 
 feature = Feature(TOURNAMENT)
 

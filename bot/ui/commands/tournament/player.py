@@ -10,7 +10,7 @@ from bot.service.errors import OutcomeChanged
 from bot.service.tournament import rights, steps
 from bot.service.tournament.rights import Official
 from bot.service.tournament.tournaments import NoSuchTournament
-from bot.store.tournaments import Pairing, Stage, Tournament
+from bot.store.tournament_records import Pairing, Stage, Tournament
 from bot.ui import buttons
 from bot.ui.commands import which_game
 from bot.ui.commands.game.relocate import can_play

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.history import paged
 from bot.store.records import Challenge
-from bot.store.tournaments import Tournament
+from bot.store.tournament_records import Tournament
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Link, Screen, pager

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.render import names
 from bot.render.standings import Column, Slot, bracket_png, stand_in, table_png
-from bot.store.tournaments import Pairing, Tournament
+from bot.store.tournament_records import Pairing, Tournament
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment
-from engine import fixtures
-from engine.fixtures import Fixture, Format, Outcome
+from engine.tournament import fixtures
+from engine.tournament.fixtures import Fixture, Format, Outcome
 
 MATCHES_A_PAGE = 8
 _COLUMNS = 3

@@ -1,12 +1,12 @@
 """Bringing a tournament's two players together."""
 
-from bot.store.tournaments import Pairing, Stage, Tournament
+from bot.store.tournament_records import Pairing, Stage, Tournament
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Link, Screen
 from bot.ui.screens.tournament import bracket
 from bot.ui.screens.tournament.standing import clock_line, link, title
-from engine.fixtures import Format, unplayed
+from engine.tournament.fixtures import Format, unplayed
 
 _LONGEST_IN_A_NAME = 24  # characters of each part of a thread's name
 

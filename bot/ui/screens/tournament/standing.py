@@ -8,13 +8,13 @@ from functools import partial
 from bot.service.history import paged
 from bot.service.tournament import rules
 from bot.store.records import Terms
-from bot.store.tournaments import Pairing, Stage, Tournament
+from bot.store.tournament_records import Pairing, Stage, Tournament
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Row, Screen, fitted, pager
 from bot.ui.screens.game.clocks import terms_line
 from bot.ui.screens.tournament import bracket
-from engine.fixtures import FEWEST_PLAYERS, Format, Outcome
+from engine.tournament.fixtures import FEWEST_PLAYERS, Format, Outcome
 
 _SPARE = 10  # characters
 _A_PHONE_SCREEN = 700
