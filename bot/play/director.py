@@ -7,8 +7,9 @@ from bot.durations import TimeSource
 from bot.play.pace import Pace
 from bot.play.protocols import Messenger, TournamentMessenger
 from bot.play.runner import GameRunner
+from bot.service.game.next_deadline import RETRY_AFTER
 from bot.service.runtime.uptime import Uptime
-from bot.service.tournament import rules, steps
+from bot.service.tournament import rules, steps, turning_up
 from bot.service.tournament.steps import StepKind, TournamentStep
 from bot.service.tournament.tournaments import Tournaments
 from bot.store.tournament_records import Pairing, Tournament
@@ -64,7 +65,10 @@ class Director:
     async def _take(self, tournament: Tournament, step: TournamentStep) -> Note | None:
         match step.kind, step.pairing:
             case StepKind.CALL, Pairing(channel_id=None) as pairing:
-                return await self._call(*await self._give_place(tournament, pairing))
+                tournament, pairing = await self._give_place(tournament, pairing)
+                if pairing.channel_id:  # or it has just been drawn again
+                    return await self._call(tournament, pairing)
+                return None
             case StepKind.CALL, Pairing() as pairing:
                 return await self._call(tournament, pairing)
             case StepKind.REMIND, Pairing() as pairing if (
@@ -79,6 +83,17 @@ class Director:
                 return partial(steps.note_call_updated, seen=pairing, stage_seen=tournament.stage)
             case StepKind.END_WAIT, Pairing() as pairing:
                 return await self._end_wait(tournament, pairing, step.at)
+            case StepKind.OPEN_ROUND, _:
+                return partial(rules.open_next_round, now=self._now())
+            case StepKind.REMIND_OF_START, _:
+                return rules.remind_of_start
+            case StepKind.TELL, _ if step.notice:
+                is_done = await self._messenger.tell(tournament, step.notice)
+                again_at = None if is_done else self._now() + RETRY_AFTER
+                return partial(steps.note_told, seen=step.notice, again_at=again_at)
+            case StepKind.POST_NEXT_EDITION, _:
+                await self._tournaments.post_next_edition(tournament.id)
+                return None
             case StepKind.CLOSE_SIGN_UP, _:
                 await self._tournaments.close_sign_up(tournament.id)
                 return None
@@ -96,25 +111,26 @@ class Director:
     ) -> tuple[Tournament, Pairing]:
         """A thread if one can be made, and else the tournament's channel."""
         thread_id = None
-        if pairing.places_lost < rules.MOST_THREADS:
+        if pairing.places_lost < turning_up.MOST_THREADS:
             trying = partial(steps.note_trying_thread, number=pairing.number)
             await self._tournaments.change(tournament.id, trying)
             thread_id = await self._messenger.open_thread(tournament, pairing)
         tournament = await self._tournaments.give_place(
-            tournament.id, pairing.number, thread_id or tournament.channel_id
+            tournament.id, pairing, thread_id or tournament.channel_id
         )
         pairing = tournament.pairings[pairing.number]
         await self._show_match(pairing)  # if its old thread was deleted
         return tournament, pairing
 
     async def _call(self, tournament: Tournament, pairing: Pairing) -> Note:
-        pairing.deadline = steps.deadline_if_called(tournament, pairing, self._now())
+        pairing.deadline = turning_up.deadline_if_called(tournament, pairing, self._now())
         delivery = await self._messenger.call_players(tournament, pairing)
         return partial(steps.note_called, seen=pairing, delivery=delivery, now=self._now())
 
     async def _end_wait(self, tournament: Tournament, pairing: Pairing, due_at: int) -> Note | None:
         """Whoever has not come loses, but only if they could have."""
-        if not pairing.absent:  # both came, but their board could not be posted
+        # If both came and are still to be counted on, their board could not be posted.
+        if not pairing.absent and turning_up.ready_lasts(tournament) is None:
             place = tournament.place(tournament.channel_of(pairing))
             begun = await self._tournaments.begin(tournament.id, pairing.number, place)
             await self._show_match(begun.pairings[pairing.number])

@@ -11,7 +11,7 @@ from bot.service.game.next_deadline import Duty
 from bot.service.tournament.steps import CallDelivery
 from bot.store.polls import Poll
 from bot.store.records import Challenge, MatchRecord
-from bot.store.tournament_records import Pairing, Tournament
+from bot.store.tournament_records import Notice, Pairing, Tournament
 
 
 class Undelivered(Exception):
@@ -104,8 +104,13 @@ class TournamentMessenger(Protocol):
 
     async def update_call(self, tournament: Tournament, pairing: Pairing) -> None: ...
 
+    async def tell(self, tournament: Tournament, notice: Notice) -> bool:
+        """False if it is worth trying again."""
+
     async def show_tournament(self, tournament: Tournament) -> int | None:
-        """Redraw its message, or post another if that is gone. Returns the message's id."""
+        """Redraw its message, or post another if that is gone or buried.
+
+        Returns the message's id."""
 
     async def announce_end(self, tournament: Tournament) -> bool: ...
 

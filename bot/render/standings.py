@@ -48,19 +48,34 @@ def bracket_png(columns: Sequence[Column]) -> bytes:
     return pen.png()
 
 
-def table_png(rows: Sequence[tuple[Slot, int, int]]) -> bytes:
-    """Each row is a player, their wins and their losses."""
-    pen = paper(_HEADING + len(rows) * (_ROW + 6) + _MARGIN)
-    won_x, lost_x = WIDTH - 210, WIDTH - 80
-    for x, title in ((won_x, "Won"), (lost_x, "Lost")):
-        pen.text(x, _HEADING / 2, title, _TYPE, _FAINT)
-    for index, (slot, wins, losses) in enumerate(rows):
+class Line(NamedTuple):
+    """One player in a table."""
+
+    place: int
+    slot: Slot
+    figures: Sequence[int]
+
+
+def table_png(titles: Sequence[str], lines: Sequence[Line]) -> bytes:
+    """Each line's first figures, as many as there are `titles`."""
+    pen = paper(_HEADING + len(lines) * (_ROW + 6) + _MARGIN)
+    face, right, centres = (
+        names.font_from("", _TYPE * pen.scale),
+        WIDTH - 2.0 * _MARGIN,
+        list[float](),
+    )
+    for title in reversed(titles):
+        width = face.getlength(title) / pen.scale + 2 * _MARGIN
+        centres.insert(0, right - width / 2)
+        pen.text(centres[0], _HEADING / 2, title, _TYPE, _FAINT)
+        right -= width
+    for index, line in enumerate(lines):
         y = _HEADING + (index + 0.5) * (_ROW + 6)
         pen.box(WIDTH / 2, y, WIDTH - 2 * _MARGIN, _ROW, _CARD, corner=10)
-        pen.text(72, y, f"{index + 1}.", _TYPE, _FAINT, align="r")
-        _name(pen, slot, 90, y, won_x - 160)
-        pen.text(won_x, y, str(wins), _TYPE, _ink(slot))
-        pen.text(lost_x, y, str(losses), _TYPE, _ink(slot))
+        pen.text(92, y, f"{line.place}.", _TYPE, _FAINT, align="r")
+        _name(pen, line.slot, 108, y, right - 108)
+        for x, figure in zip(centres, line.figures, strict=False):
+            pen.text(x, y, str(figure), _TYPE, _ink(line.slot))
     return pen.png()
 
 

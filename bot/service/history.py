@@ -17,6 +17,7 @@ from bot.store.rivalries import Rivalry
 GAMES_A_PAGE = 8
 RATINGS_A_PAGE = 10
 LISTED_WHILE_IDLE = 90 * DAY
+_MOST_DOWNLOADED = 20_000  # lines of a leaderboard
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Stats:
     ratings: list[tuple[int, float]]
     reviewed: list[ReviewedGame]
     costliest: ThemeCost | None
-    tournaments_won: list[str]
+    tournaments_won: list[tournaments.Title]
 
     @property
     def decisions(self) -> int:
@@ -138,6 +139,14 @@ class PastGames:
     async def leaderboard(self, guild_id: int, user_id: int | None, page: int) -> Leaderboard:
         since = self._now() - LISTED_WHILE_IDLE
         return await self._database.read(_leaderboard, guild_id, user_id, page, since)
+
+    async def whole_leaderboard(self, guild_id: int) -> list[Standing]:
+        since = self._now() - LISTED_WHILE_IDLE
+        return await self._database.read(ratings.page, guild_id, since, 0, _MOST_DOWNLOADED)
+
+    async def note_membership(self, guild_id: int, user_id: int, *, has_left: bool) -> None:
+        """Someone who has left the server keeps their rating, but not their place on its table."""
+        await self._database.write(ratings.set_has_left, guild_id, user_id, has_left)
 
 
 def _history(db: Connection, viewer: Viewer, player_id: int, page: int) -> History:

@@ -12,7 +12,7 @@ from bot.service.game.match_repository import MatchRepository
 from bot.service.game.message_changes import Resealed
 from bot.service.runtime.slow_lane import SlowLane
 from bot.service.runtime.uptime import Uptime
-from bot.service.tournament import rules
+from bot.service.tournament import turning_up
 from bot.store import challenges, matches, tournaments, upkeep
 from bot.store.database import Connection, Database, StorageError
 
@@ -79,7 +79,7 @@ async def _make_safe(path: Path, last_ids: dict[str, int], now: int) -> int:
                 for match_id in live:
                     repository.apply(db, match_id, Resealed(dice.new_seed()))
                 for tournament in tournaments.running(db):
-                    rules.restore(tournament)
+                    turning_up.restore(tournament)
                     tournaments.save(db, tournament, due_at=now)
                 return len(live)
 

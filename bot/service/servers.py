@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from bot.durations import DAY, HOUR, TimeSource
 from bot.service.errors import NoSuchGame
-from bot.store import matches, polls, ratings, servers
+from bot.service.game.results import take_out_of_ratings
+from bot.store import matches, polls, servers
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Unrated
 from bot.store.servers import ServerSetup
 from engine.errors import Refused
-from engine.match import SEATS
-from engine.rating import experience_of
 
 
 def next_at_hour(hour: int, after: int) -> int:
@@ -65,12 +64,7 @@ class Servers:
                 raise Refused(
                     "You can't void your own loss. Ask another of this server's managers."
                 )
-            experience = experience_of(record.length, record.rating_weight)
-            for seat in SEATS:
-                if record.players[seat].rating_change is not None:  # an abort changes only one
-                    ratings.take_back(db, record, seat, experience)
-            voided = replace(record, rating_weight=None, unrated_because=Unrated.VOID)
-            matches.update(db, record, voided)
+            matches.update(db, record, take_out_of_ratings(db, record, Unrated.VOID))
             return record
 
         return await self._database.write(void)

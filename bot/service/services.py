@@ -18,6 +18,7 @@ from bot.service.runtime.engines import EnginePool
 from bot.service.runtime.slow_lane import SlowLane
 from bot.service.runtime.uptime import Uptime
 from bot.service.servers import Servers
+from bot.service.tournament.corrections import Corrections
 from bot.service.tournament.tournaments import Tournaments
 from bot.store.database import Database
 
@@ -47,6 +48,7 @@ class Services:
         self.history = PastGames(database, now)
         self.servers = Servers(database, now)
         self.tournaments = Tournaments(database, self.matches, self.games, now)
+        self.corrections = Corrections(database, self.matches, now)
         self.accounts = Accounts(database, self.matches, self.tournaments, now)
         self.coach = Coach(database, self.matches, analyst)
         self.polls = Polls(database, self.coach, now)

@@ -16,6 +16,7 @@ PERSONAL_TABLES = (
     "review_requests",
     "tournaments",
     "entrants",
+    "tournament_notices",
     "questions",
     "votes",
 )
@@ -59,6 +60,8 @@ def erase(db: Connection, user_id: int) -> None:
         "DELETE FROM questions WHERE sharer_id = :user",
         "DELETE FROM votes WHERE user_id = :user",
         "UPDATE entrants SET user_id = NULL, name = :deleted WHERE user_id = :user",
+        """UPDATE tournament_notices SET by_user_id = nullif(by_user_id, :user), user_ids = (
+            SELECT json_group_array(value) FROM json_each(user_ids) WHERE value != :user)""",
         "UPDATE tournaments SET organiser_id = NULL WHERE organiser_id = :user",
     ):
         db.execute(statement, {"user": user_id, "deleted": DELETED_NAME})

@@ -143,10 +143,12 @@ def latest_level(db: Connection, user_id: int) -> str | None:
 
 
 def running_time_controls(db: Connection) -> set[TimeControl]:
-    """Of the clocks that are running, and of tournaments, whose players may be on their way."""
+    """Of the clocks that are running, and of tournaments, whose players may be on their way.
+    With a day or more to come in, they are in no hurry, whatever clock they will play on."""
     query = """SELECT DISTINCT time_control FROM matches INDEXED BY matches_live
         WHERE ended_at IS NULL AND clock_shown
-        UNION SELECT time_control FROM tournaments WHERE stage = 'running'"""
+        UNION SELECT CASE WHEN round_length >= 86400 THEN 'daily' ELSE time_control END
+        FROM tournaments WHERE stage = 'running'"""
     return set(map(TimeControl, column(db, query)))
 
 

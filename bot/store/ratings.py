@@ -10,7 +10,7 @@ from engine.rating import Rating
 PROVISIONAL_BELOW = 10  # results, each by its weight
 _COLUMNS = "user_id, name, points, experience, wins, losses, results"
 _TABLE = f"""SELECT rank() OVER (ORDER BY points DESC) AS place, {_COLUMNS}
-    FROM ratings WHERE guild_id = :guild AND played_at > :since"""
+    FROM ratings WHERE guild_id = :guild AND played_at > :since AND NOT has_left"""
 
 
 class Standing(NamedTuple):
@@ -47,10 +47,12 @@ def put(
     at: int,
 ) -> None:
     db.execute(
-        """INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id) DO
+        """INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
+        ON CONFLICT (guild_id, user_id) DO
         UPDATE SET name = excluded.name, points = excluded.points, experience = excluded.experience,
             wins = wins + excluded.wins, losses = losses + excluded.losses,
-            results = results + excluded.results, played_at = excluded.played_at""",
+            results = results + excluded.results, played_at = excluded.played_at,
+            has_left = 0""",
         (guild_id, player.user_id, player.name, *rating, won, not won, weight, at),
     )
 
@@ -145,5 +147,10 @@ def standing(
 
 
 def count(db: Connection, guild_id: int, since: int) -> int:
-    query = "SELECT count(*) FROM ratings WHERE guild_id = ? AND played_at > ?"
+    query = "SELECT count(*) FROM ratings WHERE guild_id = ? AND played_at > ? AND NOT has_left"
     return int(scalar(db, query, (guild_id, since)))
+
+
+def set_has_left(db: Connection, guild_id: int, user_id: int, has_left: bool) -> None:
+    query = "UPDATE ratings SET has_left = ? WHERE guild_id = ? AND user_id = ? AND has_left != ?"
+    db.execute(query, (has_left, guild_id, user_id, has_left))

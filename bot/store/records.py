@@ -233,6 +233,7 @@ class Terms:
     thread: bool = False  # a public one
     time_control: TimeControl = TimeControl.RELAXED
     is_rematch: bool = False
+    reserve: int | None = None  # each player's, in seconds, if not what the clock gives
 
     @property
     def has_own_thread(self) -> bool:

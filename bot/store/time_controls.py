@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, get_args
 
 from bot.durations import DAY, HOUR, MINUTE
 
@@ -14,6 +14,7 @@ class Allowance:
     """The times of one kind of clock. `service/game/clocks.py` has the rules that use them."""
 
     turn: int = 0  # besides any reserve
+    has_reserve: bool = False
     reserve_a_point: int = 0
     ping_after: int = 0
     warning: int = 0  # the time left when the player is warned; 0 for no warning
@@ -31,6 +32,7 @@ class TimeControl(StrEnum):
     RELAXED = "relaxed"  # a ping, a warning, then the opponent may claim the win
     DAILY = "daily"
     LIVE = "live"  # some seconds free each turn, then a reserve for the whole match
+    SHARE = "share"  # a reserve for the whole match: half of what is left of a tournament's round
 
     @property
     def allowance(self) -> Allowance:
@@ -68,8 +70,18 @@ _ALLOWANCES = {
         uptime_noted_every=HOUR,
         can_run_out=True,
     ),
+    TimeControl.SHARE: Allowance(
+        turn=MINUTE,
+        has_reserve=True,
+        ping_after=2 * MINUTE,
+        warning=6 * HOUR,
+        to_come_back=6 * HOUR,
+        uptime_noted_every=HOUR,
+        can_run_out=True,
+    ),
     TimeControl.LIVE: Allowance(
         turn=30,
+        has_reserve=True,
         reserve_a_point=3 * MINUTE,
         ping_after=30,
         to_come_back=MINUTE,
@@ -80,4 +92,4 @@ _ALLOWANCES = {
     ),
 }
 
-CLOCKS = tuple(each for each in TimeControl if each.is_timed)  # those that players can choose
+CLOCKS = tuple(map(TimeControl, get_args(ClockName)))  # those that players can choose

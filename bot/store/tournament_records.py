@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bot.store.records import Place
+from bot.store.records import Place, SentMessage
 from bot.store.time_controls import TimeControl
 from engine.tournament.fixtures import Fixture, Format
+from engine.tournament.table import Field, TableRow, table
 
 
 class Stage(StrEnum):
@@ -22,13 +23,91 @@ class Stage(StrEnum):
         return self not in (Stage.SIGNING_UP, Stage.RUNNING)
 
 
+class Out(StrEnum):
+    """Why a player has been withdrawn. The values are stored."""
+
+    LEFT = "left"
+    REMOVED = "removed"
+    MISSED = "missed"
+
+
 @dataclass(slots=True)
 class Entrant:
     """`user_id` is None for a deleted player."""
 
     user_id: int | None
     name: str
-    withdrawn: bool = False
+    why_out: Out | None = None
+    missed_running: int = 0  # matches in a row that they did not come to
+
+    @property
+    def withdrawn(self) -> bool:
+        return self.why_out is not None
+
+
+@dataclass(slots=True)
+class Visits:
+    """One player's presses of I'm here, for a match that can be played at any time in its round."""
+
+    seed: int
+    latest_at: int
+    days: int = 1  # on which they came
+    pinged_at: int = 0  # their opponent
+
+
+class Period(StrEnum):
+    """Between the editions of a series. The values are stored."""
+
+    WEEKLY = "weekly"
+    MONTHLY = "monthly"
+
+
+class SeriesState(StrEnum):
+    """What comes after one edition. The values are stored."""
+
+    NEXT_TO_POST = "next to post"
+    NEXT_POSTED = "next posted"
+    STOPPED = "stopped"
+
+
+@dataclass(slots=True)
+class Series:
+    """What an edition knows of the series that it belongs to."""
+
+    period: Period
+    zone: str  # its name, or else its offset from UTC in seconds
+    first_at: int  # the start that was asked for, whose local time every edition keeps
+    id: int = 0  # that of the first edition, once that is stored
+    state: SeriesState = SeriesState.NEXT_TO_POST
+
+
+class NoticeKind(StrEnum):
+    """The values are stored."""
+
+    STARTS_SOON = "starts soon"
+    INVITED = "invited"  # last time's players, to the next edition
+    BYE = "bye"
+    READY = "ready"  # their opponent is
+    MISSED_TOO_MANY = "missed"
+    ADDED = "added"
+    CORRECTED = "corrected"
+    SERIES_STOPPED = "series stopped"
+    # These two are about a message that is already posted.
+    CALL_IS_OFF = "call is off"
+    OLD_STANDING = "old standing"
+
+
+@dataclass(slots=True)
+class Notice:
+    """Something still to be said. It is stored with its cause, so that a crash can't lose it."""
+
+    number: int
+    kind: NoticeKind
+    user_ids: list[int]  # to ping
+    pairing_number: int | None = None
+    by_user_id: int | None = None  # the organiser who stepped in
+    message: SentMessage | None = None
+    not_before: int = 0
 
 
 @dataclass(slots=True)
@@ -48,6 +127,7 @@ class Pairing:
     call_id: int | None = None
     call_is_stale: bool = False
     present: list[int] = field(default_factory=list)  # the seeds that have come
+    visits: list[Visits] = field(default_factory=list)  # where rounds have windows
     deadline: int | None = None  # to come by; None until all who must come have been told
     time_left: int | None = None  # while there is no deadline, if it is not the usual time
     restored: bool = False  # from a backup, so it may have been played already
@@ -57,6 +137,12 @@ class Pairing:
     @property
     def absent(self) -> list[int]:
         return [seed for seed in self.fixture.players if seed not in self.present]
+
+    @property
+    def has_begun(self) -> bool:
+        """On our board, or elsewhere as far as an award shows."""
+        outcome = self.fixture.outcome
+        return self.match_id is not None or (outcome is not None and outcome.is_contested)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -76,6 +162,13 @@ class Tournament:
     stage: Stage = Stage.SIGNING_UP
     created_at: int = 0
     starts_at: int | None = None
+    start_reminded: bool = False
+    series: Series | None = None
+    rounds_wanted: int | None = None  # by the organiser of a Swiss
+    rounds: int = 0  # from the draw on
+    window: int | None = None  # seconds for each round; with none, play goes as fast as it can
+    rounds_open: int = 0  # by the calendar, if there is a window
+    round_ends_at: int = 0  # the latest of those
     champion: int | None = None
     entrants: list[Entrant] = field(default_factory=list)  # by seed, once it has started
     pairings: list[Pairing] = field(default_factory=list)
@@ -84,7 +177,10 @@ class Tournament:
     shown_revision: int = 0
     failed_shows: int = 0
     show_after: int = 0
+    buried_by: int = 0  # the messages that the bot has caused below it
     must_announce: bool = False  # its end
+    notices: list[Notice] = field(default_factory=list)
+    notices_made: int = 0
 
     def entrant(self, seed: int) -> Entrant:
         return self.entrants[seed - 1]
@@ -104,6 +200,33 @@ class Tournament:
     @property
     def withdrawn(self) -> set[int]:
         return {seed for seed, each in enumerate(self.entrants, 1) if each.withdrawn}
+
+    @property
+    def rounds_drawn(self) -> int:
+        return max((each.fixture.round + 1 for each in self.pairings), default=0)
+
+    @property
+    def rounds_undrawn(self) -> int:
+        """Only a Swiss has any, once it has started."""
+        return max(0, self.rounds - self.rounds_drawn)
+
+    @property
+    def ends_at(self) -> int | None:
+        """When the last round ends, once a tournament with a window has started."""
+        if self.window is None or not self.pairings:
+            return None
+        rounds_to_open = self.rounds_drawn + self.rounds_undrawn - self.rounds_open
+        return self.round_ends_at + rounds_to_open * self.window
+
+    @property
+    def players(self) -> Field:
+        came = {seed for pairing in self.pairings for seed in pairing.present}
+        came |= {each.winner for each in self.fixtures if each.winner and _is_earned(each)}
+        return Field(range(1, len(self.entrants) + 1), self.withdrawn, came)
+
+    @property
+    def table(self) -> list[TableRow]:
+        return table(self.format, self.fixtures, self.players)
 
     @property
     def open_pairings(self) -> list[Pairing]:
@@ -127,6 +250,8 @@ class Tournament:
             return False
         if self.stage is Stage.SIGNING_UP:
             return True
+        if self.rounds_undrawn:
+            return True
         return any(seed in each.players and not each.outcome for each in self.fixtures)
 
     def has_thread(self, pairing: Pairing) -> bool:
@@ -138,3 +263,7 @@ class Tournament:
     def place(self, channel_id: int) -> Place:
         """Its own channel, or a thread in that."""
         return Place(self.guild_id, channel_id, self.channel_id, is_public=self.is_public)
+
+
+def _is_earned(fixture: Fixture) -> bool:
+    return fixture.outcome is not None and fixture.outcome.is_contested

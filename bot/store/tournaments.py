@@ -3,11 +3,27 @@
 import json
 import sqlite3
 from collections.abc import Sequence
+from dataclasses import astuple
+from typing import NamedTuple
+
+import orjson
 
 from bot.store.database import Connection, column, insert, rows
-from bot.store.records import Viewer
+from bot.store.records import SentMessage, Viewer
 from bot.store.time_controls import TimeControl
-from bot.store.tournament_records import Entrant, Pairing, Stage, Tournament
+from bot.store.tournament_records import (
+    Entrant,
+    Notice,
+    NoticeKind,
+    Out,
+    Pairing,
+    Period,
+    Series,
+    SeriesState,
+    Stage,
+    Tournament,
+    Visits,
+)
 from engine.tournament.fixtures import Fixture, Format, Outcome
 
 
@@ -26,12 +42,25 @@ def save(db: Connection, tournament: Tournament, due_at: int | None) -> None:
         f"UPDATE tournaments SET {assignments} WHERE id = ?", (*columns.values(), tournament.id)
     )
     entrants = [
-        (tournament.id, seed, each.user_id, each.name, each.withdrawn)
+        (
+            tournament.id,
+            seed,
+            each.user_id,
+            each.name,
+            each.withdrawn,
+            each.why_out,
+            each.missed_running,
+        )
         for seed, each in enumerate(tournament.entrants, 1)
     ]
     _replace_rows(db, "entrants", tournament.id, entrants)
     pairings = [(tournament.id, *_pairing_values(each)) for each in tournament.pairings]
     _replace_rows(db, "pairings", tournament.id, pairings)
+    db.execute("DELETE FROM tournament_notices WHERE tournament_id = ?", (tournament.id,))
+    db.executemany(
+        "INSERT INTO tournament_notices VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(tournament.id, *_notice_values(each)) for each in tournament.notices],
+    )
 
 
 def _replace_rows(
@@ -53,6 +82,9 @@ def get(db: Connection, tournament_id: int) -> Tournament | None:
     for row in rows(db, "SELECT * FROM tournaments WHERE id = ?", key):
         entrants = rows(db, "SELECT * FROM entrants WHERE tournament_id = ? ORDER BY seed", key)
         pairings = rows(db, "SELECT * FROM pairings WHERE tournament_id = ? ORDER BY number", key)
+        notices = rows(
+            db, "SELECT * FROM tournament_notices WHERE tournament_id = ? ORDER BY number", key
+        )
         return Tournament(
             id=row["id"],
             guild_id=row["guild_id"],
@@ -68,7 +100,17 @@ def get(db: Connection, tournament_id: int) -> Tournament | None:
             created_at=row["created_at"],
             starts_at=row["starts_at"],
             champion=row["champion"],
-            entrants=[Entrant(e["user_id"], e["name"], bool(e["withdrawn"])) for e in entrants],
+            start_reminded=bool(row["start_reminded"]),
+            series=_series(row),
+            rounds_wanted=row["rounds_wanted"],
+            rounds=row["rounds"],
+            window=row["round_length"],
+            rounds_open=row["rounds_open"],
+            round_ends_at=row["round_ends_at"],
+            buried_by=row["buried_by"],
+            notices=list(map(_notice, notices)),
+            notices_made=row["notices_made"],
+            entrants=list(map(_entrant, entrants)),
             pairings=list(map(_pairing, pairings)),
             revision=row["revision"],
             shown_revision=row["shown_revision"],
@@ -101,9 +143,17 @@ def playing_in(db: Connection, channel_id: int) -> list[Tournament]:
     return _all(db, column(db, query, (channel_id,)))
 
 
-def won_by(db: Connection, viewer: Viewer, user_id: int) -> list[str]:
-    """Their names, newest first. Others see only those of channels that they can view."""
-    query = """SELECT t.name FROM entrants CROSS JOIN tournaments t ON t.id = tournament_id
+class Title(NamedTuple):
+    """A tournament that someone has won. An edition of a series has its date."""
+
+    name: str
+    edition_of: int | None
+
+
+def won_by(db: Connection, viewer: Viewer, user_id: int) -> list[Title]:
+    """Newest first. Others see only those of channels that they can view."""
+    query = """SELECT t.name, CASE WHEN series_id THEN starts_at END
+        FROM entrants CROSS JOIN tournaments t ON t.id = tournament_id
         WHERE user_id = :user AND seed = champion AND (:user = :viewer
             OR guild_id = :guild AND channel_id IN (SELECT value FROM json_each(:can_view)))
         ORDER BY t.id DESC"""
@@ -113,7 +163,7 @@ def won_by(db: Connection, viewer: Viewer, user_id: int) -> list[str]:
         "guild": viewer.guild_id,
         "can_view": json.dumps(list(viewer.can_view)),
     }
-    return column(db, query, values)
+    return [Title(*row) for row in rows(db, query, values)]
 
 
 def release_matches(db: Connection, tournament: Tournament) -> None:
@@ -126,6 +176,25 @@ def running(db: Connection) -> list[Tournament]:
     return _all(db, column(db, "SELECT id FROM tournaments WHERE stage = 'running'"))
 
 
+def editions(db: Connection, series_id: int) -> list[Tournament]:
+    """The oldest first."""
+    query = "SELECT id FROM tournaments WHERE series_id = ? ORDER BY id"
+    return _all(db, column(db, query, (series_id,)))
+
+
+def latest_editions(db: Connection, series_id: int, most: int) -> list[Tournament]:
+    """The newest first."""
+    query = "SELECT id FROM tournaments WHERE series_id = ? ORDER BY id DESC LIMIT ?"
+    return _all(db, column(db, query, (series_id, most)))
+
+
+def unfinished_editions(db: Connection, series_id: int) -> list[Tournament]:
+    """And the latest, whatever its stage, since the next would follow from that."""
+    query = """SELECT id FROM tournaments WHERE series_id = ?
+        AND (stage IN ('signing up', 'running') OR series_state = 'next to post')"""
+    return _all(db, column(db, query, (series_id,)))
+
+
 def set_is_public(db: Connection, channel_id: int, is_public: bool) -> None:
     db.execute("UPDATE tournaments SET is_public = ? WHERE channel_id = ?", (is_public, channel_id))
 
@@ -135,6 +204,7 @@ def _all(db: Connection, ids: list[int]) -> list[Tournament]:
 
 
 def _columns(tournament: Tournament) -> dict[str, object]:
+    series = tournament.series
     return {
         "guild_id": tournament.guild_id,
         "channel_id": tournament.channel_id,
@@ -148,6 +218,19 @@ def _columns(tournament: Tournament) -> dict[str, object]:
         "stage": tournament.stage,
         "created_at": tournament.created_at,
         "starts_at": tournament.starts_at,
+        "start_reminded": tournament.start_reminded,
+        "series_id": series and series.id,
+        "series_period": series and series.period,
+        "series_zone": series and series.zone,
+        "series_first_at": series and series.first_at,
+        "series_state": series and series.state,
+        "rounds_wanted": tournament.rounds_wanted,
+        "rounds": tournament.rounds,
+        "round_length": tournament.window,
+        "rounds_open": tournament.rounds_open,
+        "round_ends_at": tournament.round_ends_at,
+        "buried_by": tournament.buried_by,
+        "notices_made": tournament.notices_made,
         "champion": tournament.champion,
         "revision": tournament.revision,
         "shown_revision": tournament.shown_revision,
@@ -173,15 +256,16 @@ def _pairing_values(pairing: Pairing) -> tuple[object, ...]:
         pairing.calls,
         pairing.call_id,
         pairing.call_is_stale,
-        json.dumps(pairing.present),
+        _json(pairing.present),
         pairing.deadline,
         pairing.remind_at,
         pairing.match_id,
         pairing.places_lost,
         pairing.failed_calls,
-        json.dumps(pairing.told_by_dm),
+        _json(pairing.told_by_dm),
         pairing.time_left,
         pairing.restored,
+        _json([astuple(each) for each in pairing.visits]),
     )
 
 
@@ -198,13 +282,61 @@ def _pairing(row: sqlite3.Row) -> Pairing:
         called=bool(row["called"]),
         calls=row["calls"],
         failed_calls=row["failed_calls"],
-        told_by_dm=json.loads(row["told_by_dm"]),
+        told_by_dm=orjson.loads(row["told_by_dm"]),
         call_id=row["call_id"],
         call_is_stale=bool(row["call_is_stale"]),
-        present=json.loads(row["present"]),
+        present=orjson.loads(row["present"]),
+        visits=[Visits(*each) for each in orjson.loads(row["visits"])],
         deadline=row["deadline"],
         time_left=row["time_left"],
         restored=bool(row["restored"]),
         remind_at=row["remind_at"],
         match_id=row["match_id"],
     )
+
+
+def _entrant(row: sqlite3.Row) -> Entrant:
+    why_out = Out(row["why_out"]) if row["why_out"] else None
+    return Entrant(row["user_id"], row["name"], why_out, row["missed_running"])
+
+
+def _series(row: sqlite3.Row) -> Series | None:
+    if row["series_period"] is None:
+        return None
+    return Series(
+        Period(row["series_period"]),
+        row["series_zone"],
+        row["series_first_at"],
+        row["series_id"],
+        SeriesState(row["series_state"]),
+    )
+
+
+def _notice_values(notice: Notice) -> tuple[object, ...]:
+    message = notice.message
+    return (
+        notice.number,
+        notice.kind,
+        _json(notice.user_ids),
+        notice.pairing_number,
+        notice.by_user_id,
+        message and message.channel_id,
+        message and message.message_id,
+        notice.not_before,
+    )
+
+
+def _notice(row: sqlite3.Row) -> Notice:
+    return Notice(
+        row["number"],
+        NoticeKind(row["kind"]),
+        orjson.loads(row["user_ids"]),
+        row["pairing_number"],
+        row["by_user_id"],
+        SentMessage(row["channel_id"], row["message_id"]) if row["message_id"] else None,
+        row["not_before"],
+    )
+
+
+def _json(value: object) -> str:
+    return orjson.dumps(value).decode()

@@ -329,6 +329,10 @@ class Leaderboard(Press, kind="leaders"):
     page: int
 
 
+class DownloadLeaderboard(Press, kind="leaders-csv"):
+    pass
+
+
 @dataclass(frozen=True)
 class Stats(Press, kind="stats"):
     player_id: int
@@ -366,6 +370,29 @@ class CancelTournament(TournamentPress, kind="cancel-tournament"):
     """After being asked."""
 
     had_started: int = UNSTATED
+    stop_series: bool = True
+
+
+class StopSeries(TournamentPress, kind="stop-series"):
+    pass
+
+
+@dataclass(frozen=True)
+class CorrectResult(TournamentPress, kind="correct"):
+    """After being shown what it changes, of which `digest` is the sum."""
+
+    pairing_number: int
+    winner_seed: int
+    digest: int
+
+
+@dataclass(frozen=True)
+class ShowSeason(TournamentPress, kind="season"):
+    page: int = 0
+
+
+class DownloadTournament(TournamentPress, kind="tournament-csv"):
+    pass
 
 
 class MoveTournament(TournamentPress, kind="move-tournament"):

@@ -72,7 +72,12 @@ class Crowd:
             "stats": [{}, {"player": other}],
             "end": [game, {"player": other}, {"winner": other}],
             "server void": [{**game, "reason": "@everyone"}],
-            "tournament create": [{"name": "Cup", **terms}, {"name": "x", "format": "round robin"}],
+            "tournament create": [
+                {"name": "Cup", **terms},
+                {"name": "x", "format": "round robin", "window": "1 day"},
+                {"name": "y", "format": "swiss", "starts": "in 1 hour", "repeat": "weekly"},
+            ],
+            "tournament add": [{"player": other}],
             "tournament remove": [{"player": other}],
             "tournament award": [{"winner": other}],
             "tournament extend": [{"by": "1h"}, {"by": "5m", "player": other}],

@@ -77,6 +77,10 @@ class FakeDiscord:
         self.on_message = lambda message: None
         self._waiting, self._random, self._writes = {}, Random(0), set()
 
+    def skip(self, seconds):
+        """Moves Discord's clock on."""
+        self._started -= seconds
+
     async def __aenter__(self):
         app = web.Application(client_max_size=2**25)
         app.router.add_get("/gateway", self._gateway)

@@ -7,6 +7,8 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
+from simcord.backend import serializers
+
 from tests.harness.process import buttons, result, until
 
 
@@ -29,12 +31,26 @@ class Hall:
         return [each for each in self.fake.backend.channels.values() if each.is_thread]
 
     @property
+    def standing(self):
+        """The latest, since one that is buried is posted again."""
+        found = (
+            m for m in reversed(self.messages(self.channel)) if m.content.startswith("🏆 **Cup")
+        )
+        return next(m for m in found if {"Leave", "All matches"} & set(buttons(m)))
+
+    @property
     def announcements(self):
-        return [m for m in self.messages(self.channel) if " wins **" in m.content]
+        return [m for m in self.messages(self.channel) if "> wins **" in m.content]
 
     def command(self, name, /, **options):
-        listed = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
-        data = {"id": "1", "name": "tournament", "type": 1}
+        listed, users = [], {}
+        for key, value in options.items():
+            if isinstance(value, str):
+                listed.append({"name": key, "type": 3, "value": value})
+            else:
+                listed.append({"name": key, "type": 6, "value": str(value.id)})
+                users[str(value.id)] = serializers.user_payload(value)
+        data = {"id": "1", "name": "tournament", "type": 1, "resolved": {"users": users}}
         data["options"] = [{"name": name, "type": 1, "options": listed}]
         return self.fake.interact(self.channel, self.users["P0"].id, data)
 
@@ -44,7 +60,6 @@ class Hall:
 
     async def sign_up(self, kind):
         await result(self.command("create", name="Cup", format=kind))
-        [self.standing] = self.messages(self.channel)
         join = buttons(self.standing)["Join"]
         presses = [self.press(self.channel, u.id, self.standing, join) for u in self.users.values()]
         await asyncio.gather(*map(result, presses))
@@ -70,6 +85,7 @@ class TournamentOrdeal(Hall):
             await self.bot.start()
         await asyncio.wait_for(playing, 200)
         await until(lambda: "wins!**" in self.standing.content, 90)
+        await until(lambda: sum(bool(m.attachments) for m in self.messages(self.channel)) == 1)
         self.bot.kill()
         return self._audit(kind)
 
@@ -132,5 +148,4 @@ class TournamentOrdeal(Hall):
         )
         assert list(calls.values()) == [1] * expected
         assert len(self.announcements) == 1
-        assert sum(bool(each.attachments) for each in self.messages(self.channel)) == 1
         return {"kills": self.kills, "matches": matches}

@@ -6,7 +6,7 @@ NAMES = ["Dan", "Eve", "Fay", "Gus", "Hal"]
 
 
 def announcements(world):
-    return [each.content for each in world.channel.history() if " wins **" in each.content]
+    return [each.content for each in world.channel.history() if "> wins **" in each.content]
 
 
 class Event:
@@ -37,7 +37,11 @@ class Event:
 
     @property
     def message(self):
-        return next(each for each in self.world.channel.history() if each.id == self._message_id)
+        """The standing one, which is posted again when it has been buried."""
+        history = self.world.channel.history()
+        later = [each for each in history if each.attachments and "All matches" in labels(each)]
+        found = [each for each in history if each.id == self._message_id]
+        return (found or [each for each in later if not each.flags.ephemeral])[0]
 
     async def call_of(self, person):
         """They, in the place of their match, and the message that calls them to it."""

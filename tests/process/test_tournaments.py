@@ -1,15 +1,21 @@
 """Tournaments in the real process."""
 
-import pytest
-
 from tests.harness.process import buttons, hosted, result, until
+from tests.harness.season_crashes import SeasonOrdeal
 from tests.harness.tournament_crashes import Hall, TournamentOrdeal
 
 
-@pytest.mark.parametrize(("kind", "players"), [("knockout", 6), ("round robin", 4)])
-async def test_a_whole_tournament_survives_kill_9(tmp_path, kind, players):
+async def test_a_knockout_survives_kill_9(tmp_path):
     async with hosted(tmp_path, latency=(0.001, 0.02)) as bot:
-        tally = await TournamentOrdeal(bot, players, seed=1).run(kind, most_kills=5)
+        tally = await TournamentOrdeal(bot, 6, seed=1).run("knockout", most_kills=4)
+        assert tally["kills"] >= 3
+        assert "Traceback" not in bot.log
+        assert not bot.fake.strict.breaches
+
+
+async def test_a_league_survives_kill_9_with_a_latecomer_a_correction_and_a_forget(tmp_path):
+    async with hosted(tmp_path, latency=(0.001, 0.02)) as bot:
+        tally = await SeasonOrdeal(bot, 3, editions=1, seed=1).run(4, format="round robin")
         assert tally["kills"] >= 3
         assert "Traceback" not in bot.log
         assert not bot.fake.strict.breaches

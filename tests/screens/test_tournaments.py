@@ -37,16 +37,17 @@ def test_every_screen_fits_a_message(kind, name, random):
         entrants=entrants,
     )
     check(screens.standing_screen(event))
-    rules.start(event, {each.user_id: 1500 for each in entrants})
+    rules.start(event, {each.user_id: 1500 for each in entrants}, now=0)
     while playing := event.open_pairings:
         for each in playing:
-            each.called, each.deadline = True, 2 * 10**9
+            each.called, each.deadline, each.channel_id = True, 2 * 10**9, 2**62 + 1
             check(pairing.call_screen(event, each))
             assert len(pairing.thread_name(event, each)) <= 100
         if playing[0].fixture.round % 7 == 0:
             check(screens.standing_screen(event))
         for each in playing:
-            rules.decide(event, each, random.choice([None, *each.fixture.players]), Outcome.ABSENT)
+            if each.fixture.is_open:
+                rules.decide(event, each, random.choice(each.fixture.players), Outcome.ABSENT)
     check(screens.standing_screen(event))
     for page in {0, 3, len(bracket.pages(event)) - 1}:
         check(screens.page_screen(event, page, user_id=1))

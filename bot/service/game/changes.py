@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.service.errors import OutcomeChanged
-from bot.service.game import clocks, next_deadline
+from bot.service.game import clocks, next_deadline, results
 from bot.service.game.aborts import cost_of_resigning
 from bot.service.game.games import take_seats
 from bot.service.game.match_edit import Change, MatchEdit
 from bot.service.tournament import rights
 from bot.store import events, tournaments
-from bot.store.records import Place, Silence
+from bot.store.records import Place, Silence, Unrated
 from engine import events as ev
 from engine.errors import Refused
 from engine.events import Ending, Event
@@ -206,6 +206,17 @@ class End:
         if edit.match.result:
             raise Refused("That game is already over.")
         edit.play(lambda referee: referee.record(ev.Stopped(self.winner, self.why)))
+
+
+@dataclass(frozen=True, slots=True)
+class Overruled:
+    """A tournament's organiser gives a finished match to `winner`, which makes it unrated."""
+
+    winner: int
+
+    def apply(self, edit: MatchEdit) -> None:
+        edit.record = results.take_out_of_ratings(edit.db, edit.record, Unrated.AWARDED)
+        edit.referee.record(ev.Stopped(self.winner, Ending.AWARDED))
 
 
 class CallTime:

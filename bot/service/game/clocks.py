@@ -13,7 +13,7 @@ from dataclasses import replace
 
 from bot.durations import MINUTE
 from bot.service.game.loaded_match import LoadedMatch
-from bot.store.records import MatchRecord, Silence, TurnClock
+from bot.store.records import MatchRecord, Silence, Terms, TurnClock
 from bot.store.time_controls import TimeControl
 from engine.match import DARK, LIGHT, Match
 from engine.position import Position
@@ -27,8 +27,8 @@ def turn_of(match: Match) -> tuple[int, int, int, Position]:
     return len(match.games), len(game.log), game.seat, game.start
 
 
-def first_clock(time_control: TimeControl, length: int, now: int) -> TurnClock:
-    reserve = time_control.allowance.reserve_a_point * length
+def first_clock(time_control: TimeControl, terms: Terms, now: int) -> TurnClock:
+    reserve = terms.reserve or time_control.allowance.reserve_a_point * terms.length
     return TurnClock(now, reserves=(reserve, reserve))
 
 
@@ -70,14 +70,27 @@ def has_time_to_spare(loaded: LoadedMatch, now: int) -> bool:
     return deadline(loaded, now) - now > loaded.record.time_control.allowance.to_come_back
 
 
-def awaits_warning(record: MatchRecord) -> bool:
-    return bool(record.time_control.allowance.warning) and record.silence < Silence.WARNED
+def awaits_warning(loaded: LoadedMatch) -> bool:
+    """Not in a turn that began with less time than a warning promises, or each would add some."""
+    record = loaded.record
+    warning = record.time_control.allowance.warning
+    return 0 < warning < _time_for_turn(loaded) and record.silence < Silence.WARNED
+
+
+def is_short_of_time(loaded: LoadedMatch) -> bool:
+    """They are past warnings, so the turn's ping is all that they will get."""
+    return _time_for_turn(loaded) <= loaded.record.time_control.allowance.warning
+
+
+def _time_for_turn(loaded: LoadedMatch) -> int:
+    record = loaded.record
+    return record.time_control.allowance.turn + record.clock.reserves[loaded.match.on_turn]
 
 
 def has_run_out(loaded: LoadedMatch, at: int) -> bool:
     """A press made `at` that time is too late."""
     record = loaded.record
-    if not record.time_control.can_run_out or not record.clock.shown or awaits_warning(record):
+    if not record.time_control.can_run_out or not record.clock.shown or awaits_warning(loaded):
         return False
     if loaded.match.result or loaded.needs_announcing or loaded.bot_to_act:
         return False
@@ -134,7 +147,7 @@ def after_outage(record: MatchRecord, since: int, now: int, length: int) -> Matc
         return replace(record, attended_at=None)  # its board is worth trying again
     if record.silence is Silence.CLAIMABLE:
         return record
-    if record.time_control.is_one_sitting:
+    if record.time_control.allowance.has_reserve:
         return stopped(record, since)
     if always_on_board(record) or record.silence is Silence.WARNED:
         left = time_up_at(record, LIGHT, now) - since  # either seat: there are no reserves
@@ -153,9 +166,8 @@ def _moves_deadline(before: LoadedMatch, after: MatchRecord, now: int) -> bool:
 
 
 def _running_until(loaded: LoadedMatch, time_up: int, now: int) -> TurnClock:
-    clock = loaded.record.clock
-    allowed = loaded.record.time_control.allowance.turn + clock.reserves[loaded.match.on_turn]
-    return replace(clock, since=now, spent=allowed - (time_up - now), shown=True)
+    spent = _time_for_turn(loaded) - (time_up - now)
+    return replace(loaded.record.clock, since=now, spent=spent, shown=True)
 
 
 def _spent_by(clock: TurnClock, at: int) -> int:

@@ -61,7 +61,7 @@ class Games:
             tournament_id=tournament_id,
             players_only=not place.reach.is_member,
             started_at=now,
-            clock=clocks.first_clock(time_control, terms.length, now),
+            clock=clocks.first_clock(time_control, terms, now),
             acted_at=now,
         )
         loaded = self._repository.create(db, record)

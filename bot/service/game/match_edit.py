@@ -80,7 +80,8 @@ class MatchEdit:
         is_new_turn = clocks.turn_of(earlier) != clocks.turn_of(self.match)
         if self.match.result:
             clock = replace(record.clock, since=self.now, shown=False)  # its last board is owed
-            record = replace(record, ended_at=self.now, clock=clock, silence=Silence.FRESH)
+            ended_at = record.ended_at or self.now  # an organiser can overrule a result later
+            record = replace(record, ended_at=ended_at, clock=clock, silence=Silence.FRESH)
         elif self.before.needs_announcing:
             record = replace(
                 record, clock=clocks.restarted(record, self.now), silence=Silence.FRESH

@@ -16,7 +16,7 @@ from bot.service.game.next_deadline import next_deadline
 from bot.service.learning import tips
 from bot.service.runtime.slow_lane import SlowLane
 from bot.service.runtime.uptime import Uptime
-from bot.service.tournament import rules
+from bot.service.tournament import turning_up
 from bot.store import events, learning, matches, tournaments
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord
@@ -120,7 +120,7 @@ class MatchRepository:
             return
         tournament_id = loaded.record.tournament_id
         if tournament_id and (tournament := tournaments.get(db, tournament_id)):
-            rules.lose_match(tournament, match_id, self._now())
+            turning_up.lose_match(tournament, match_id, self._now())
             tournaments.save(db, tournament, due_at=self._now())
             db.wake_at(self._now())
         matches.delete(db, match_id)

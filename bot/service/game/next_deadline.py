@@ -98,7 +98,7 @@ def _for_last_board(record: MatchRecord) -> Deadline | None:
 def _next_on_the_clock(loaded: LoadedMatch) -> Deadline:
     record, allowance = loaded.record, loaded.record.time_control.allowance
     time_up_at = clocks.deadline(loaded, record.acted_at)
-    if clocks.awaits_warning(record):
+    if clocks.awaits_warning(loaded):
         coming = Deadline(time_up_at - allowance.warning, Duty.WARN)
     elif record.loses_on_time:
         coming = Deadline(time_up_at + GRACE, Duty.CALL_TIME)

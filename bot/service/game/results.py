@@ -12,7 +12,7 @@ from bot.store.database import Connection
 from bot.store.records import MatchRecord, Unrated
 from engine.events import Ending
 from engine.match import DARK, LIGHT, SEATS, Match
-from engine.rating import rate, weight_after
+from engine.rating import experience_of, rate, weight_after
 
 # Gets the finished match, and gives its record back with whatever it added.
 ResultListener = Callable[[Connection, MatchRecord, Match], MatchRecord]
@@ -69,6 +69,17 @@ def _rated(
         matches.set_rating(db, record.id, seat, rating.points, change)
         players[seat] = replace(players[seat], rating=rating.points, rating_change=change)
     return replace(record, players=(players[LIGHT], players[DARK]), rating_weight=weight)
+
+
+def take_out_of_ratings(db: Connection, record: MatchRecord, why: Unrated) -> MatchRecord:
+    """Undo what a finished match did to ratings, if anything. The caller saves the record."""
+    if record.rating_weight is not None:
+        experience = experience_of(record.length, record.rating_weight)
+        for seat in SEATS:
+            if record.players[seat].rating_change is not None:  # an abort changes only one
+                ratings.take_back(db, record, seat, experience)
+    light, dark = (replace(each, rating=None, rating_change=None) for each in record.players)
+    return replace(record, players=(light, dark), rating_weight=None, unrated_because=why)
 
 
 def advance_tournament(db: Connection, record: MatchRecord, match: Match) -> MatchRecord:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.durations import TimeSource
 from bot.service.game import clocks
-from bot.service.tournament import rules
+from bot.service.tournament import turning_up
 from bot.store import matches, meta, tournaments
 from bot.store.database import Connection, Database
 from bot.store.time_controls import TimeControl
@@ -108,5 +108,5 @@ def _discount_outage(db: Connection, since: int, now: int, length: int) -> None:
         after = clocks.after_outage(record, since, now, length)
         matches.update(db, record, after if after.clock.shown else replace(after, due_at=now))
     for tournament in tournaments.running(db):
-        rules.discount_outage(tournament, since, now, length)
+        turning_up.discount_outage(tournament, since, now, length)
         tournaments.save(db, tournament, due_at=now)

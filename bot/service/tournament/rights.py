@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.store.tournament_records import Pairing, Stage, Tournament
 from engine.errors import Refused
-from engine.tournament.fixtures import Format, Outcome
+from engine.tournament.fixtures import Outcome
 
 NOT_YOURS = "Only its organiser, or this server's organisers and managers, can do that."
 _ASK_ANOTHER = "Ask someone who manages this server and is not playing in it."
@@ -31,7 +31,7 @@ def has_stake(tournament: Tournament, user_id: int) -> bool:
     seed = tournament.seed_of(user_id)
     if tournament.stage is not Stage.RUNNING or seed is None or seed in tournament.withdrawn:
         return False
-    return tournament.format is Format.ROUND_ROBIN or tournament.is_still_in(user_id)
+    return tournament.format.has_table or tournament.is_still_in(user_id)
 
 
 def check_has_no_stake(tournament: Tournament, user_id: int) -> None:
@@ -43,12 +43,27 @@ def check_has_no_stake(tournament: Tournament, user_id: int) -> None:
         )
 
 
+def check_may_correct(tournament: Tournament, official: Official, pairing: Pairing) -> None:
+    """Even once it is over, since a correction can move the title."""
+    check_may_run(tournament, official)
+    seed = tournament.seed_of(official.user_id)
+    if seed is None:
+        return
+    is_out = seed in tournament.withdrawn
+    if not tournament.format.has_table:
+        is_out = not tournament.is_still_in(official.user_id) and seed != tournament.champion
+    if seed in pairing.fixture.players or not is_out:
+        raise Refused(
+            f"You have played in that tournament, so you can't change that result. {_ASK_ANOTHER}"
+        )
+
+
 def may_be_extended(
     tournament: Tournament, official: Official, wanted: list[Pairing]
 ) -> list[Pairing]:
     """All but the official's own match."""
     others = [each for each in wanted if official.user_id not in tournament.user_ids(each)]
-    if not others:
+    if wanted and not others:
         raise Refused(f"You can't add time to your own match. {_ASK_ANOTHER}")
     return others
 

@@ -3,49 +3,145 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.durations import DAY
-from bot.service.game.clocks import LONG_BREAK
-from bot.store.records import MatchRecord, Place
-from bot.store.tournament_records import Pairing, Stage, Tournament
+from bot.durations import DAY, HOUR, MINUTE
+from bot.service.game.next_deadline import GRACE
+from bot.service.tournament import notices, turning_up
+from bot.store.records import MatchRecord
+from bot.store.tournament_records import NoticeKind, Out, Pairing, Stage, Tournament
 from engine.events import Ending
-from engine.tournament.fixtures import Fixture, Outcome, champion, make_fixtures, settle, unplayed
+from engine.tournament import swiss
+from engine.tournament.fixtures import Fixture, Format, Outcome
+from engine.tournament.progress import count_rounds, make_fixtures, settle
+from engine.tournament.table import champion
 
 LONGEST_SIGN_UP = 60 * DAY
-MOST_THREADS = 3  # for one match; if all are deleted, it is played in the tournament's channel
-_CALLS_SKIPPED = 100  # at a restore, since Discord drops a call that it takes for a repeat
+MISSES_TO_WITHDRAW = 2
 
 
-def start(tournament: Tournament, ratings: Mapping[int | None, float]) -> None:
+def start(tournament: Tournament, ratings: Mapping[int | None, float], now: int) -> None:
     """Seeds follow `ratings`, and between equals the order of joining."""
+    players = len(tournament.entrants)
     tournament.entrants.sort(key=lambda entrant: -ratings[entrant.user_id])
-    fixtures = make_fixtures(tournament.format, len(tournament.entrants))
-    tournament.pairings = [Pairing(number, fixture) for number, fixture in enumerate(fixtures)]
+    tournament.rounds = count_rounds(tournament.format, players, tournament.rounds_wanted)
     tournament.stage = Stage.RUNNING
-    advance(tournament)
+    add_fixtures(tournament, make_fixtures(tournament.format, players))
+    if tournament.window:
+        began_on_time = tournament.starts_at and 0 <= now - tournament.starts_at < MINUTE
+        began_at = tournament.starts_at if tournament.starts_at and began_on_time else now
+        tournament.rounds_open, tournament.round_ends_at = 1, began_at + tournament.window
+    _settle(tournament)
+    _tell_byes(tournament, 0)
+
+
+def add_fixtures(tournament: Tournament, fixtures: list[Fixture]) -> None:
+    first = len(tournament.pairings)
+    tournament.pairings += [Pairing(n, fixture) for n, fixture in enumerate(fixtures, first)]
 
 
 def advance(tournament: Tournament) -> None:
-    """After any result or withdrawal."""
-    settled = settle(tournament.format, tournament.fixtures, tournament.withdrawn)
+    """After any result, withdrawal or correction."""
+    _settle(tournament)
+    if not all(fixture.outcome for fixture in tournament.fixtures):
+        return
+    if tournament.rounds_undrawn and tournament.window is None:
+        _draw_swiss_round(tournament)
+        _settle(tournament)
+        if tournament.open_pairings:
+            _tell_byes(tournament, tournament.rounds_drawn - 1)
+            return
+    if not tournament.rounds_undrawn or len(_still_in(tournament)) < 2:
+        _finish(tournament)
+
+
+def _settle(tournament: Tournament) -> None:
+    rounds_open = tournament.rounds_open if tournament.window else None
+    settled = settle(tournament.format, tournament.fixtures, tournament.withdrawn, rounds_open)
+    left_waiting = []
     for pairing, fixture in zip(tournament.pairings, settled, strict=True):
-        _set_fixture(pairing, fixture)
+        if pairing.fixture.is_open and fixture.outcome and fixture.winner:
+            left_waiting.append(fixture.winner)  # their opponent has just left
+        set_fixture(pairing, fixture)
     tournament.revision += 1
-    if all(fixture.outcome for fixture in settled):
-        tournament.champion = champion(tournament.format, settled, tournament.withdrawn)
-        tournament.stage, tournament.must_announce = Stage.FINISHED, True
-        tournament.failed_shows = 0
+    playing_on = {seed for pairing in tournament.open_pairings for seed in pairing.fixture.players}
+    for seed in left_waiting:
+        if seed not in playing_on and not all(each.outcome for each in settled):
+            notices.tell(tournament, NoticeKind.BYE, [seed])
 
 
-def decide(tournament: Tournament, pairing: Pairing, winner: int | None, outcome: Outcome) -> None:
-    """With no `winner`, it goes as when neither player comes."""
-    if winner is None:
-        _set_fixture(pairing, unplayed(tournament.format, pairing.fixture, tournament.fixtures))
-    else:
-        _set_fixture(pairing, replace(pairing.fixture, outcome=outcome, winner=winner))
+def _finish(tournament: Tournament) -> None:
+    tournament.rounds = tournament.rounds_drawn
+    tournament.champion = champion(tournament.format, tournament.fixtures, tournament.players)
+    tournament.stage, tournament.must_announce = Stage.FINISHED, True
+    tournament.failed_shows = 0
+
+
+def swiss_scores(tournament: Tournament, before_round: int) -> dict[int, float]:
+    """Of those still in. A match that is running late counts as half a win for each."""
+    scores = dict.fromkeys(_still_in(tournament), 0.0)
+    for fixture in tournament.fixtures:
+        for seed in fixture.players:
+            if seed in scores and fixture.round < before_round:
+                scores[seed] += 0.5 if fixture.outcome is None else seed == fixture.winner
+    return scores
+
+
+def _draw_swiss_round(tournament: Tournament) -> None:
+    number = tournament.rounds_drawn
+    fixtures = swiss.pair(number, swiss_scores(tournament, number), tournament.fixtures)
+    add_fixtures(tournament, fixtures)
+    if not fixtures:  # all who are left have met
+        tournament.rounds = number
+
+
+def _still_in(tournament: Tournament) -> list[int]:
+    return [seed for seed, each in enumerate(tournament.entrants, 1) if not each.withdrawn]
+
+
+def _tell_byes(tournament: Tournament, number: int) -> None:
+    """Those who have nobody to play in a round that has just opened."""
+    in_round = [each for each in tournament.fixtures if each.round == number]
+    playing = {seed for each in tournament.fixtures if each.is_open for seed in each.players}
+    playing |= {seed for each in in_round if each.outcome is None for seed in each.players}
+    resting = _still_in(tournament)
+    if not tournament.format.has_table:
+        resting = [each.winner for each in in_round if each.winner]
+    notices.tell(tournament, NoticeKind.BYE, [seed for seed in resting if seed not in playing])
+
+
+def next_round_at(tournament: Tournament) -> int | None:
+    """When its window opens. That waits a little for the last round's no-shows to be decided."""
+    has_more = tournament.rounds_open < tournament.rounds_drawn + tournament.rounds_undrawn
+    if tournament.stage is not Stage.RUNNING or tournament.window is None or not has_more:
+        return None
+    longest_wait = tournament.round_ends_at + turning_up.least_notice(tournament)
+    deadlines = [each.deadline for each in tournament.open_pairings if each.deadline]
+    return GRACE + max([tournament.round_ends_at, *(d for d in deadlines if d <= longest_wait)])
+
+
+def open_next_round(tournament: Tournament, now: int) -> None:
+    due_at = next_round_at(tournament)
+    if due_at is None or due_at > now or tournament.window is None:
+        return
+    if now > tournament.round_ends_at + tournament.window // 2:  # the bot was away that long
+        tournament.round_ends_at = now
+    if tournament.format is Format.SWISS:
+        _draw_swiss_round(tournament)
+    if tournament.rounds_open < tournament.rounds_drawn:
+        tournament.rounds_open += 1
+        tournament.round_ends_at += tournament.window
+        _settle(tournament)
+        _tell_byes(tournament, tournament.rounds_open - 1)
     advance(tournament)
 
 
-def _set_fixture(pairing: Pairing, fixture: Fixture) -> None:
+def decide(tournament: Tournament, pairing: Pairing, winner: int | None, outcome: Outcome) -> None:
+    """With no `winner`, neither goes on."""
+    outcome = outcome if winner else Outcome.NEITHER
+    set_fixture(pairing, replace(pairing.fixture, outcome=outcome, winner=winner))
+    advance(tournament)
+
+
+def set_fixture(pairing: Pairing, fixture: Fixture) -> None:
     if fixture.outcome and not pairing.fixture.outcome:
         pairing.call_is_stale = pairing.called and fixture.outcome is not Outcome.PLAYED
     pairing.fixture = fixture
@@ -56,8 +152,8 @@ def take_result(tournament: Tournament, record: MatchRecord, ending: Ending) -> 
     if pairing is None:
         return  # it was decided away from the board
     if record.winner is None and ending is Ending.MODERATOR:
-        pairing.match_id, pairing.present = None, []
-        call_again(tournament, pairing)
+        pairing.match_id, pairing.present, pairing.visits = None, [], []
+        turning_up.call_again(tournament, pairing)
     elif record.winner is None:
         decide(tournament, pairing, None, Outcome.NEITHER)
     else:
@@ -67,89 +163,37 @@ def take_result(tournament: Tournament, record: MatchRecord, ending: Ending) -> 
         decide(tournament, pairing, pairing.fixture.players[record.winner], Outcome.PLAYED)
 
 
-def withdraw(tournament: Tournament, seed: int) -> None:
+def withdraw(tournament: Tournament, seed: int, why: Out) -> None:
+    """A match that they have begun is lost. The rest are not played."""
     if tournament.stage is Stage.SIGNING_UP:
         del tournament.entrants[seed - 1]
         tournament.revision += 1
-    else:
-        tournament.entrant(seed).withdrawn = True
-        advance(tournament)
-
-
-def time_to_come(tournament: Tournament) -> int:
-    return tournament.time_control.allowance.to_turn_up
-
-
-def least_notice(tournament: Tournament) -> int:
-    """What a call always leaves, and what is left at the reminder."""
-    return time_to_come(tournament) // 4
-
-
-def call_again(tournament: Tournament, pairing: Pairing, now: int | None = None) -> None:
-    """Whoever has come stays counted. If the time to come was running, it stands still from `now`
-    until the new call has reached them."""
-    if pairing.deadline and now:
-        pairing.time_left = pairing.deadline - now
-    pairing.called, pairing.call_id, pairing.told_by_dm = False, None, []
-    pairing.deadline = pairing.remind_at = None
-    tournament.revision += 1
-
-
-def arrive(tournament: Tournament, pairing: Pairing, seed: int) -> None:
-    if seed in pairing.present:
         return
-    pairing.present.append(seed)
-    pairing.call_is_stale = pairing.called
-    if pairing.absent and pairing.called and pairing.deadline is None:
-        call_again(tournament, pairing)  # the other's time can start once they know
-
-
-def extend(tournament: Tournament, pairing: Pairing, seconds: int) -> None:
-    """The time to come."""
-    if pairing.deadline is None:
-        pairing.time_left = (pairing.time_left or time_to_come(tournament)) + seconds
-    else:
-        _move_deadline(tournament, pairing, pairing.deadline + seconds)
-        pairing.call_is_stale = True
-
-
-def discount_outage(tournament: Tournament, since: int, now: int, length: int) -> None:
-    """Nobody could come between those times, which end an outage of that `length` so far."""
+    tournament.entrant(seed).why_out = why
     for pairing in tournament.open_pairings:
-        if pairing.deadline is None:
-            continue
-        left, was_reminded = pairing.deadline - since, pairing.remind_at is None
-        _move_deadline(tournament, pairing, now + max(left, min(length, least_notice(tournament))))
-        if length > LONG_BREAK:
-            pairing.call_is_stale = True
-        if was_reminded and (length <= LONG_BREAK or left > length):
-            pairing.remind_at = None  # the deadline that they were told has not passed
+        if pairing.match_id and seed in pairing.fixture.players:
+            outcome = Outcome.PLAYED if why is Out.LEFT else Outcome.AWARDED
+            winner = pairing.fixture.opponent_of(seed)
+            set_fixture(pairing, replace(pairing.fixture, outcome=outcome, winner=winner))
+    advance(tournament)
 
 
-def _move_deadline(tournament: Tournament, pairing: Pairing, deadline: int) -> None:
-    pairing.deadline = deadline
-    if pairing.call_id:
-        pairing.remind_at = deadline - least_notice(tournament)
-
-
-def restore(tournament: Tournament) -> None:
-    """A match that had not begun in the backup may have been played since, so nobody can lose it
-    by staying away until one of its players asks for it."""
-    for pairing in tournament.pairings:
-        pairing.calls += _CALLS_SKIPPED
-    for pairing in tournament.open_pairings:
-        if pairing.match_id is None:
-            pairing.restored, pairing.present = True, []
-            call_again(tournament, pairing)
-
-
-def lose_match(tournament: Tournament, match_id: int, now: int) -> None:
-    """Its board could not be posted, so its players must start it again."""
-    for pairing in tournament.open_pairings:
-        if pairing.match_id == match_id:
-            pairing.match_id, pairing.call_is_stale = None, True
-            pairing.deadline = now + time_to_come(tournament)
-            tournament.revision += 1
+def meet_deadline(tournament: Tournament, seen: Pairing) -> None:
+    """The time to come is up, unless the pairing has changed since it was `seen`."""
+    pairing = tournament.pairings[seen.number]
+    if pairing != seen or pairing not in tournament.open_pairings:
+        return
+    for seed in pairing.absent:
+        entrant = tournament.entrant(seed)
+        entrant.missed_running += 1
+        others = (each.fixture for each in tournament.pairings if each is not pairing)
+        has_more = tournament.rounds_undrawn or any(
+            seed in each.players and not each.outcome for each in others
+        )
+        if entrant.missed_running >= MISSES_TO_WITHDRAW and has_more:
+            entrant.why_out = Out.MISSED
+            notices.tell_with_others(tournament, NoticeKind.MISSED_TOO_MANY, seed)
+    decide(tournament, pairing, turning_up.winner_without_play(pairing), Outcome.ABSENT)
 
 
 def call_off(tournament: Tournament, stage: Stage) -> None:
@@ -159,28 +203,21 @@ def call_off(tournament: Tournament, stage: Stage) -> None:
     tournament.revision += 1
 
 
-def meet_deadline(tournament: Tournament, seen: Pairing) -> None:
-    """The time to come is up, unless the pairing has changed since it was `seen`."""
-    pairing = tournament.pairings[seen.number]
-    if pairing == seen and pairing in tournament.open_pairings:
-        decide(tournament, pairing, next(iter(pairing.present), None), Outcome.ABSENT)
-
-
-def move_to(tournament: Tournament, place: Place, now: int) -> None:
-    """Its channel is gone, and its threads with it."""
-    tournament.channel_id, tournament.is_public = place.channel_id, place.is_public
-    tournament.message_id, tournament.show_after = None, 0
-    tournament.revision += 1
-    for pairing in tournament.open_pairings:
-        lose_place(tournament, pairing, now)
-        pairing.places_lost = 0
-
-
-def lose_place(tournament: Tournament, pairing: Pairing, now: int) -> None:
-    pairing.channel_id, pairing.thread_tried = None, False
-    pairing.places_lost += 1
-    call_again(tournament, pairing, now)
-
-
 def sign_up_ends_at(tournament: Tournament) -> int:
     return tournament.starts_at or tournament.created_at + LONGEST_SIGN_UP
+
+
+def start_reminder_at(tournament: Tournament) -> int | None:
+    """None if it was posted so shortly before its start that nobody can have forgotten."""
+    if tournament.stage is not Stage.SIGNING_UP or tournament.start_reminded:
+        return None
+    ahead = 15 * MINUTE if tournament.time_control.is_one_sitting else HOUR
+    if tournament.starts_at is None or tournament.starts_at - tournament.created_at <= ahead:
+        return None
+    return tournament.starts_at - ahead
+
+
+def remind_of_start(tournament: Tournament) -> None:
+    if start_reminder_at(tournament):
+        tournament.start_reminded = True
+        notices.tell(tournament, NoticeKind.STARTS_SOON, _still_in(tournament))

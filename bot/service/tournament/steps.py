@@ -3,17 +3,21 @@
 The notes change the tournament that they are given. `seen` is how it stood when the step began.
 """
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.durations import HOUR, MINUTE
 from bot.service.game.next_deadline import GRACE
-from bot.service.tournament.rules import call_again, least_notice, sign_up_ends_at, time_to_come
-from bot.store.tournament_records import Pairing, Stage, Tournament
+from bot.service.tournament import notices, rules, series
+from bot.service.tournament.turning_up import call_again, deadline_if_called, least_notice
+from bot.store.records import SentMessage
+from bot.store.tournament_records import Notice, NoticeKind, Pairing, Stage, Tournament
 
 _LONGEST_PAUSE = HOUR  # between attempts at a message that Discord refuses
 _LONGEST_PAUSE_FOR_A_CALL = 12 * HOUR
 _ATTEMPTS_ONCE_OVER = 8
+_BURIED = 3  # under more messages than this, the standing message is posted again
 
 
 class StepKind(Enum):
@@ -23,9 +27,13 @@ class StepKind(Enum):
     REMIND = auto()  # those who have not come; or try again a call that did not reach them
     UPDATE_CALL = auto()
     END_WAIT = auto()  # the time to come is up
+    OPEN_ROUND = auto()
+    REMIND_OF_START = auto()
     CLOSE_SIGN_UP = auto()
+    TELL = auto()  # send a notice
     SHOW = auto()  # the standing message
     ANNOUNCE = auto()  # the end
+    POST_NEXT_EDITION = auto()
 
 
 class CallDelivery(NamedTuple):
@@ -42,43 +50,75 @@ class TournamentStep(NamedTuple):
     at: int
     kind: StepKind
     pairing: Pairing | None = None
+    notice: Notice | None = None
 
 
 def next_step(tournament: Tournament, now: int) -> TournamentStep | None:
     """The first that is due, or else the soonest."""
+    return min(_steps(tournament, now), key=lambda step: max(now, step.at), default=None)
+
+
+def _steps(tournament: Tournament, now: int) -> Iterator[TournamentStep]:
+    """In the order in which those that are due together are taken."""
     waiting = tournament.open_pairings
-    steps = [TournamentStep(now, StepKind.CALL, each) for each in waiting if not each.called]
-    steps += [
-        TournamentStep(each.remind_at, StepKind.REMIND, each) for each in waiting if each.remind_at
-    ]
-    steps += [
-        TournamentStep(now, StepKind.UPDATE_CALL, e) for e in tournament.pairings if e.call_is_stale
-    ]
-    steps += [
-        TournamentStep(e.deadline + GRACE, StepKind.END_WAIT, e) for e in waiting if e.deadline
-    ]
+    # No-shows first, so that nobody is called to a match against a player who is about to go.
+    for each in waiting:
+        if each.deadline:
+            yield TournamentStep(each.deadline + GRACE, StepKind.END_WAIT, each)
+    if round_at := rules.next_round_at(tournament):
+        yield TournamentStep(round_at, StepKind.OPEN_ROUND)
+    for each in waiting:
+        if not each.called:
+            yield TournamentStep(now, StepKind.CALL, each)
+    for each in waiting:
+        if each.remind_at:
+            yield TournamentStep(each.remind_at, StepKind.REMIND, each)
+    for each in tournament.pairings:
+        if each.call_is_stale:
+            yield TournamentStep(now, StepKind.UPDATE_CALL, each)
     if tournament.stage is Stage.SIGNING_UP:
-        steps.append(TournamentStep(sign_up_ends_at(tournament), StepKind.CLOSE_SIGN_UP))
+        yield TournamentStep(rules.sign_up_ends_at(tournament), StepKind.CLOSE_SIGN_UP)
+    if reminder_at := rules.start_reminder_at(tournament):
+        yield TournamentStep(reminder_at, StepKind.REMIND_OF_START)
+    for notice in tournament.notices:
+        if tournament.message_id or tournament.failed_shows:  # an invitation follows its message
+            yield TournamentStep(notice.not_before, StepKind.TELL, notice=notice)
     if tournament.revision != tournament.shown_revision:
-        steps.append(TournamentStep(tournament.show_after, StepKind.SHOW))
+        yield TournamentStep(tournament.show_after, StepKind.SHOW)
     if tournament.must_announce:
-        steps.append(TournamentStep(tournament.show_after, StepKind.ANNOUNCE))
-    return min(steps, key=lambda step: max(now, step.at), default=None)
+        yield TournamentStep(tournament.show_after, StepKind.ANNOUNCE)
+    if next_edition_at := series.post_next_at(tournament, now):
+        yield TournamentStep(next_edition_at, StepKind.POST_NEXT_EDITION)
+
+
+def is_buried(tournament: Tournament) -> bool:
+    return tournament.buried_by > _BURIED and bool(tournament.pairings)
+
+
+def note_posted_below(tournament: Tournament) -> None:
+    """One more message stands in its channel, under the standing one."""
+    tournament.buried_by += 1
+    if is_buried(tournament):
+        tournament.revision += 1
+
+
+def note_told(tournament: Tournament, seen: Notice, again_at: int | None) -> None:
+    """`again_at` is for one that Discord could not take just now."""
+    notice = next((each for each in tournament.notices if each.number == seen.number), None)
+    if notice is None:
+        return
+    if again_at:
+        notice.not_before = again_at
+        return
+    tournament.notices.remove(notice)
+    if notice.message is None and notice.kind is not NoticeKind.READY:
+        note_posted_below(tournament)
 
 
 def next_due(tournament: Tournament, now: int) -> int | None:
     """When the bot must next act if nobody else does."""
     step = next_step(tournament, now)
     return max(now, step.at) if step else None
-
-
-def deadline_if_called(tournament: Tournament, pairing: Pairing, now: int) -> int | None:
-    if pairing.match_id or (pairing.restored and not pairing.present):
-        return None
-    if pairing.deadline:
-        return pairing.deadline
-    left = time_to_come(tournament) if pairing.time_left is None else pairing.time_left
-    return now + max(left, least_notice(tournament))
 
 
 def note_trying_thread(tournament: Tournament, number: int) -> None:
@@ -89,10 +129,12 @@ def note_called(tournament: Tournament, seen: Pairing, delivery: CallDelivery, n
     """The time to come runs only once the call has reached everyone who must come."""
     pairing = tournament.pairings[seen.number]
     pairing.calls += 1
-    if (pairing.channel_id, pairing.called) != (seen.channel_id, seen.called):
-        return  # it was lost, moved or begun meanwhile
+    is_same_place = (pairing.channel_id, pairing.called) == (seen.channel_id, seen.called)
+    if not is_same_place or pairing.fixture.sides != seen.fixture.sides:
+        return  # it was lost, moved, begun or drawn again meanwhile
     if not pairing.called:
         tournament.revision += 1
+        note_posted_below(tournament)  # the call, or Discord's note of its thread
     if delivery.reached_all and pairing.fixture.is_open:
         pairing.deadline, pairing.time_left = deadline_if_called(tournament, pairing, now), None
     has_changed = (
@@ -137,7 +179,13 @@ def note_call_updated(tournament: Tournament, seen: Pairing, stage_seen: Stage) 
 
 
 def note_posted(tournament: Tournament, revision: int, message_id: int) -> None:
-    tournament.message_id = message_id
+    if message_id != tournament.message_id:
+        if tournament.message_id:
+            old = SentMessage(tournament.channel_id, tournament.message_id)
+            notices.say(tournament, NoticeKind.OLD_STANDING, old)
+        tournament.message_id, tournament.buried_by = message_id, 0
+        if tournament.pairings:
+            tournament.revision += 1  # its nonce may have found an older attempt, so draw it again
     note_shown(tournament, revision, message_id)
 
 

@@ -11,16 +11,16 @@ from bot.service.game.games import Games
 from bot.service.game.match_repository import MatchRepository
 from bot.service.game.message_changes import TimeAdded
 from bot.service.game.next_deadline import TIME_TO_POST, TIME_TO_STEP
-from bot.service.tournament import rights, rules
+from bot.service.tournament import amendments, rights, rules, series, turning_up
 from bot.service.tournament.rights import Official
 from bot.service.tournament.steps import next_due
 from bot.store import matches, modes, ratings, tournaments
 from bot.store.database import Connection, Database
-from bot.store.records import Place, Player, Terms
-from bot.store.tournament_records import Entrant, Pairing, Stage, Tournament
+from bot.store.records import Place, Player
+from bot.store.tournament_records import Entrant, Out, Pairing, SeriesState, Stage, Tournament
 from engine.errors import Refused
 from engine.events import Ending
-from engine.tournament.fixtures import FEWEST_PLAYERS, Outcome
+from engine.tournament.fixtures import Outcome
 
 _LISTED = 25
 
@@ -49,7 +49,7 @@ class Tournaments:
         self._now = now
 
     async def get(self, tournament_id: int) -> Tournament:
-        return await self._database.read(_load, tournament_id)
+        return await self._database.read(load, tournament_id)
 
     async def of_server(self, guild_id: int | None) -> list[Tournament]:
         return await self._database.read(tournaments.of_server, guild_id, _LISTED)
@@ -73,6 +73,8 @@ class Tournaments:
             now = self._now()
             tournament = replace(wanted, created_at=now, revision=1, show_after=now + TIME_TO_POST)
             tournament.id = tournaments.create(db, tournament)
+            if tournament.series:
+                tournament.series.id = tournament.id
             self._save(db, tournament)
             return tournament
 
@@ -87,8 +89,7 @@ class Tournaments:
                 raise Refused("That tournament is no longer taking players.")
             if tournament.seed_of(player.user_id):
                 raise Refused("You are in already. I will ping you when your match is ready.")
-            if len(tournament.entrants) >= tournament.format.most_players:
-                raise Refused(f"It is full: the most is {tournament.format.most_players} players.")
+            amendments.check_has_room(tournament)
             tournament.entrants.append(Entrant(player.user_id, player.name))
             self._left_to_the_press(tournament)
 
@@ -101,7 +102,7 @@ class Tournaments:
             seed = tournament.seed_of(user_id)
             if tournament.stage is not Stage.SIGNING_UP or seed is None:
                 raise Refused("The tournament has changed since you pressed. Have another look.")
-            rules.withdraw(tournament, seed)
+            rules.withdraw(tournament, seed, Out.LEFT)
             self._left_to_the_press(tournament)
 
         return await self.change(tournament_id, leave)
@@ -116,12 +117,12 @@ class Tournaments:
             rights.check_may_run(tournament, official)
             if tournament.stage is not Stage.SIGNING_UP:
                 raise Refused("That tournament has started already, or is over.")
-            if len(tournament.entrants) < FEWEST_PLAYERS:
+            if len(tournament.entrants) < tournament.format.fewest_players:
                 raise Refused(
-                    f"A tournament needs {FEWEST_PLAYERS} players, and this has "
+                    f"It needs {tournament.format.fewest_players} players, and has "
                     f"{len(tournament.entrants)}. To play in it yourself, press Join."
                 )
-            _start(db, tournament)
+            _start(db, tournament, self._now())
 
         return await self._edit(tournament_id, start)
 
@@ -132,7 +133,7 @@ class Tournaments:
             pairing, seed = tournament.open_pairing_of(user_id), tournament.seed_of(user_id)
             if pairing is None or pairing.number != number or seed is None:
                 raise Refused("That match is decided, or it is not yours.")
-            rules.arrive(tournament, pairing, seed)
+            turning_up.arrive(tournament, pairing, seed, self._now())
 
         return await self.change(tournament_id, arrive)
 
@@ -141,17 +142,14 @@ class Tournaments:
 
         def begin(db: Connection, tournament: Tournament) -> None:
             pairing = tournament.pairings[number]
-            if (
-                pairing not in tournament.open_pairings
-                or pairing.match_id
-                or len(pairing.present) < 2
-            ):
+            can_begin = turning_up.can_begin(tournament, pairing, self._now())
+            if pairing not in tournament.open_pairings or not can_begin:
                 return
             light, dark = (
                 Player(entrant.user_id, entrant.name)
                 for entrant in map(tournament.entrant, pairing.fixture.players)
             )
-            terms = Terms(tournament.length, rated=True, time_control=tournament.time_control)
+            terms = turning_up.match_terms(tournament, pairing, self._now())
             loaded = self._games.start(
                 db, place, modes.FRIEND, (light, dark), terms, tournament_id=tournament.id
             )
@@ -165,12 +163,12 @@ class Tournaments:
 
         return await self._edit(tournament_id, begin)
 
-    async def give_place(self, tournament_id: int, number: int, channel_id: int) -> Tournament:
+    async def give_place(self, tournament_id: int, seen: Pairing, channel_id: int) -> Tournament:
         """A match in hand moves in the same transaction, so that no crash can leave it behind."""
 
         def give(db: Connection, tournament: Tournament) -> None:
-            pairing = tournament.pairings[number]
-            if pairing.channel_id is None:
+            pairing = tournament.pairings[seen.number]
+            if pairing.channel_id is None and pairing.fixture.sides == seen.fixture.sides:
                 pairing.channel_id = channel_id
                 if pairing.match_id:
                     self._repository.apply(
@@ -188,11 +186,11 @@ class Tournaments:
         """
 
         def withdraw(db: Connection) -> tuple[Tournament, int | None]:
-            tournament = _load(db, tournament_id)
+            tournament = load(db, tournament_id)
             is_playing = tournament.match_of(user_id) is not None
             if tournament.is_still_in(user_id) and was_playing not in (None, is_playing):
                 raise OutcomeChanged
-            return tournament, self._withdraw(db, tournament, user_id, Ending.RESIGNED)
+            return tournament, self._withdraw(db, tournament, user_id, Out.LEFT)
 
         return await self._database.write(withdraw)
 
@@ -200,10 +198,10 @@ class Tournaments:
         """Returns the id of any match that this has ended."""
 
         def remove(db: Connection) -> int | None:
-            tournament = _load(db, tournament_id)
+            tournament = load(db, tournament_id)
             rights.check_may_run(tournament, official)
             rights.check_has_no_stake(tournament, official.user_id)
-            return self._withdraw(db, tournament, user_id, Ending.AWARDED)
+            return self._withdraw(db, tournament, user_id, Out.REMOVED)
 
         return await self._database.write(remove)
 
@@ -211,25 +209,36 @@ class Tournaments:
         """For a player who is leaving for good."""
         for tournament in tournaments.unfinished_with(db, user_id):
             if tournament.is_still_in(user_id):
-                self._withdraw(db, tournament, user_id, Ending.RESIGNED)
+                self._withdraw(db, tournament, user_id, Out.LEFT)
             else:  # its message loses their name
                 tournament.revision += 1
                 self._save(db, tournament)
 
     async def award(
-        self, tournament_id: int, official: Official, user_id: int
+        self, tournament_id: int, official: Official, user_id: int, number: int | None = None
     ) -> tuple[Tournament, Pairing]:
+        """Their open match, which must still be the pairing of that `number`."""
+
         def award(db: Connection) -> tuple[Tournament, Pairing]:
-            tournament = _load(db, tournament_id)
+            tournament = load(db, tournament_id)
             rights.check_may_run(tournament, official)
             rights.check_has_no_stake(tournament, official.user_id)
             pairing = _pairing_of(tournament, user_id)
+            if number not in (None, pairing.number):
+                raise OutcomeChanged
             rules.decide(tournament, pairing, tournament.seed_of(user_id), Outcome.AWARDED)
             self._save(db, tournament)
             self._end_match(db, pairing, Ending.AWARDED)
             return tournament, pairing
 
         return await self._database.write(award)
+
+    async def add(self, tournament_id: int, official: Official, player: Player) -> Tournament:
+        def add(tournament: Tournament) -> None:
+            rights.check_may_run(tournament, official)
+            amendments.add(tournament, player, official.user_id)
+
+        return await self.change(tournament_id, add)
 
     async def extend(
         self, tournament_id: int, official: Official, user_id: int | None, seconds: int
@@ -244,6 +253,7 @@ class Tournaments:
                 if tournament.starts_at is None:
                     raise Refused("It has no starting time. It begins with `/tournament start`.")
                 tournament.starts_at += seconds
+                tournament.start_reminded = False
             else:
                 wanted = [_pairing_of(tournament, user_id)] if user_id else tournament.open_pairings
                 extended.extend(rights.may_be_extended(tournament, official, wanted))
@@ -251,13 +261,20 @@ class Tournaments:
                 if pairing.match_id:
                     self._repository.apply(db, pairing.match_id, TimeAdded(seconds))
                 else:
-                    rules.extend(tournament, pairing, seconds)
+                    turning_up.extend(tournament, pairing, seconds, self._now())
+            if tournament.window and tournament.pairings and user_id is None:
+                tournament.round_ends_at += seconds
             tournament.revision += 1
 
         return await self._edit(tournament_id, extend), extended
 
     async def cancel(
-        self, tournament_id: int, official: Official, had_started: bool | None = None
+        self,
+        tournament_id: int,
+        official: Official,
+        had_started: bool | None = None,
+        *,
+        stop_series: bool = True,
     ) -> Tournament:
         """`had_started` is how it stood when the official was asked."""
 
@@ -268,8 +285,54 @@ class Tournaments:
                 raise OutcomeChanged
             tournaments.release_matches(db, tournament)
             rules.call_off(tournament, Stage.CANCELLED)
+            if stop_series:
+                self._stop_series(db, tournament)
 
         return await self._edit(tournament_id, cancel)
+
+    async def stop_series(self, tournament_id: int, official: Official) -> Tournament:
+        """Editions that are posted already go ahead."""
+
+        def stop(db: Connection, tournament: Tournament) -> None:
+            rights.check_may_run(tournament, official)
+            if tournament.series is None or tournament.series.state is SeriesState.STOPPED:
+                raise Refused("That tournament does not repeat.")
+            self._stop_series(db, tournament)
+
+        return await self._edit(tournament_id, stop)
+
+    def _stop_series(self, db: Connection, tournament: Tournament) -> None:
+        if tournament.series is None:
+            return
+        others = tournaments.unfinished_editions(db, tournament.series.id)
+        for edition in [*others, tournament]:
+            assert edition.series is not None
+            edition.series.state = SeriesState.STOPPED
+            edition.revision += 1
+            self._save(db, edition)
+
+    async def post_next_edition(self, tournament_id: int) -> None:
+        """In one transaction with the note that it is done, so that it happens once."""
+
+        def post(db: Connection, edition: Tournament) -> None:
+            due_at = series.post_next_at(edition, self._now())
+            if edition.series is None or due_at is None or due_at > self._now():
+                return
+            _this, *earlier = tournaments.latest_editions(db, edition.series.id, most=2)
+            if following := series.follow(edition, next(iter(earlier), None), self._now()):
+                following.id = tournaments.create(db, following)
+                self._save(db, following)
+
+        await self._edit(tournament_id, post)
+
+    async def editions(self, tournament: Tournament) -> list[Tournament]:
+        """Of its series, less any that were played somewhere that its readers may not see."""
+        if tournament.series is None:
+            return []
+        found = await self._database.read(tournaments.editions, tournament.series.id)
+        return [
+            each for each in found if each.is_public or each.channel_id == tournament.channel_id
+        ]
 
     async def move(self, tournament_id: int, official: Official, place: Place) -> Tournament:
         """To another channel, once its own is gone."""
@@ -277,7 +340,7 @@ class Tournaments:
         def move(tournament: Tournament) -> None:
             rights.check_may_run(tournament, official)
             _check_not_over(tournament)
-            rules.move_to(tournament, place, self._now())
+            turning_up.move_to(tournament, place, self._now())
 
         return await self.change(tournament_id, move)
 
@@ -286,13 +349,13 @@ class Tournaments:
             is_time = self._now() >= rules.sign_up_ends_at(tournament)
             if tournament.stage is not Stage.SIGNING_UP or not is_time:
                 return
-            if len(tournament.entrants) < FEWEST_PLAYERS:
+            if len(tournament.entrants) < tournament.format.fewest_players:
                 rules.call_off(tournament, Stage.TOO_FEW)
                 tournament.must_announce = tournament.starts_at is not None
             elif tournament.starts_at is None:
                 rules.call_off(tournament, Stage.CANCELLED)
             else:
-                _start(db, tournament)
+                _start(db, tournament, self._now())
 
         await self._edit(tournament_id, close)
 
@@ -306,11 +369,11 @@ class Tournaments:
                 for pairing in tournament.open_pairings:
                     if channel_id == tournament.channel_id:
                         if pairing.call_id and not pairing.match_id:
-                            rules.call_again(tournament, pairing, self._now())
+                            turning_up.call_again(tournament, pairing, self._now())
                     elif pairing.match_id in stranded or (
                         pairing.channel_id == channel_id and not pairing.match_id
                     ):
-                        rules.lose_place(tournament, pairing, self._now())
+                        turning_up.lose_place(tournament, pairing, self._now())
                 self._save(db, tournament)
 
         if await self._database.read(tournaments.playing_in, channel_id):
@@ -320,7 +383,7 @@ class Tournaments:
         self, tournament_id: int, change: Callable[[Connection, Tournament], None]
     ) -> Tournament:
         def edit(db: Connection) -> Tournament:
-            tournament = _load(db, tournament_id)
+            tournament = load(db, tournament_id)
             change(db, tournament)
             self._save(db, tournament)
             return tournament
@@ -328,21 +391,19 @@ class Tournaments:
         return await self._database.write(edit)
 
     def _save(self, db: Connection, tournament: Tournament) -> None:
-        due_at = next_due(tournament, self._now())
-        tournaments.save(db, tournament, due_at)
-        if due_at is not None:
-            db.wake_at(due_at)
+        save(db, tournament, self._now())
 
     def _withdraw(
-        self, db: Connection, tournament: Tournament, user_id: int, ending: Ending
+        self, db: Connection, tournament: Tournament, user_id: int, why: Out
     ) -> int | None:
         _check_not_over(tournament)
         seed = tournament.seed_of(user_id)
         if seed is None or not tournament.is_still_in(user_id):
             raise Refused(f"<@{user_id}> is not in that tournament, or has no matches left in it.")
         pairing = tournament.open_pairing_of(user_id)
-        rules.withdraw(tournament, seed)
+        rules.withdraw(tournament, seed, why)
         self._save(db, tournament)
+        ending = Ending.RESIGNED if why is Out.LEFT else Ending.AWARDED
         return self._end_match(db, pairing, ending) if pairing else None
 
     def _end_match(self, db: Connection, decided: Pairing, ending: Ending) -> int | None:
@@ -354,19 +415,27 @@ class Tournaments:
         return decided.match_id
 
 
-def _load(db: Connection, tournament_id: int) -> Tournament:
+def load(db: Connection, tournament_id: int) -> Tournament:
     tournament = tournaments.get(db, tournament_id)
     if tournament is None:
         raise NoSuchTournament
     return tournament
 
 
-def _start(db: Connection, tournament: Tournament) -> None:
+def save(db: Connection, tournament: Tournament, now: int) -> None:
+    """With its next deadline."""
+    due_at = next_due(tournament, now)
+    tournaments.save(db, tournament, due_at)
+    if due_at is not None:
+        db.wake_at(due_at)
+
+
+def _start(db: Connection, tournament: Tournament, now: int) -> None:
     points = {
         each.user_id: ratings.get(db, tournament.guild_id, each.user_id).points
         for each in tournament.entrants
     }
-    rules.start(tournament, points)
+    rules.start(tournament, points, now)
 
 
 def _pairing_of(tournament: Tournament, user_id: int) -> Pairing:

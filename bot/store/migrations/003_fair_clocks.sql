@@ -56,5 +56,38 @@ ALTER TABLE matches ADD COLUMN is_one_to_one INTEGER NOT NULL DEFAULT 0;
 UPDATE matches SET is_one_to_one = 1 WHERE guild_id IS NULL AND reach = 'channel';
 ALTER TABLE challenges ADD COLUMN is_rematch INTEGER NOT NULL DEFAULT 0;
 
+-- `Tournament`, `Series`, `Entrant`, `Pairing` and `Notice` say what these mean.
+ALTER TABLE tournaments ADD COLUMN rounds_wanted INTEGER;
+ALTER TABLE tournaments ADD COLUMN rounds INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN round_length INTEGER;
+ALTER TABLE tournaments ADD COLUMN rounds_open INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN round_ends_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN start_reminded INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN buried_by INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN notices_made INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN series_id INTEGER;
+ALTER TABLE tournaments ADD COLUMN series_period TEXT;
+ALTER TABLE tournaments ADD COLUMN series_zone TEXT;
+ALTER TABLE tournaments ADD COLUMN series_first_at INTEGER;
+ALTER TABLE tournaments ADD COLUMN series_state TEXT;
+CREATE INDEX tournaments_of_series ON tournaments (series_id) WHERE series_id IS NOT NULL;
+ALTER TABLE entrants ADD COLUMN why_out TEXT;
+UPDATE entrants SET why_out = 'left' WHERE withdrawn;
+ALTER TABLE entrants ADD COLUMN missed_running INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pairings ADD COLUMN visits TEXT NOT NULL DEFAULT '[]';
+CREATE TABLE tournament_notices (
+    tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    user_ids TEXT NOT NULL, -- a JSON array
+    pairing_number INTEGER,
+    by_user_id INTEGER,
+    channel_id INTEGER,
+    message_id INTEGER,
+    not_before INTEGER NOT NULL,
+    PRIMARY KEY (tournament_id, number)
+) WITHOUT ROWID;
+ALTER TABLE ratings ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0; -- the server
+
 PRAGMA user_version = 3;
 COMMIT;

@@ -5,7 +5,7 @@ from bot.ui.commands.game import challenge, ending, finding, start, turn
 from bot.ui.commands.history import history, ratings
 from bot.ui.commands.learning import coach, help, poll, practice
 from bot.ui.commands.server import check, setup
-from bot.ui.commands.tournament import organiser, player
+from bot.ui.commands.tournament import create, organiser, player
 
 _MODULES = (
     start,
@@ -21,6 +21,7 @@ _MODULES = (
     help,
     practice,
     poll,
+    create,
     organiser,
     player,
     setup,

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 import discord
 from cachetools import TTLCache
 
-from bot.durations import HOUR, TimeSource
+from bot.durations import HOUR, MINUTE, TimeSource
 from bot.play.tasks import TaskTracker
 from bot.store.records import SentMessage
 from bot.ui import visibility
@@ -53,6 +53,9 @@ class ChannelSender:
         self._tasks = tasks
         self._budget = budget
         self._edits_under_way: set[int] = set()
+        self._members_seen: TTLCache[tuple[int, int], bool] = TTLCache(
+            _USERS_KEPT, 5 * MINUTE, timer=now
+        )
         self._closed_dms: TTLCache[int, bool] = TTLCache(_USERS_KEPT, HOUR, timer=now)
 
     async def request(
@@ -147,6 +150,18 @@ class ChannelSender:
     def has_left(self, guild_id: int) -> bool:
         return self._client.is_ready() and self._client.get_guild(guild_id) is None
 
+    async def member_has_left(self, guild_id: int, user_id: int) -> bool:
+        """Surely so. With no privileged intent, the bot learns of it only by asking."""
+        guild = self._client.get_guild(guild_id)
+        if guild is None or (guild_id, user_id) in self._members_seen:
+            return False
+        fetch = partial(guild.fetch_member, user_id)
+        asking = await self.patiently(self.request("find a member", guild_id, fetch, guild_id))
+        if asking.done() and asking.result().failure in errors.NOT_A_MEMBER:
+            return True
+        self._members_seen[guild_id, user_id] = True
+        return False
+
     def public_channels(self, guild_id: int | None) -> set[int]:
         """Those that everyone in the server can surely view."""
         guild = self._client.get_guild(guild_id) if guild_id else None
@@ -211,7 +226,9 @@ class ChannelSender:
     def _note_failure(
         self, action: str, channel_id: int, owner: Hashable, error: BaseException
     ) -> None:
-        level = logging.DEBUG if action == "delete" else logging.WARNING  # it is often gone already
+        level = logging.WARNING
+        if action == "delete" or errors.code_of(error) in errors.NOT_A_MEMBER:
+            level = logging.DEBUG  # these are often gone already
         log.log(level, "Could not %s in channel %d: %s", action, channel_id, errors.reason(error))
         if isinstance(error, discord.HTTPException) and error.status in COUNTED_STATUSES:
             self._budget.note_refusal(owner, channel_id)

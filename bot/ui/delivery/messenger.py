@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.durations import TimeSource
 from bot.play.protocols import Hindrance, Undelivered
-from bot.service.game import telling
+from bot.service.game import clocks, telling
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.message_changes import Reminder
 from bot.service.game.next_deadline import Duty
@@ -168,6 +168,8 @@ def _reader(record: MatchRecord, notice: Screen) -> Player:
 def _wants_ping(loaded: LoadedMatch) -> bool:
     """A player who has turned pings off still gets one that could save them the game."""
     record = loaded.record
+    if clocks.is_short_of_time(loaded):
+        return True
     is_pressing = record.loses_on_time or record.silence >= Silence.WARNED
     return loaded.settings(loaded.match.actor).pings or (is_pressing and bool(record.remind_at))
 

@@ -1,19 +1,23 @@
 """The messages of tournaments, which go by the channel."""
 
 import asyncio
+import zlib
 from collections.abc import Awaitable
+from dataclasses import replace
 from functools import partial
 
 import discord
 
 from bot.play.tasks import TaskTracker
-from bot.service.tournament.steps import CallDelivery
-from bot.store.tournament_records import Pairing, Tournament
+from bot.service.tournament.steps import CallDelivery, is_buried
+from bot.store.tournament_records import Notice, NoticeKind, Pairing, Tournament
 from bot.ui.delivery import errors
-from bot.ui.delivery.channel import Attempt, ChannelSender
+from bot.ui.delivery.channel import PATIENCE, Attempt, ChannelSender
 from bot.ui.delivery.threads import create_thread, put_away
+from bot.ui.screens.tournament import announcements, standing
 from bot.ui.screens.tournament import pairing as pairing_screens
-from bot.ui.screens.tournament import standing as tournament_screens
+
+_WORTH_A_DM = (NoticeKind.ADDED, NoticeKind.CORRECTED, NoticeKind.MISSED_TOO_MANY)
 
 
 class ChannelTournamentMessenger:
@@ -114,17 +118,54 @@ class ChannelTournamentMessenger:
             call = pairing_screens.call_screen(tournament, pairing)
             await self._channels.edit(pairing.channel_id, pairing.call_id, call)
 
+    async def tell(self, tournament: Tournament, notice: Notice) -> bool:
+        if message := notice.message:
+            if notice.kind is NoticeKind.OLD_STANDING:
+                await asyncio.wait(
+                    [self._channels.delete(message.channel_id, message.message_id)],
+                    timeout=PATIENCE,
+                )
+            else:
+                await self._channels.edit(
+                    message.channel_id, message.message_id, announcements.CALL_IS_OFF
+                )
+            return True
+        screen = announcements.notice_screen(tournament, notice)
+        if screen is None:
+            return True
+        channel_id, nonce = tournament.channel_id, f"t{tournament.id}:n{notice.number}"
+        if notice.kind is NoticeKind.READY and notice.pairing_number is not None:
+            channel_id = tournament.channel_of(tournament.pairings[notice.pairing_number])
+        posted = await self._channels.post(channel_id, screen, nonce, tournament.guild_id)
+        if posted.failure is not None and not posted.may_work_later and notice.kind in _WORTH_A_DM:
+            await self._tell_by_dm(tournament, notice, nonce)
+        return not posted.may_work_later
+
+    async def _tell_by_dm(self, tournament: Tournament, notice: Notice, nonce: str) -> None:
+        for number, user_id in enumerate(notice.user_ids):
+            if screen := announcements.notice_screen(
+                tournament, replace(notice, user_ids=[user_id])
+            ):
+                without_buttons = replace(screen, rows=())  # they work only in its server
+                await self._channels.send_dm(
+                    user_id, without_buttons, f"{nonce}:{number}", tournament.guild_id
+                )
+
     async def show_tournament(self, tournament: Tournament) -> int | None:
-        screen = await asyncio.to_thread(tournament_screens.standing_screen, tournament)
-        if tournament.message_id:
-            failure = await self._channels.edit(
-                tournament.channel_id, tournament.message_id, screen
-            )
-            if failure not in errors.NOT_EDITABLE:
-                return tournament.message_id if failure is None else None
-        nonce = f"t{tournament.id}:r{tournament.revision}"
-        return await self._channels.send(tournament.channel_id, screen, nonce)
+        screen = await asyncio.to_thread(standing.standing_screen, tournament)
+        channel_id, message_id = tournament.channel_id, tournament.message_id
+        # A repeat after a crash must find the same message, whatever has changed since.
+        nonce = f"t{tournament.id}:{zlib.crc32(f'{channel_id}:{message_id}'.encode()):x}"
+        if is_buried(tournament) or message_id is None:
+            posted_id = await self._channels.send(channel_id, screen, nonce)
+            if posted_id or message_id is None:
+                return posted_id
+        failure = await self._channels.edit(channel_id, message_id, screen)
+        if failure in errors.NOT_EDITABLE:
+            return await self._channels.send(channel_id, screen, nonce)
+        return message_id if failure is None else None
 
     async def announce_end(self, tournament: Tournament) -> bool:
-        screen, nonce = tournament_screens.end_announcement(tournament), f"t{tournament.id}:end"
+        screen = announcements.end_announcement(tournament)
+        nonce = f"t{tournament.id}:end{tournament.notices_made}"  # a correction can bring another
         return await self._channels.send(tournament.channel_id, screen, nonce) is not None

@@ -2,9 +2,11 @@
 
 from bot.service.errors import AlreadyPlaying
 from bot.service.game.challenges import AlreadyChallenged
+from bot.service.tournament.amendments import LaterMatchBegun
 from bot.store.records import MatchRecord
 from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
+from bot.ui.screens.tournament.questions import too_late_to_correct
 from engine.errors import MatchFileError, Refused
 
 _GAMES_LISTED = 5
@@ -35,6 +37,8 @@ def refusal(error: Refused, user_id: int) -> Screen:
                 f"{wording.plain(theirs.challenger.name)} has already challenged you. "
                 f"Press **Accept** on [their challenge](<{link}>)."
             )
+        case LaterMatchBegun(tournament=tournament, pairing=pairing):
+            return too_late_to_correct(tournament, pairing)
         case MatchFileError():
             return Screen(f"I can't read that match. {error}")
         case _:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from datetime import datetime
 
 from bot.durations import DAY, HOUR, MINUTE
 from bot.render.words import COLOURS, roll_text
@@ -42,6 +43,8 @@ def clipped(text: str, most: int) -> str:
 
 def duration(seconds: int) -> str:
     """In the largest unit that says it exactly."""
+    if seconds % (7 * DAY) == 0:
+        return count(seconds // (7 * DAY), "week")
     if seconds % DAY == 0:
         return count(seconds // DAY, "day")
     if seconds % HOUR == 0:
@@ -117,6 +120,15 @@ def is_mirrored(numbered_for: int | None, mover: int) -> bool:
 
 def minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def hours(seconds: int) -> str:
+    return f"{seconds // HOUR} h {seconds % HOUR // MINUTE} min"
+
+
+def date(moment: datetime) -> str:
+    """For places where Discord's own timestamps do not work, or would differ by reader."""
+    return f"{moment.day} {moment:%b %Y}"
 
 
 def action(entry: Turn | CubeAction, numbered_for: int | None) -> str:

@@ -87,7 +87,7 @@ async def test_the_clock_starts_only_when_both_are_there(world):
     assert " beat " in cup.message.content
 
 
-async def test_whoever_does_not_come_forfeits_and_if_neither_does_the_higher_seed_goes_on(world):
+async def test_whoever_does_not_come_forfeits_and_if_neither_does_neither_goes_on(world):
     cup = await Event.started(world)
     there = await cup.come(world.cat)
     await world.env.advance_time(2 * DAY - 10)
@@ -99,7 +99,8 @@ async def test_whoever_does_not_come_forfeits_and_if_neither_does_the_higher_see
     assert "**Cat** over Bob (no-show)" in cup.message.content
     assert not any(labels(each) for each in there.channel.history())
     await world.env.advance_time(2 * DAY + 10)
-    assert "**Ann** over Cat (neither came)" in cup.message.content
+    assert "Ann vs Cat: not played" in cup.message.content
+    assert "with no winner" in cup.message.content
     assert await world.sql("SELECT 1 FROM ratings") == []
 
 
@@ -155,7 +156,7 @@ async def test_the_organiser_awards_a_live_match_and_removes_a_player(world):
     assert "organiser decided it" in (await bob.board()).content
     assert "**Cat** over Bob (awarded)" in cup.message.content
     assert "no tournament match" in private(
-        await cup.organiser.slash("tournament award", winner=world.bob)
+        await cup.organiser.slash("tournament award", winner=cup.organiser)
     )
     await cup.organiser.slash("tournament remove", player=world.ann)
     assert "🥇 **Cat wins!**" in cup.message.content
@@ -192,7 +193,7 @@ async def test_leaving_in_mid_match_is_a_rated_resignation(world):
     await world.turn_each(await bob.game_id())
     asked = await world.bob.press("Leave", answer(await world.bob.press("My match", cup.message)))
     await world.bob.press("Leave for good", answer(asked))
-    assert "Bob resigned.\nRatings:" in (await bob.board()).content
+    assert re.search(r"Bob resigned.*Ratings:", (await bob.board()).content, re.DOTALL)
     assert "Ann vs Cat · not begun" in cup.message.content
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.durations import DAY, HOUR
-from bot.service.tournament import rules, steps
+from bot.service.tournament import rules, steps, turning_up
 from bot.service.tournament.rights import Official
 from bot.service.tournament.steps import CallDelivery
 from tests.harness.services import BOB, START
@@ -17,8 +17,8 @@ async def pairing(core):
 
 
 async def call(core, reached_all=True):
-    tournaments, number = core.services.tournaments, (await pairing(core)).number
-    await tournaments.give_place(1, number, THREAD)
+    tournaments = core.services.tournaments
+    await tournaments.give_place(1, await pairing(core), THREAD)
     seen, delivery = await pairing(core), CallDelivery(60 if reached_all else None, [], reached_all)
     await tournaments.change(1, lambda cup: steps.note_called(cup, seen, delivery, core.time))
     return await pairing(core)
@@ -73,7 +73,7 @@ async def test_a_player_who_comes_while_the_deadline_is_being_met_counts(core):
 async def test_after_a_restore_it_runs_only_once_a_player_asks_for_the_match(core):
     tournaments = core.services.tournaments
     await call(core)
-    await tournaments.change(1, rules.restore)
+    await tournaments.change(1, turning_up.restore)
     assert (await call(core)).deadline is None
     await tournaments.arrive(1, (await pairing(core)).number, BOB.user_id)
     assert (await call(core)).deadline == core.time + 2 * DAY

@@ -7,6 +7,7 @@ from discord.app_commands import Range
 
 from bot.service.errors import AlreadyPlaying
 from bot.store.records import Terms
+from bot.store.time_controls import CLOCKS, TimeControl
 from bot.ui import buttons
 from bot.ui.commands.game.challenge import challenge, issue
 from bot.ui.commands.server.access import check_games_allowed
@@ -86,9 +87,9 @@ async def rematch(request: Request, press: buttons.Rematch) -> None:
     elif opponent.user_id is None:
         raise Refused("That player has left Bearoff. `/challenge` finds you another.")
     else:
-        terms = Terms(
-            record.length, record.rated, time_control=record.time_control, is_rematch=True
-        )
+        # A cancelled tournament's match can have a clock that no challenge offers.
+        clock = record.time_control if record.time_control in CLOCKS else TimeControl.RELAXED
+        terms = Terms(record.length, record.rated, time_control=clock, is_rematch=True)
         public = request.parts.channels.public_channels(request.place.guild_id)
         rivalry = await request.services.history.rivalry(record, request.place, public)
         await issue(request, opponent, terms, rivalry_line(record, rivalry) if rivalry else None)

@@ -1,15 +1,22 @@
 """Ratings and statistics."""
 
+import asyncio
+from collections.abc import Sequence
+from itertools import compress
+
 import discord
 
+from bot.store.ratings import Standing
 from bot.ui import buttons
 from bot.ui.feature import Feature, server_only
 from bot.ui.request import Request
 from bot.ui.screens.history.history import with_scope_note
-from bot.ui.screens.history.ratings import leaderboard_screen, stats_screen
+from bot.ui.screens.history.ratings import leaderboard_download, leaderboard_screen, stats_screen
 from engine.errors import Refused
 
 feature = Feature()
+
+_PAGES_CHECKED = 3  # for members who have left, as others move up into their places
 
 
 @feature.command()
@@ -21,14 +28,43 @@ async def leaderboard(request: Request) -> None:
 
 @feature.button(buttons.Leaderboard)
 async def show_leaders(request: Request, press: buttons.Leaderboard) -> None:
-    guild_id = request.interaction.guild_id
-    if guild_id is None:
+    guild_id, history = _server_of(request), request.services.history
+    user_id = None if request.sharing else request.user_id
+    await history.note_membership(guild_id, request.user_id, has_left=False)
+    board = await history.leaderboard(guild_id, user_id, press.page)
+    for _ in range(_PAGES_CHECKED):
+        if not await _drop_those_who_left(request, guild_id, board.standings):
+            break
+        board = await history.leaderboard(guild_id, user_id, press.page)
+    await request.show(leaderboard_screen(board))
+
+
+async def _drop_those_who_left(
+    request: Request, guild_id: int, standings: Sequence[Standing]
+) -> bool:
+    """True if there were any."""
+    user_ids = [each.user_id for each in standings]
+    have_left = await asyncio.gather(
+        *(request.parts.channels.member_has_left(guild_id, each) for each in user_ids)
+    )
+    for user_id in compress(user_ids, have_left):
+        await request.services.history.note_membership(guild_id, user_id, has_left=True)
+    return any(have_left)
+
+
+@feature.button(buttons.DownloadLeaderboard)
+async def download_leaders(request: Request, press: buttons.DownloadLeaderboard) -> None:
+    await request.begin_heavy_work()
+    standings = await request.services.history.whole_leaderboard(_server_of(request))
+    await request.show(await request.draw(leaderboard_download, standings))
+
+
+def _server_of(request: Request) -> int:
+    if request.interaction.guild_id is None:
         raise Refused(
             "Each server has its own ratings. Use `/leaderboard` in one, or `/stats` here."
         )
-    user_id = None if request.sharing else request.user_id
-    board = await request.services.history.leaderboard(guild_id, user_id, press.page)
-    await request.show(leaderboard_screen(board))
+    return request.interaction.guild_id
 
 
 @feature.command()

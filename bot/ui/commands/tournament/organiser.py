@@ -1,33 +1,25 @@
 """Running a tournament. What an organiser decides is said in public."""
 
-import asyncio
-from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
-from typing import Literal
 
 import discord
 from discord.app_commands import Range
 
 from bot.durations import DAY
 from bot.service.errors import OutcomeChanged
-from bot.service.tournament import rights, rules, steps
-from bot.store.time_controls import ClockName, TimeControl
-from bot.store.tournament_records import Stage, Tournament
-from bot.ui import buttons, installing
-from bot.ui.commands.game.threads import thread_parent
+from bot.service.tournament import rights, steps
+from bot.store.records import Player
+from bot.store.tournament_records import Pairing, Stage, Tournament
+from bot.ui import buttons, visibility
+from bot.ui.commands.game.relocate import can_play
 from bot.ui.commands.server.access import (
-    check_games_allowed,
-    is_organiser,
     member_server,
-    setup_here,
 )
 from bot.ui.commands.tournament import times
-from bot.ui.commands.tournament.player import (
+from bot.ui.commands.tournament.which_tournament import (
     TOURNAMENT,
-    named_tournament,
     official,
-    only_one,
+    own_tournament,
     suggest_tournaments,
     visible_tournament,
     visible_tournaments,
@@ -37,118 +29,26 @@ from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
-from bot.ui.screens.game import notices
 from bot.ui.screens.game.confirmations import asked_again
-from bot.ui.screens.tournament import standing as screens
+from bot.ui.screens.tournament import announcements, questions
+from bot.ui.screens.tournament.naming import title
 from engine.errors import Refused
-from engine.tournament.fixtures import Format
 
 feature = Feature(TOURNAMENT)
 
 _LONGEST_EXTENSION = 14 * DAY
 
 
-@feature.command()
-async def create(
-    request: Request,
-    name: Range[str, 1, 60],
-    format: Literal["knockout", "round robin"] = "knockout",
-    points: Range[int, 1, 25] | None = None,
-    clock: ClockName | None = None,
-    starts: Range[str, 1, 60] | None = None,
-) -> None:
-    """Post a tournament for people to join.
-
-    Args:
-        name: What it is called.
-        format: knockout: 3 to 64 players, the default. round robin: 3 to 16, and all play all.
-        points: Above 1, each match is to that score under club rules.
-        clock: relaxed: three days a turn. daily: 24 hours a turn. live: minutes, for one sitting.
-        starts: Such as "in 2 hours" or "friday 7pm Europe/Berlin". Or start it yourself later.
-    """
-    guild, usual = member_server(request), await setup_here(request)
-    if not is_organiser(request, usual):
-        if usual.organiser_role:
-            raise Refused(f"In this server, tournaments are made by <@&{usual.organiser_role}>.")
-        await check_games_allowed(request)
-    _check_can_run_here(request)
-    moment = await _starting_time(starts, request.services.now()) if starts else None
-    wanted = Tournament(
-        guild_id=guild.id,
-        channel_id=request.channel_id,
-        is_public=request.place.is_public,
-        name=" ".join(name.split()) or "Tournament",
-        format=Format(format),
-        length=points or usual.length,
-        time_control=TimeControl(clock) if clock else usual.time_control,
-        organiser_id=request.user_id,
-        starts_at=int(moment.timestamp()) if moment else None,
-    )
-    tournaments = request.services.tournaments
-    created = await tournaments.create(wanted)
-    screen = screens.standing_screen(created)
-    if starts and moment:
-        screen = screens.with_time_as_read(screen, starts, moment)
-    try:
-        message_id = await request.reply.send(screen, private=False)
-    except (Refused, *DELIVERY_ERRORS):
-        await tournaments.discard(created.id)
-        raise
-    await tournaments.change(
-        created.id, lambda t: steps.note_posted(t, created.revision, message_id)
-    )
-
-
-def _check_can_run_here(request: Request) -> None:
-    thread_parent(request, private=False)
-    if missing := installing.lacking(request.interaction.app_permissions, "send_messages"):
-        raise Refused(f"I can't run a tournament here. {notices.how_to_grant(missing)}")
-
-
-async def _starting_time(text: str, now: int) -> datetime:
-    moment = await asyncio.to_thread(times.read_moment, text, now)
-    at = int(moment.timestamp())
-    if at <= now:
-        raise Refused(f"<t:{at}:f> has passed. A time is UTC unless you say, as in `19:00 UTC-5`.")
-    if at > now + rules.LONGEST_SIGN_UP:
-        raise Refused(f"It must start within {wording.duration(rules.LONGEST_SIGN_UP)}.")
-    return moment
-
-
-async def _own_tournament(
-    request: Request,
-    option: str | None,
-    fits: Callable[[Tournament], object] = lambda _any: True,
-    if_none: str = "No tournament is going on here.",
-) -> Tournament:
-    """The one named, or else the only one that `fits`, if this user may run it."""
-    if option:
-        candidates = [await named_tournament(request, option)]
-    else:
-        found = await visible_tournaments(request)
-        candidates = [each for each in found if not each.stage.is_over and fits(each)]
-    asker = await official(request)
-    own = [each for each in candidates if rights.may_run(each, asker)]
-    return only_one(request, own, rights.NOT_YOURS if candidates else if_none)
-
-
-async def _own_tournament_with_match_of(
-    request: Request, option: str | None, player: discord.User
-) -> Tournament:
-    return await _own_tournament(
-        request, option, lambda each: each.open_pairing_of(player.id), _not_playing(player)
-    )
-
-
 async def _tell_everyone(request: Request, tournament: Tournament, what: str) -> None:
     """In the tournament's channel, and here too unless that would show a hidden one."""
-    said = screens.organiser_did(tournament, request.user_id, what)
+    said = announcements.organiser_did(tournament, request.user_id, what)
     is_here = request.place.audience_id == tournament.channel_id
     is_hidden = not is_here and not request.is_public(tournament.place(tournament.channel_id))
     with suppress(*DELIVERY_ERRORS):
         await request.reply.send(said, private=is_hidden)
     if not is_here:
         await request.parts.channels.send(tournament.channel_id, said)
+    await request.services.tournaments.change(tournament.id, steps.note_posted_below)
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -158,7 +58,7 @@ async def start(request: Request, tournament: str | None = None) -> None:
     Args:
         tournament: Which one, if there are several.
     """
-    chosen = await _own_tournament(
+    chosen = await own_tournament(
         request,
         tournament,
         lambda each: each.stage is Stage.SIGNING_UP,
@@ -166,20 +66,18 @@ async def start(request: Request, tournament: str | None = None) -> None:
     )
     started = await request.services.tournaments.start(chosen.id, await official(request))
     players = wording.count(len(started.entrants), "player")
-    await _tell_everyone(
-        request, started, f"started it, with {players}. [The draw](<{screens.link(started)}>)"
-    )
+    await _tell_everyone(request, started, f"started it, with {players}.")
 
 
 @feature.command(tournament=suggest_tournaments)
 async def remove(request: Request, player: discord.User, tournament: str | None = None) -> None:
-    """Take a player out. They lose the matches that they have left.
+    """Take a player out. A match that they are playing goes to their opponent.
 
     Args:
         player: Who to remove.
         tournament: Which one, if there are several.
     """
-    chosen = await _own_tournament(
+    chosen = await own_tournament(
         request, tournament, lambda each: each.is_still_in(player.id), _not_playing(player)
     )
     match_id = await request.services.tournaments.remove(
@@ -190,20 +88,107 @@ async def remove(request: Request, player: discord.User, tournament: str | None 
 
 
 @feature.command(tournament=suggest_tournaments)
-async def award(request: Request, winner: discord.User, tournament: str | None = None) -> None:
-    """Give a player the match that they are playing or waiting for. It is unrated.
+async def add(request: Request, player: discord.User, tournament: str | None = None) -> None:
+    """Let a latecomer in: into a knockout's free bye, or the rounds that are left.
+
+    Args:
+        player: Who to add.
+        tournament: Which one, if there are several.
+    """
+    await request.begin_heavy_work()  # since it pings someone who did not ask
+    chosen = await own_tournament(request, tournament)
+    name = wording.plain(player.display_name)
+    if player.bot:
+        raise Refused("Bots can't play in a tournament.")
+    channel = member_server(request).get_channel(chosen.channel_id)
+    if channel and visibility.is_known(channel) and not await can_play(channel, player.id):
+        raise Refused(f"{name} can't use <#{chosen.channel_id}>, where it is played.")
+    await request.services.tournaments.add(
+        chosen.id, await official(request), Player(player.id, player.display_name)
+    )
+    await request.show(Screen(f"{name} is in {title(chosen)}."))
+
+
+@feature.command(tournament=suggest_tournaments)
+async def award(
+    request: Request,
+    winner: discord.User,
+    tournament: str | None = None,
+    loser: discord.User | None = None,
+) -> None:
+    """Give a player a match, or correct a result. The match is then unrated.
 
     Args:
         winner: Who wins it.
         tournament: Which one, if there are several.
+        loser: Their opponent. Leave it out for their current match, or else their latest loss.
     """
-    chosen = await _own_tournament_with_match_of(request, tournament, winner)
+
+    def match_in(each: Tournament) -> Pairing | None:
+        return _match_to_award(each, winner.id, loser.id if loser else None)
+
+    def has_open_match(each: Tournament) -> bool:
+        found = match_in(each)
+        return found is not None and found.fixture.is_open
+
+    is_playing = any(map(has_open_match, await visible_tournaments(request)))
+    fits = has_open_match if is_playing else match_in
+    chosen = await own_tournament(request, tournament, fits, _not_playing(winner))
+    pairing, seed = match_in(chosen), chosen.seed_of(winner.id)
+    if pairing is None or seed is None:
+        raise Refused(_not_playing(winner))
+    if pairing.fixture.outcome:
+        await request.show(await _correction_question(request, chosen.id, pairing.number, seed))
+        return
     awarded, pairing = await request.services.tournaments.award(
-        chosen.id, await official(request), winner.id
+        chosen.id, await official(request), winner.id, pairing.number
     )
-    [loser] = set(awarded.user_ids(pairing)) - {winner.id}
-    await _tell_everyone(request, awarded, f"awarded <@{winner.id}> the match against <@{loser}>.")
+    [beaten] = set(awarded.user_ids(pairing)) - {winner.id}
+    await _tell_everyone(request, awarded, f"awarded <@{winner.id}> the match against <@{beaten}>.")
     await request.play.redraw(pairing.match_id)
+
+
+def _match_to_award(tournament: Tournament, winner_id: int, loser_id: int | None) -> Pairing | None:
+    if tournament.stage not in (Stage.RUNNING, Stage.FINISHED):
+        return None
+    theirs = [
+        each
+        for each in tournament.pairings
+        if len(each.fixture.players) == 2
+        and (each.fixture.opened or each.fixture.outcome)
+        and {winner_id, loser_id or winner_id} <= set(tournament.user_ids(each))
+    ]
+    if loser_id:
+        return next(iter(theirs), None) if loser_id != winner_id else None
+    lost = [each for each in theirs if each.fixture.winner != tournament.seed_of(winner_id)]
+    return max(
+        lost,
+        key=lambda each: (each.fixture.is_open, each.fixture.opened, each.fixture.round),
+        default=None,
+    )
+
+
+async def _correction_question(
+    request: Request, tournament_id: int, number: int, seed: int
+) -> Screen:
+    corrections, asker = request.services.corrections, await official(request)
+    return questions.ask_correction(await corrections.preview(tournament_id, asker, number, seed))
+
+
+@feature.button(buttons.CorrectResult)
+async def press_correct(request: Request, press: buttons.CorrectResult) -> None:
+    await visible_tournament(request, press.tournament_id)
+    which = press.pairing_number, press.winner_seed
+    try:
+        made = await request.services.corrections.make(
+            press.tournament_id, await official(request), *which, press.digest
+        )
+    except OutcomeChanged:
+        question = await _correction_question(request, press.tournament_id, *which)
+        await request.show(asked_again(question))
+        return
+    await request.show(Screen(f"That result is corrected in {title(made.after)}."))
+    await request.play.redraw(made.match.id if made.match else None)
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -224,9 +209,11 @@ async def extend(
     if not seconds or seconds > _LONGEST_EXTENSION:
         raise Refused("`by` is a time of up to 14 days, such as `10 minutes`, `6h` or `2 days`.")
     if player:
-        chosen = await _own_tournament_with_match_of(request, tournament, player)
+        chosen = await own_tournament(
+            request, tournament, lambda each: each.open_pairing_of(player.id), _not_playing(player)
+        )
     else:
-        chosen = await _own_tournament(request, tournament)
+        chosen = await own_tournament(request, tournament)
     extended, pairings = await request.services.tournaments.extend(
         chosen.id, await official(request), player.id if player else None, seconds
     )
@@ -242,14 +229,20 @@ async def extend(
 
 @feature.command(tournament=suggest_tournaments)
 async def cancel(request: Request, tournament: str | None = None) -> None:
-    """Call a tournament off. You are asked first.
+    """Call a tournament off, or stop it repeating. You are asked first.
 
     Args:
         tournament: Which one, if there are several.
     """
-    chosen = await _own_tournament(request, tournament)
-    rights.check_may_cancel(chosen, await official(request))
-    await request.show(screens.ask_cancel(chosen))
+    chosen = await own_tournament(request, tournament)
+    try:
+        rights.check_may_cancel(chosen, await official(request))
+    except Refused as why_not:
+        if not questions.repeats(chosen):
+            raise
+        await request.show(questions.ask_stop_repeating(chosen, str(why_not)))
+        return
+    await request.show(questions.ask_cancel(chosen))
 
 
 @feature.button(buttons.CancelTournament)
@@ -258,14 +251,28 @@ async def press_cancel(request: Request, press: buttons.CancelTournament) -> Non
     await visible_tournament(request, press.tournament_id)
     had_started = None if press.had_started == buttons.UNSTATED else bool(press.had_started)
     try:
-        cancelled = await tournaments.cancel(press.tournament_id, asker, had_started)
+        cancelled = await tournaments.cancel(
+            press.tournament_id, asker, had_started, stop_series=press.stop_series
+        )
     except OutcomeChanged:
         await request.show(
-            asked_again(screens.ask_cancel(await tournaments.get(press.tournament_id)))
+            asked_again(questions.ask_cancel(await tournaments.get(press.tournament_id)))
         )
         return
-    await request.show(Screen(f"{screens.title(cancelled)} is cancelled."))
-    await _tell_everyone(request, cancelled, "cancelled it.")
+    await request.show(Screen(f"{title(cancelled)} is cancelled."))
+    is_last = cancelled.series and press.stop_series
+    what = "cancelled it, and it no longer repeats." if is_last else "cancelled it."
+    await _tell_everyone(request, cancelled, what)
+
+
+@feature.button(buttons.StopSeries)
+async def press_stop_series(request: Request, press: buttons.StopSeries) -> None:
+    await visible_tournament(request, press.tournament_id)
+    stopped = await request.services.tournaments.stop_series(
+        press.tournament_id, await official(request)
+    )
+    await request.show(Screen(f"No more editions of {title(stopped)} will be posted."))
+    await _tell_everyone(request, stopped, "stopped it repeating.")
 
 
 def _not_playing(player: discord.User) -> str:

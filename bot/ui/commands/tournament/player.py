@@ -1,103 +1,40 @@
 """Playing in a tournament: joining, turning up, following it and leaving."""
 
-import re
 from contextlib import suppress
 
 import discord
 
 from bot.play.protocols import Undelivered
 from bot.service.errors import OutcomeChanged
-from bot.service.tournament import rights, steps
-from bot.service.tournament.rights import Official
-from bot.service.tournament.tournaments import NoSuchTournament
+from bot.service.tournament import rights, steps, turning_up
 from bot.store.tournament_records import Pairing, Stage, Tournament
 from bot.ui import buttons
-from bot.ui.commands import which_game
 from bot.ui.commands.game.relocate import can_play
-from bot.ui.commands.server.access import is_organiser, member_server, setup_here
+from bot.ui.commands.tournament.which_tournament import (
+    TOURNAMENT,
+    has_lost_its_channel,
+    named_tournament,
+    official,
+    only_one,
+    suggest_tournaments,
+    visible_tournament,
+    visible_tournaments,
+)
 from bot.ui.delivery.errors import DELIVERY_ERRORS
-from bot.ui.feature import Feature, Group, Suggestion
+from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
 from bot.ui.screens.game.confirmations import asked_again
 from bot.ui.screens.tournament import pairing as pairing_screens
+from bot.ui.screens.tournament import questions
 from bot.ui.screens.tournament import standing as screens
+from bot.ui.screens.tournament.download import download_screen
+from bot.ui.screens.tournament.naming import title
+from bot.ui.screens.tournament.season import season_screen
 from engine.errors import Refused
 
-TOURNAMENT = Group("tournament", "Knockouts and leagues that run by themselves.")
 feature = Feature(TOURNAMENT)
-
-
-def _may_see(request: Request, tournament: Tournament) -> bool:
-    if tournament.guild_id != request.interaction.guild_id:
-        return False
-    if request.user_id == tournament.organiser_id or tournament.seed_of(request.user_id):
-        return True
-    if _has_lost_its_channel(request, tournament):
-        return request.interaction.permissions.manage_guild
-    return tournament.channel_id in request.viewer.can_view
-
-
-def _has_lost_its_channel(request: Request, tournament: Tournament) -> bool:
-    return member_server(request).get_channel(tournament.channel_id) is None
-
-
-async def visible_tournament(request: Request, tournament_id: int) -> Tournament:
-    tournament = await request.services.tournaments.get(tournament_id)
-    if not _may_see(request, tournament):
-        raise NoSuchTournament
-    return tournament
-
-
-async def visible_tournaments(request: Request) -> list[Tournament]:
-    found = await request.services.tournaments.of_server(member_server(request).id)
-    return [each for each in found if _may_see(request, each)]
-
-
-async def suggest_tournaments(request: Request, typed: str) -> list[Suggestion]:
-    labels = {
-        each.id: f"{each.id}: {wording.one_line(each.name)} · {each.stage}"
-        for each in await visible_tournaments(request)
-    }
-    return which_game.matching(labels, typed)
-
-
-async def _tournaments_named(request: Request, option: str) -> list[Tournament]:
-    """By name, or by the number that the list of suggestions gives. One that is over gives way to
-    another of its name that is not."""
-    wanted = " ".join(option.casefold().split())
-    found = [each for each in await visible_tournaments(request) if each.name.casefold() == wanted]
-    if found and not wanted.isdecimal():
-        return [each for each in found if not each.stage.is_over] or found
-    if number := re.match("#?([0-9]{1,15})(:|$)", wanted):
-        with suppress(NoSuchTournament):
-            return [await visible_tournament(request, int(number[1]))]
-    if not found:
-        raise NoSuchTournament
-    return found
-
-
-async def named_tournament(request: Request, option: str) -> Tournament:
-    found = await _tournaments_named(request, option)
-    if len(found) > 1:
-        raise Refused(screens.which_one(found))
-    return found[0]
-
-
-def only_one(request: Request, candidates: list[Tournament], if_none: str) -> Tournament:
-    """This channel's, if that settles it."""
-    here = [each for each in candidates if each.channel_id == request.place.audience_id]
-    candidates = here or candidates
-    if not candidates:
-        raise Refused(if_none)
-    if len(candidates) > 1:
-        raise Refused(screens.which_one(candidates))
-    return candidates[0]
-
-
-async def official(request: Request) -> Official:
-    return Official(request.user_id, runs_all=is_organiser(request, await setup_here(request)))
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -121,11 +58,11 @@ async def show(request: Request, tournament: str | None = None) -> None:
     elif chosen.is_public:
         await move_here(request, buttons.MoveTournament(chosen.id))
     else:
-        await request.show(screens.ask_move(chosen))
+        await request.show(questions.ask_move(chosen))
 
 
 async def _can_move_here(request: Request, tournament: Tournament) -> bool:
-    if tournament.stage.is_over or not _has_lost_its_channel(request, tournament):
+    if tournament.stage.is_over or not has_lost_its_channel(request, tournament):
         return False
     is_text_channel = isinstance(request.interaction.channel, discord.TextChannel)
     return is_text_channel and rights.may_run(tournament, await official(request))
@@ -149,6 +86,24 @@ async def show_page(request: Request, press: buttons.ShowTournament) -> None:
     )
 
 
+@feature.button(buttons.ShowSeason)
+async def show_season(request: Request, press: buttons.ShowSeason) -> None:
+    tournament = await visible_tournament(request, press.tournament_id)
+    if request.sharing and tournament.channel_id not in request.audience.can_view:
+        raise Refused("Not everyone here may see that tournament, so it can't be shared here.")
+    await request.begin_heavy_work()
+    editions = await request.services.tournaments.editions(tournament)
+    await request.show(await request.draw(season_screen, tournament, editions, press.page))
+
+
+@feature.button(buttons.DownloadTournament)
+async def download(request: Request, press: buttons.DownloadTournament) -> None:
+    tournament = await visible_tournament(request, press.tournament_id)
+    await request.begin_heavy_work()
+    editions = await request.services.tournaments.editions(tournament)
+    await request.show(await request.draw(download_screen, tournament, editions))
+
+
 @feature.button(buttons.JoinTournament)
 async def join(request: Request, press: buttons.JoinTournament) -> None:
     await visible_tournament(request, press.tournament_id)
@@ -162,7 +117,7 @@ async def leave(request: Request, press: buttons.LeaveTournament) -> None:
     if not tournament.is_still_in(request.user_id):
         raise Refused("You are not in that tournament, so there is nothing to leave.")
     if tournament.stage is Stage.RUNNING:
-        await request.show(screens.ask_withdraw(tournament, request.user_id))
+        await request.show(questions.ask_withdraw(tournament, request.user_id))
         return
     await _show_entrants(
         request, await request.services.tournaments.leave(tournament.id, request.user_id)
@@ -174,7 +129,7 @@ async def _show_entrants(request: Request, tournament: Tournament) -> None:
     message = request.interaction.message
     assert message is not None
     note = steps.note_shown
-    if message.flags.ephemeral:
+    if message.flags.ephemeral or tournament.message_id not in (None, message.id):
         await request.show(screens.page_screen(tournament, -1, request.user_id))
     else:
         await request.reply.edit(message.id, screens.standing_screen(tournament))
@@ -195,10 +150,12 @@ async def withdraw(request: Request, press: buttons.Withdraw) -> None:
             press.tournament_id, request.user_id, was_playing
         )
     except OutcomeChanged:
-        question = screens.ask_withdraw(await tournaments.get(press.tournament_id), request.user_id)
+        question = questions.ask_withdraw(
+            await tournaments.get(press.tournament_id), request.user_id
+        )
         await request.show(asked_again(question))
         return
-    await request.show(Screen(f"You have left {screens.title(tournament)}."))
+    await request.show(Screen(f"You have left {title(tournament)}."))
     await request.play.redraw(match_id)
 
 
@@ -219,10 +176,18 @@ async def arrive(request: Request, press: buttons.Arrive) -> None:
             press.tournament_id, press.pairing_number, request.user_id
         )
         pairing = tournament.pairings[press.pairing_number]
-        if len(pairing.present) == 2 and pairing.match_id is None:
+        if turning_up.can_begin(tournament, pairing, request.services.now()):
             await _begin(request, tournament, pairing)
         else:
             await _show_call(request, tournament, pairing)
+            await _say_how_long_ready(request, tournament, pairing)
+
+
+async def _say_how_long_ready(request: Request, tournament: Tournament, pairing: Pairing) -> None:
+    lasts = turning_up.ready_lasts(tournament)
+    if lasts and pairing.match_id is None:
+        ready = pairing_screens.you_are_ready(until=request.services.now() + lasts)
+        await request.reply.send(ready, private=True)
 
 
 async def _show_call(request: Request, tournament: Tournament, pairing: Pairing) -> None:

@@ -64,10 +64,11 @@ def clock_in_full(loaded: LoadedMatch, now: int) -> list[str]:
 
 
 def _reserves(record: MatchRecord) -> list[str]:
-    if not record.time_control.allowance.reserve_a_point:
+    if not record.time_control.allowance.has_reserve:
         return []
+    in_words = wording.minutes if record.time_control.is_one_sitting else wording.hours
     reserves = " · ".join(
-        f"{wording.CHIPS[seat]} {wording.minutes(record.clock.reserves[seat])}" for seat in SEATS
+        f"{wording.CHIPS[seat]} {in_words(record.clock.reserves[seat])}" for seat in SEATS
     )
     return [f"-# Reserves before this turn: {reserves}"]
 

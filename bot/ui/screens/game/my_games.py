@@ -10,8 +10,7 @@ from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Link, Screen, pager
 from bot.ui.screens.game.clocks import time_left
-from bot.ui.screens.tournament import standing as tournament_screens
-from bot.ui.screens.tournament.pairing import call_link
+from bot.ui.screens.tournament import naming
 
 _A_PAGE = 7  # a line with its link can take 250 characters
 
@@ -86,10 +85,10 @@ def _challenge(challenge: Challenge, user_id: int) -> str:
 
 
 def _tournament(tournament: Tournament, user_id: int) -> str:
-    pairing, name = tournament.open_pairing_of(user_id), wording.plain(tournament.name)
+    pairing, name = tournament.open_pairing_of(user_id), naming.title(tournament)
     if pairing and pairing.called and not pairing.match_id:
-        link = call_link(tournament, pairing)
+        link = naming.call_link(tournament, pairing)
         when = f"must begin by <t:{pairing.deadline}:f>" if pairing.deadline else "is ready"
         return f"{name}: [your match](<{link}>) {when}"
-    link = tournament_screens.link(tournament)
-    return f"{name}: [{tournament.stage}](<{link}>)"
+    link = naming.link(tournament)
+    return f"{name}: [{naming.STAGE_NAMES[tournament.stage]}](<{link}>)"

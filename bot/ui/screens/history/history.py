@@ -26,8 +26,7 @@ _RESERVED = 350  # characters, for headings and notes
 
 
 def day(timestamp: int) -> str:
-    moment = datetime.fromtimestamp(timestamp, UTC)
-    return f"{moment.day} {moment:%b %Y}"
+    return wording.date(datetime.fromtimestamp(timestamp, UTC))
 
 
 def won_and_lost(tallies: Iterable[Tally]) -> str:

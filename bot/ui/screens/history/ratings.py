@@ -1,16 +1,19 @@
 """The leaderboard and a player's statistics."""
 
 import math
+from collections.abc import Sequence
 
 from bot.render.chart import Chart, charts_png
 from bot.service.history import LISTED_WHILE_IDLE, Leaderboard, Stats
 from bot.store.history import Tally
 from bot.store.ratings import PROVISIONAL_BELOW, Standing
+from bot.store.tournaments import Title
 from bot.ui import buttons
 from bot.ui.screens import wording
-from bot.ui.screens.base import Attachment, Screen, pager, share
+from bot.ui.screens.base import Attachment, Button, Screen, pager, share
 from bot.ui.screens.history.history import day, whose, won_and_lost
 from bot.ui.screens.learning.reasons import THEME_ADVICE, THEME_NAMES
+from bot.ui.screens.spreadsheet import Cell, as_text, csv_file
 from engine.ai.review import pr_of
 from engine.rating import Rating
 
@@ -37,8 +40,17 @@ def leaderboard_screen(board: Leaderboard) -> Screen:
         lines.append(
             f"-# **?** is provisional: fewer than {PROVISIONAL_BELOW} full results so far."
         )
+    download = Button("Download", buttons.DownloadLeaderboard())
     row = pager(("Higher", "Lower"), board.page, board.pages, buttons.Leaderboard)
-    return Screen("\n".join(lines), [[*row, share(buttons.Leaderboard(board.page))]])
+    return Screen("\n".join(lines), [row, [download, share(buttons.Leaderboard(board.page))]])
+
+
+def leaderboard_download(standings: Sequence[Standing]) -> Screen:
+    rows: list[Sequence[Cell]] = [("Place", "Player", "Rating", "Won", "Lost")]
+    rows += [(s.place, as_text(s.name), round(s.points), s.wins, s.losses) for s in standings]
+    file = csv_file("leaderboard.csv", "The leaderboard, for a spreadsheet.", rows)
+    back = Button("Leaderboard", buttons.Leaderboard(page=0))
+    return Screen("🏆 This server's ratings, for a spreadsheet.", [[back]], [file])
 
 
 def _standing(standing: Standing) -> str:
@@ -55,11 +67,11 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
         provisional = " (provisional)" if standing.is_provisional else ""
         place = f"number {standing.place} in this server"
         if standing.place is None:
-            place = f"off the table after {_IDLE} with no rated game"
+            place = "off the table"
         results = wording.count(standing.wins + standing.losses, "rated result")
         lines.append(f"Rating **{standing.points:.0f}**{provisional}, {place}, from {results}.")
     if titles := stats.tournaments_won:
-        named = [wording.plain(name) for name in titles[:_TITLES_NAMED]]
+        named = [_title(each) for each in titles[:_TITLES_NAMED]]
         if len(titles) > _TITLES_NAMED:
             named.append(f"{len(titles) - _TITLES_NAMED} more")
         lines.append(f"🏆 Won {wording.count(len(titles), 'tournament')}: {wording.listed(named)}.")
@@ -87,6 +99,11 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
     if len(_charted(stats)) < 2:
         lines.append("-# `/review` two or more games to chart your progress.")
     return Screen("\n".join(lines), [[share(buttons.Stats(stats.player_id))]], _charts(stats))
+
+
+def _title(title: Title) -> str:
+    name = wording.plain(title.name)
+    return f"{name} (<t:{title.edition_of}:d>)" if title.edition_of else name
 
 
 def _tally(tally: Tally) -> str:

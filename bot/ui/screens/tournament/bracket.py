@@ -1,41 +1,25 @@
 """A tournament's draw, in words and as a picture."""
 
+import math
 from collections.abc import Sequence
 
 from bot.render import names
-from bot.render.standings import Column, Slot, bracket_png, stand_in, table_png
+from bot.render.standings import Column, Line, Slot, bracket_png, stand_in, table_png
 from bot.store.tournament_records import Pairing, Tournament
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment
-from engine.tournament import fixtures
-from engine.tournament.fixtures import Fixture, Format, Outcome
+from bot.ui.screens.tournament.naming import place_link, round_name, short_name
+from engine.tournament.fixtures import Fixture, Outcome
+from engine.tournament.table import TableRow
 
 MATCHES_A_PAGE = 8
+ROWS_A_PAGE = 16  # of a table
 _COLUMNS = 3
-_LONGEST_NAME = 18  # characters, so that a page of matches fits a message
-_ROUND_NAMES = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
-_HOW = {
-    Outcome.ABSENT: " (no-show)",
-    Outcome.WITHDRAWN: " (left)",
-    Outcome.AWARDED: " (awarded)",
-    Outcome.NEITHER: " (neither came)",
-}
-
-
-def short_name(tournament: Tournament, seed: int) -> str:
-    return wording.plain(wording.clipped(tournament.entrant(seed).name, _LONGEST_NAME))
-
-
-def round_name(tournament: Tournament, number: int) -> str:
-    if tournament.format is Format.ROUND_ROBIN:
-        return f"Round {number + 1}"
-    matches = len(_in_round(tournament, number))
-    return _ROUND_NAMES.get(matches, f"Last {2 * matches}")
 
 
 def pages(tournament: Tournament) -> list[list[Pairing]]:
     """Each is a round, or a part of one."""
-    rounds = (_in_round(tournament, n) for n in range(tournament.pairings[-1].fixture.round + 1))
+    rounds = (_in_round(tournament, n) for n in range(tournament.rounds_drawn))
     return [
         pairings[start : start + MATCHES_A_PAGE]
         for pairings in rounds
@@ -58,46 +42,82 @@ def pairing_line(tournament: Tournament, pairing: Pairing) -> str:
     if fixture.winner is None:
         return f"{upper} vs {lower}: not played"
     winner = f"**{short_name(tournament, fixture.winner)}**"
-    if fixture.outcome is Outcome.BYE:
-        return f"{winner} has a bye"
     loser = lower if fixture.winner == fixture.sides[0] else upper
-    if fixture.outcome is Outcome.PLAYED:
-        return f"{winner} beat {loser} {pairing.score or ''}".rstrip()
-    return f"{winner} over {loser}{_HOW[fixture.outcome]}"
+    match fixture.outcome:
+        case Outcome.BYE:
+            return f"{winner} has a bye"
+        case Outcome.PLAYED:
+            return f"{winner} beat {loser} {pairing.score or ''}".rstrip()
+        case Outcome.WITHDRAWN:
+            return f"{winner} has a bye, as {loser} left"
+        case Outcome.ABSENT if not pairing.absent:
+            return f"{winner} over {loser} (ready on more days)"
+        case Outcome.ABSENT:
+            return f"{winner} over {loser} (no-show)"
+        case Outcome.AWARDED:
+            return f"{winner} over {loser} (awarded)"
+        case Outcome.NEITHER:  # only an earlier release let one of them go on
+            return f"{winner} over {loser} (neither came)"
 
 
 def _progress(tournament: Tournament, pairing: Pairing) -> str:
     if not pairing.called or tournament.stage.is_over:
         return ""
-    return " · playing" if pairing.match_id else " · not begun"
+    way_there = f"[Go](<{place_link(tournament, pairing)}>)"
+    if pairing.match_id:
+        return f" · playing · {way_there}"
+    if pairing.deadline:
+        return f" · not begun, due <t:{pairing.deadline}:R> · {way_there}"
+    return f" · not begun · {way_there}"
 
 
-def table_lines(tournament: Tournament) -> list[str]:
-    rows = fixtures.table(tournament.fixtures, tournament.withdrawn)
-    return [
-        f"`{place:>2}` {short_name(tournament, row.seed)} · {row.wins}–{row.losses}"
-        + (" (left)" if row.seed in tournament.withdrawn else "")
-        for place, row in enumerate(rows, 1)
-    ]
+def table_pages(tournament: Tournament) -> int:
+    if not tournament.format.has_table:
+        return 0
+    return math.ceil(len(tournament.entrants) / ROWS_A_PAGE)
 
 
-def picture(tournament: Tournament, page: int) -> tuple[Attachment, list[str]]:
+def matches_left(tournament: Tournament, row: TableRow) -> int:
+    if tournament.stage.is_over or tournament.entrant(row.seed).withdrawn:
+        return 0
+    return row.undecided + tournament.rounds_undrawn
+
+
+def table_lines(tournament: Tournament, page: int) -> list[str]:
+    lines = []
+    for place, row in _table_page(tournament, page):
+        line = f"`{place:>2}` {short_name(tournament, row.seed)} · {row.wins}–{row.losses}"
+        if tournament.entrant(row.seed).withdrawn:
+            line += " (left)"
+        elif left := matches_left(tournament, row):
+            line += f" · {left} to play"
+        lines.append(line)
+    return lines
+
+
+def _table_page(tournament: Tournament, page: int) -> list[tuple[int, TableRow]]:
+    return list(enumerate(tournament.table, 1))[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+
+
+def table_picture(tournament: Tournament, page: int) -> tuple[Attachment, list[str]]:
     """And a line with the names that it could not draw."""
-    if tournament.format is Format.ROUND_ROBIN:
-        rows = [
-            (_table_slot(tournament, row.seed), row.wins, row.losses)
-            for row in fixtures.table(tournament.fixtures, tournament.withdrawn)
-        ]
-        slots = [slot for slot, _, _ in rows]
-        data, alt = table_png(rows), "The table, with each player's wins and losses."
-    else:
-        columns = _columns(tournament, pages(tournament)[page])
-        slots = [slot for column in columns for match in column.matches for slot in match]
-        titles = wording.listed([column.title for column in columns])
-        data, alt = bracket_png(columns), f"The bracket: {titles}. Winners are in gold."
-    return Attachment("draw.png", data, f"{alt} The message has the same in words."), _key(
-        tournament, slots
-    )
+    lines = []
+    for place, row in _table_page(tournament, page):
+        figures = row.wins, row.losses, matches_left(tournament, row)
+        lines.append(Line(place, _table_slot(tournament, row.seed), figures))
+    titles = ("Won", "Lost") if tournament.stage.is_over else ("Won", "Lost", "To play")
+    alt = "The table. The message has the same in words."
+    key = _key(tournament, [line.slot for line in lines])
+    return Attachment("draw.png", table_png(titles, lines), alt), key
+
+
+def bracket_picture(tournament: Tournament, page: int) -> tuple[Attachment, list[str]]:
+    """And a line with the names that it could not draw."""
+    columns = _columns(tournament, pages(tournament)[page])
+    slots = [slot for column in columns for match in column.matches for slot in match]
+    titles = wording.listed([column.title for column in columns])
+    alt = f"The bracket: {titles}. Winners are in gold. The message has the same in words."
+    return Attachment("draw.png", bracket_png(columns), alt), _key(tournament, slots)
 
 
 def _key(tournament: Tournament, slots: Sequence[Slot]) -> list[str]:

@@ -1,12 +1,14 @@
 """Bringing a tournament's two players together."""
 
+from bot.service.tournament import turning_up
 from bot.store.tournament_records import Pairing, Stage, Tournament
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Link, Screen
 from bot.ui.screens.tournament import bracket
-from bot.ui.screens.tournament.standing import clock_line, link, title
-from engine.tournament.fixtures import Format, unplayed
+from bot.ui.screens.tournament.naming import call_link, link, round_name, short_name, title
+from bot.ui.screens.tournament.terms import clock_line
+from engine.tournament.fixtures import Format
 
 _LONGEST_IN_A_NAME = 24  # characters of each part of a thread's name
 
@@ -21,17 +23,11 @@ def thread_name(tournament: Tournament, pairing: Pairing) -> str:
     return f"{first} vs {second} · {event} #{tournament.id}.{pairing.number + 1}"
 
 
-def call_link(tournament: Tournament, pairing: Pairing) -> str:
-    return wording.message_link(
-        tournament.guild_id, tournament.channel_of(pairing), pairing.call_id
-    )
-
-
 def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
     user_ids, fixture = tournament.user_ids(pairing), pairing.fixture
     heading = f"🏆 {title(tournament)}"
-    if tournament.format is Format.KNOCKOUT:
-        heading += f" · {bracket.round_name(tournament, fixture.round)}"
+    if tournament.format is not Format.ROUND_ROBIN or tournament.window:
+        heading += f" · {round_name(tournament, fixture.round)}"
     if fixture.outcome:
         return Screen(f"{heading}\n{bracket.pairing_line(tournament, pairing)}")
     if tournament.stage is not Stage.RUNNING:
@@ -46,13 +42,10 @@ def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
             "-# I was restored from a backup. If you have played this match already, ask the "
             "organiser to `/tournament award` it."
         )
+    elif turning_up.ready_lasts(tournament):
+        lines.append("-# If you never meet, whoever was ready on more days wins.")
     elif not pairing.present and pairing.deadline:
-        neither = "both lose"
-        if tournament.format is Format.KNOCKOUT:
-            goes_on = unplayed(tournament.format, fixture, tournament.fixtures).winner
-            assert goes_on is not None
-            neither = f"{bracket.short_name(tournament, goes_on)} goes on"
-        lines.append(f"-# Whoever does not come loses. If neither does, {neither}.")
+        lines.append("-# Whoever does not come loses. If neither does, both lose.")
     arrive = Button("I'm here", buttons.Arrive(tournament.id, pairing.number), "success")
     awaited = [tournament.entrant(seed).user_id for seed in pairing.absent]
     return Screen("\n".join(lines), [[arrive]], pings=awaited or user_ids)
@@ -60,11 +53,16 @@ def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
 
 def _who_is_awaited(tournament: Tournament, pairing: Pairing) -> str:
     by = f" by <t:{pairing.deadline}:f> (<t:{pairing.deadline}:R>)" if pairing.deadline else ""
+    if lasts := turning_up.ready_lasts(tournament):
+        return (
+            f"Press **I'm here**{by}, and I ping your opponent. Play starts when "
+            f"you have both pressed within {wording.duration(lasts)}."
+        )
     if not pairing.present:
         return f"Press **I'm here**{by}. Play starts when you both have."
     if not pairing.absent:
         return "You are both here. Press **I'm here** once more for your board."
-    here, awaited = (bracket.short_name(tournament, s) for s in (*pairing.present, *pairing.absent))
+    here, awaited = (short_name(tournament, s) for s in (*pairing.present, *pairing.absent))
     if pairing.deadline is None:
         return f"✅ {here} is here. Play starts when {awaited} presses **I'm here**."
     return f"✅ {here} is here. {awaited} loses unless they press **I'm here**{by}."
@@ -85,7 +83,7 @@ def reminder(tournament: Tournament, pairing: Pairing) -> Screen:
 
 
 def call_by_dm(tournament: Tournament, pairing: Pairing) -> Screen:
-    first, second = (bracket.short_name(tournament, seed) for seed in pairing.fixture.players)
+    first, second = (short_name(tournament, seed) for seed in pairing.fixture.players)
     how = f"Press **My match** at {link(tournament)}, or use `/tournament show` in its server,"
     then = "to go on with it"
     if pairing.deadline:
@@ -106,6 +104,8 @@ def my_match_screen(tournament: Tournament, user_id: int, board: str | None) -> 
         text = (
             f"Your next match in {title(tournament)} is not ready yet. I will ping you when it is."
         )
+        if tournament.window and tournament.ends_at != tournament.round_ends_at:
+            text += f" The next round opens <t:{tournament.round_ends_at}:R>."
         return Screen(text, [[leave]])
     call = call_screen(tournament, pairing)
     row: list[Button | Link] = [leave]
@@ -115,3 +115,7 @@ def my_match_screen(tournament: Tournament, user_id: int, board: str | None) -> 
         thread = call_link(tournament, pairing)
         row.insert(0, Link("Go to the thread", thread))
     return Screen(call.text, [*call.rows, row])
+
+
+def you_are_ready(until: int) -> Screen:
+    return Screen(f"Stay until <t:{until}:t>. If your opponent comes by then, the clock starts.")

@@ -1,0 +1,68 @@
+"""What a tournament, its rounds and its players are called, and the links to them."""
+
+from datetime import UTC, datetime
+
+from bot.service.tournament import series
+from bot.store.tournament_records import Pairing, Stage, Tournament
+from bot.ui.screens import wording
+from engine.tournament.fixtures import Format
+
+_LONGEST_NAME = 18  # characters, so that a page of matches fits a message
+_ROUND_NAMES = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
+FORMAT_NAMES = {
+    Format.KNOCKOUT: "Knockout",
+    Format.ROUND_ROBIN: "Round robin",
+    Format.SWISS: "Swiss",
+}
+STAGE_NAMES = {
+    Stage.SIGNING_UP: "signing up",
+    Stage.RUNNING: "running",
+    Stage.FINISHED: "finished",
+    Stage.CANCELLED: "cancelled",
+    Stage.TOO_FEW: "called off",
+}
+
+
+def date_of(tournament: Tournament) -> str:
+    """The day of its start, where its series is played."""
+    zone = series.zone_of(tournament.series) if tournament.series else UTC
+    return wording.date(datetime.fromtimestamp(tournament.starts_at or tournament.created_at, zone))
+
+
+def bare_title(tournament: Tournament) -> str:
+    """Without Markdown. An edition of a series has its date."""
+    name = wording.one_line(tournament.name)
+    return f"{name} ({date_of(tournament)})" if tournament.series else name
+
+
+def title(tournament: Tournament) -> str:
+    name = f"**{wording.plain(tournament.name)}**"
+    return f"{name} ({date_of(tournament)})" if tournament.series else name
+
+
+def short_name(tournament: Tournament, seed: int) -> str:
+    return wording.plain(wording.clipped(tournament.entrant(seed).name, _LONGEST_NAME))
+
+
+def round_name(tournament: Tournament, number: int) -> str:
+    if tournament.format.has_table:
+        return f"Round {number + 1}"
+    matches = 2 ** (tournament.rounds_drawn - 1 - number)
+    return _ROUND_NAMES.get(matches, f"Last {2 * matches}")
+
+
+def link(tournament: Tournament) -> str:
+    return wording.message_link(tournament.guild_id, tournament.channel_id, tournament.message_id)
+
+
+def call_link(tournament: Tournament, pairing: Pairing) -> str:
+    return wording.message_link(
+        tournament.guild_id, tournament.channel_of(pairing), pairing.call_id
+    )
+
+
+def place_link(tournament: Tournament, pairing: Pairing) -> str:
+    """To its thread, which is shorter than to the call in it."""
+    if not tournament.has_thread(pairing):
+        return call_link(tournament, pairing)
+    return wording.message_link(tournament.guild_id, tournament.channel_of(pairing), None)
