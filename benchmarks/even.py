@@ -64,7 +64,8 @@ class Careless:
 
 # Each with whether it resigns lost games.
 PLAYERS = {
-    "Misjudges by 1.0": (partial(Misjudging, 1.0), False),
+    "Misjudges by 1.0": (partial(Misjudging, 1.0), False),  # weaker than the scale goes
+    "Misjudges by 0.6": (partial(Misjudging, 0.6), False),
     "Careless on 25% of turns": (partial(Careless, 0.25), False),
     "Misjudges by 0.2, resigns lost games": (partial(Misjudging, 0.2), True),
     "Misjudges by 0.04": (partial(Misjudging, 0.04), False),
