@@ -51,7 +51,9 @@ class ComputerTurns:
 
     async def decide(self, loaded: LoadedMatch) -> tuple[EngineDecision, Presenter]:
         """The engine's decision, and the presenter to show it with."""
-        job = partial(computer.decide, match=loaded.match, level=loaded.record.level or "")
+        level, strength = loaded.record.level, loaded.record.strength
+        assert level is not None
+        job = partial(computer.decide, match=loaded.match, level=level, strength=strength)
         thinking = asyncio.create_task(self._engine.run(job))
         try:
             presenter = self._presenters[loaded.id]

@@ -68,7 +68,7 @@ def live_scene(match: Match, seat: int) -> Scene:
         movable=movable,
         last=next((entry for entry in reversed(game.log) if isinstance(entry, Turn)), None),
         cube=Cube(game.cube * 2, seat, offered=True) if game.doubled else cube,
-        score=match.score if match.length != 1 else None,
+        score=None if match.is_single_game else match.score,
         length=match.length,
         winner=match.result.winner if match.result else None,
     )
@@ -81,7 +81,7 @@ def replay_scene(match: Match, game: Game, turn: Turn, seat: int) -> Scene:
         start=turn.result if turn.seat == seat else turn.result.flipped(),
         last=turn,
         cube=_cube(match, game, turn.cube, turn.owner),
-        score=game.score if match.length != 1 else None,
+        score=None if match.is_single_game else game.score,
         length=match.length,
         winner=turn.seat if turn.result.is_won else None,
     )
@@ -93,7 +93,7 @@ def faced_scene(match: Match, game: Game, entry: Turn | CubeAction, seat: int) -
         seat=seat,
         start=entry.before if entry.seat == seat else entry.before.flipped(),
         cube=_cube(match, game, entry.cube, entry.owner),
-        score=game.score if match.length != 1 else None,
+        score=None if match.is_single_game else game.score,
         length=match.length,
     )
     if isinstance(entry, Turn):
@@ -109,4 +109,4 @@ def advice_scene(seat: int, position: Position, dice: Dice, suggested: Steps) ->
 
 
 def _cube(match: Match, game: Game, value: int, owner: int | None) -> Cube | None:
-    return None if match.length == 1 or game.crawford else Cube(value, owner)
+    return Cube(value, owner) if match.has_cube and not game.crawford else None

@@ -45,6 +45,7 @@ class Stats:
     reviewed: list[ReviewedGame]
     costliest: ThemeCost | None
     tournaments_won: list[tournaments.Title]
+    strengths: list[int]  # of the level Even, after each game
 
     @property
     def decisions(self) -> int:
@@ -169,6 +170,7 @@ def _stats(db: Connection, viewer: Viewer, player_id: int, since: int) -> Stats:
         history.error_rates(db, viewer, player_id),
         history.costliest_theme(db, viewer, player_id),
         tournaments.won_by(db, viewer, player_id),
+        history.strengths_reached(db, viewer, player_id),
     )
 
 

@@ -5,6 +5,7 @@ import sqlite3
 from bot.store.database import Connection, insert, rows, scalar
 from bot.store.records import Challenge, Place, Player, Reach, Terms
 from bot.store.time_controls import TimeControl
+from engine import rules
 
 
 def create(
@@ -23,6 +24,7 @@ def create(
         private=terms.private,
         thread=terms.thread,
         time_control=terms.time_control,
+        rules=terms.rules.name,
         is_rematch=terms.is_rematch,
         reach=place.reach,
         guild_id=place.guild_id,
@@ -83,6 +85,7 @@ def _challenge(row: sqlite3.Row) -> Challenge:
             bool(row["private"]),
             bool(row["thread"]),
             TimeControl(row["time_control"]),
+            rules.BY_NAME[row["rules"]],
             bool(row["is_rematch"]),
         ),
         row["expires_at"],

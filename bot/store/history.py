@@ -132,6 +132,13 @@ def ratings(db: Connection, guild_id: int | None, player_id: int) -> list[tuple[
     return [(at, rating) for at, rating in rows(db, query, (player_id, guild_id))]
 
 
+def strengths_reached(db: Connection, viewer: Viewer, player_id: int) -> list[int]:
+    """After each game against the level Even, oldest first."""
+    query = f"""SELECT m.next_strength {_GAMES_OF} AND m.next_strength IS NOT NULL
+        ORDER BY m.ended_at, m.id"""
+    return column(db, query, _values(viewer, player=player_id))
+
+
 def latest_name(db: Connection, viewer: Viewer, player_id: int) -> str | None:
     query = f"SELECT mine.name {_GAMES_OF} ORDER BY mine.match_id DESC LIMIT 1"
     name: str | None = scalar(db, query, _values(viewer, player=player_id))

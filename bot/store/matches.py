@@ -21,6 +21,7 @@ from bot.store.records import (
     Unrated,
 )
 from bot.store.time_controls import TimeControl
+from engine import rules
 from engine.match import SEATS
 
 
@@ -176,6 +177,9 @@ def _columns(record: MatchRecord) -> dict[str, object]:
         "length": record.length,
         "time_control": record.time_control,
         "level": record.level,
+        "strength": record.strength,
+        "next_strength": record.next_strength,
+        "rules": record.rules.name,
         "rated": record.rated,
         "rating_weight": record.rating_weight,
         "unrated_because": record.unrated_because,
@@ -239,6 +243,9 @@ def _record(light: sqlite3.Row, dark: sqlite3.Row) -> MatchRecord:
         length=row["length"],
         time_control=TimeControl(row["time_control"]),
         level=row["level"],
+        strength=row["strength"],
+        next_strength=row["next_strength"],
+        rules=rules.BY_NAME[row["rules"]],
         rated=bool(row["rated"]),
         rating_weight=row["rating_weight"],
         unrated_because=Unrated(row["unrated_because"]) if row["unrated_because"] else None,

@@ -5,6 +5,8 @@ from enum import IntEnum, IntFlag, StrEnum
 
 from bot.store.modes import Mode
 from bot.store.time_controls import TimeControl
+from engine.match import Match
+from engine.rules import STANDARD, Rules
 
 
 class Silence(IntEnum):
@@ -156,6 +158,8 @@ class MatchRecord:
     length: int
     time_control: TimeControl
     level: str | None = None  # the computer's
+    strength: int | None = None  # at which the level Even plays this match
+    next_strength: int | None = None  # and the player's next, once this is over
     rated: bool = False
     rating_weight: float | None = None  # how much its result counted
     unrated_because: Unrated | None = None
@@ -188,6 +192,7 @@ class MatchRecord:
     ended_at: int | None = None
 
     # Copied from the events, so that lists and searches need no folding.
+    rules: Rules = STANDARD
     event_count: int = 0
     winner: int | None = None
     score: tuple[int, int] = (0, 0)
@@ -213,6 +218,10 @@ class MatchRecord:
         return self.time_control.can_run_out or self.tournament_id is not None
 
     @property
+    def is_single_game(self) -> bool:
+        return self.length == 1
+
+    @property
     def finished_at(self) -> int:
         """`ended_at`, for a match that is known to be over."""
         assert self.ended_at is not None
@@ -232,12 +241,18 @@ class Terms:
     private: bool = False
     thread: bool = False  # a public one
     time_control: TimeControl = TimeControl.RELAXED
+    rules: Rules = STANDARD
     is_rematch: bool = False
     reserve: int | None = None  # each player's, in seconds, if not what the clock gives
 
     @property
     def has_own_thread(self) -> bool:
         return self.private or self.thread
+
+    @property
+    def match(self) -> Match:
+        """One that has not begun, to ask what these terms mean."""
+        return Match(self.length, rules=self.rules)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.store.database import Connection, column, rows, scalar
 from bot.store.time_controls import TimeControl
+from engine.rules import BY_NAME, STANDARD, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,7 @@ class ServerSetup:
     daily_channel: int | None = None
     daily_hour: int = 12  # UTC
     daily_due_at: int | None = None
+    rules: Rules = STANDARD
 
 
 def get(db: Connection, guild_id: int | None) -> ServerSetup:
@@ -32,13 +34,14 @@ def get(db: Connection, guild_id: int | None) -> ServerSetup:
             row["daily_channel"],
             row["daily_hour"],
             row["daily_due_at"],
+            BY_NAME[row["rules"]],
         )
     return ServerSetup()
 
 
 def put(db: Connection, guild_id: int, setup: ServerSetup) -> None:
     db.execute(
-        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             guild_id,
             json.dumps(setup.game_channels),
@@ -49,6 +52,7 @@ def put(db: Connection, guild_id: int, setup: ServerSetup) -> None:
             setup.daily_channel,
             setup.daily_hour,
             setup.daily_due_at,
+            setup.rules.name,
         ),
     )
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from bot.store.records import Place, SentMessage
 from bot.store.time_controls import TimeControl
+from engine.rules import STANDARD, Rules
 from engine.tournament.fixtures import Fixture, Format
 from engine.tournament.table import Field, TableRow, table
 
@@ -157,6 +158,7 @@ class Tournament:
     name: str
     format: Format
     length: int
+    rules: Rules = STANDARD
     time_control: TimeControl
     organiser_id: int | None
     stage: Stage = Stage.SIGNING_UP

@@ -24,6 +24,7 @@ from bot.store.tournament_records import (
     Tournament,
     Visits,
 )
+from engine import rules
 from engine.tournament.fixtures import Fixture, Format, Outcome
 
 
@@ -94,6 +95,7 @@ def get(db: Connection, tournament_id: int) -> Tournament | None:
             name=row["name"],
             format=Format(row["format"]),
             length=row["length"],
+            rules=rules.BY_NAME[row["rules"]],
             time_control=TimeControl(row["time_control"]),
             organiser_id=row["organiser_id"],
             stage=Stage(row["stage"]),
@@ -213,6 +215,7 @@ def _columns(tournament: Tournament) -> dict[str, object]:
         "name": tournament.name,
         "format": tournament.format,
         "length": tournament.length,
+        "rules": tournament.rules.name,
         "time_control": tournament.time_control,
         "organiser_id": tournament.organiser_id,
         "stage": tournament.stage,

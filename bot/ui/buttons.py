@@ -30,6 +30,7 @@ class ChallengeInThread(Press, kind="challenge-thread"):
     length: int
     rated: bool
     time_control: str
+    rules: str = "standard"
 
 
 @dataclass(frozen=True)
@@ -258,6 +259,10 @@ class PlayEasy(Press, kind="play-easy"):
 
 
 class PlayFriend(Press, kind="play-friend"):
+    pass
+
+
+class PlayEven(Press, kind="play-even"):
     pass
 
 

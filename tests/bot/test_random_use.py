@@ -54,15 +54,16 @@ class Crowd:
         pick = self.random.choice
         game, other = {"game": str(self.random.randint(1, 12))}, pick(group)
         terms = {"points": pick([1, 1, 2, 3]), "clock": pick(["relaxed", "daily", "live"])}
+        rules = {"rules": pick(["standard", "tavla", "nackgammon"])}
         choices = {
             "challenge": [
                 {},
                 terms,
-                {"opponent": other, **terms},
+                {"opponent": other, **terms, **rules},
                 {"thread": True},
                 {"private": True},
             ],
-            "play": [{"level": "easy", "points": pick([1, 2])}],
+            "play": [{"level": pick(["easy", "even"]), "points": pick([1, 2]), **rules}],
             "move": [{"play": pick(["13/8", "6/off", "bar/22", "@everyone"])}],
             "match": [{"action": pick(["double", "take", "drop", "withdraw resignation"])}],
             "position": [{"id": START}, {"id": "junk"}],

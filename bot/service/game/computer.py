@@ -10,12 +10,13 @@ from engine.match import Match, Phase
 from engine.referee import Referee
 
 
-def decide(evaluator: Evaluator, match: Match, level: str) -> Action:
+def decide(evaluator: Evaluator, match: Match, level: str, strength: int | None = None) -> Action:
     """The computer's next action, or the tutor's word. Blocks while the engine thinks."""
     if match.phase is Phase.TUTOR:
         verdict = _tutor(evaluator, match)
         return lambda referee, _: referee.record(verdict)
-    computer, seat, game = Computer(level, evaluator=evaluator), match.actor, match.game
+    computer = Computer(level, evaluator=evaluator, strength=strength)
+    seat, game = match.actor, match.game
     position, stakes = game.seen_by(seat), match.stakes(seat)
     if game.resignation:
         on_roll = game.seat == seat

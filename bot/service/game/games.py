@@ -7,6 +7,7 @@ from bot.service import limits
 from bot.service.errors import AlreadyPlaying
 from bot.service.game import clocks
 from bot.service.game.aborts import ResigningCost, cost_of_resigning
+from bot.service.game.even import estimate_of
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_repository import MatchRepository
 from bot.store import matches, modes, seeds, tournaments
@@ -15,7 +16,10 @@ from bot.store.modes import Mode
 from bot.store.records import MatchRecord, Place, Player, Terms
 from bot.store.time_controls import TimeControl
 from engine import dice
+from engine.ai.computer import EVEN
 from engine.errors import Refused
+from engine.match import LIGHT
+from engine.rules import STANDARD, Rules
 
 
 class Games:
@@ -27,16 +31,20 @@ class Games:
         self._now = now
 
     async def start_against_computer(
-        self, place: Place, player: Player, level: str, length: int
+        self, place: Place, player: Player, level: str, length: int, rules: Rules = STANDARD
     ) -> LoadedMatch:
         players = player, Player(None, f"Computer ({level.title()})")
         return await self._database.write(
-            self.start, place, modes.COMPUTER, players, Terms(length), level
+            self.start, place, modes.COMPUTER, players, Terms(length, rules=rules), level
         )
 
-    async def start_on_one_screen(self, place: Place, player: Player) -> LoadedMatch:
+    async def start_on_one_screen(
+        self, place: Place, player: Player, length: int = 1, rules: Rules = STANDARD
+    ) -> LoadedMatch:
         players = player, Player(None, "Guest")
-        return await self._database.write(self.start, place, modes.HOTSEAT, players, Terms())
+        return await self._database.write(
+            self.start, place, modes.HOTSEAT, players, Terms(length, rules=rules)
+        )
 
     def start(
         self,
@@ -50,6 +58,8 @@ class Games:
     ) -> LoadedMatch:
         now = self._now()
         time_control = terms.time_control if mode.two_accounts else TimeControl.UNTIMED
+        user_id = players[LIGHT].user_id
+        strength = estimate_of(db, user_id).level if level == EVEN and user_id else None
         record = MatchRecord(
             mode=mode,
             players=players,
@@ -57,6 +67,8 @@ class Games:
             length=terms.length,
             time_control=time_control,
             level=level,
+            strength=strength,
+            rules=terms.rules,
             rated=terms.rated and place.reach.allows_ratings,  # the bot may have left since
             tournament_id=tournament_id,
             players_only=not place.reach.is_member,

@@ -11,7 +11,7 @@ from bot.store import seeds
 from bot.store.database import Connection
 from bot.store.records import MatchRecord, Silence
 from engine.match import LIGHT, SEATS, Match
-from engine.position import OPENING, Dice
+from engine.position import Dice
 from engine.referee import Referee, races_by_itself
 
 
@@ -117,6 +117,7 @@ def summarised(record: MatchRecord, match: Match, new_events: int) -> MatchRecor
     """The record with the columns that are copied from the events."""
     return replace(
         record,
+        rules=match.rules,
         event_count=record.event_count + new_events,
         winner=match.result.winner if match.result else None,
         score=match.score,
@@ -130,5 +131,5 @@ def _protected_positions(record: MatchRecord, match: Match) -> tuple[str, ...]:
     """What is on the board of a live game between two accounts, from either side."""
     if not record.mode.two_accounts or match.result:
         return ()
-    current = {match.game.start, match.game.position} - {OPENING}
+    current = {match.game.start, match.game.position} - {match.rules.start}
     return tuple(sorted(side.id for each in current for side in (each, each.flipped())))

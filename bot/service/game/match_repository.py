@@ -20,8 +20,10 @@ from bot.service.tournament import turning_up
 from bot.store import events, learning, matches, tournaments
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord
+from engine.events import RulesSet
 from engine.fold import fold
 from engine.match import Match, Phase
+from engine.rules import STANDARD
 
 log = logging.getLogger(__name__)
 
@@ -82,9 +84,11 @@ class MatchRepository:
 
     def create(self, db: Connection, record: MatchRecord) -> LoadedMatch:
         """Store a match in which nothing has happened yet."""
-        match = Match(record.length)
-        record = self._scheduled(db, LoadedMatch(record, match))
+        opening = [] if record.rules == STANDARD else [RulesSet(record.rules)]
+        match = fold(Match(record.length), opening)
+        record = self._scheduled(db, LoadedMatch(replace(record, event_count=len(opening)), match))
         match_id = matches.create(db, record, self._dice.new_seed())
+        events.append(db, match_id, 0, events.pack(opening))
         [record] = matches.get(db, [match_id])  # which brings the players' settings
         created = "game %d: created (%s, to %d)"
         db.after_commit.append(

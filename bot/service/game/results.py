@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.durations import DAY
 from bot.service.game.aborts import has_free_abort
+from bot.service.game.even import move_strength
 from bot.service.game.telling import note_who_is_untold
 from bot.service.tournament import rules
 from bot.store import matches, ratings, tournaments
@@ -96,6 +97,7 @@ LISTENERS: Sequence[ResultListener] = (
     update_ratings,
     charge_for_abort,
     advance_tournament,
+    move_strength,
     note_who_is_untold,
 )
 

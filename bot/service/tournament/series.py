@@ -88,6 +88,7 @@ def follow(edition: Tournament, before: Tournament | None, now: int) -> Tourname
         name=edition.name,
         format=edition.format,
         length=edition.length,
+        rules=edition.rules,
         time_control=edition.time_control,
         organiser_id=edition.organiser_id,
         created_at=now,

@@ -1,5 +1,7 @@
 """Bringing a match's two players together: its call, the time to come, and who has come."""
 
+from dataclasses import replace
+
 from bot.durations import DAY, HOUR
 from bot.service.game.clocks import LONG_BREAK
 from bot.service.tournament import notices
@@ -54,11 +56,14 @@ def _usual_time_left(tournament: Tournament, pairing: Pairing, now: int) -> int:
 def match_terms(tournament: Tournament, pairing: Pairing, now: int) -> Terms:
     """Within a window, each has half of the time that is left. So the match ends with its round,
     and a slow player uses up only their own time."""
+    terms = Terms(
+        tournament.length, rated=True, time_control=tournament.time_control, rules=tournament.rules
+    )
     if tournament.window is None or tournament.time_control.is_one_sitting:
-        return Terms(tournament.length, rated=True, time_control=tournament.time_control)
+        return terms
     left = (deadline_if_called(tournament, pairing, now) or now) - now
     share = max(left // 2, least_share(tournament))
-    return Terms(tournament.length, rated=True, time_control=TimeControl.SHARE, reserve=share)
+    return replace(terms, time_control=TimeControl.SHARE, reserve=share)
 
 
 def call_again(tournament: Tournament, pairing: Pairing, now: int | None = None) -> None:

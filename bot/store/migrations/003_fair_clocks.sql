@@ -89,5 +89,16 @@ CREATE TABLE tournament_notices (
 ) WITHOUT ROWID;
 ALTER TABLE ratings ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0; -- the server
 
+-- The level that plays at each player's strength. `Estimate` says what the columns mean.
+CREATE TABLE strengths (user_id INTEGER PRIMARY KEY, strength REAL NOT NULL, games INTEGER NOT NULL);
+ALTER TABLE matches ADD COLUMN strength INTEGER;
+ALTER TABLE matches ADD COLUMN next_strength INTEGER;
+
+-- The name of the rules. A match's is copied from its events.
+ALTER TABLE matches ADD COLUMN rules TEXT NOT NULL DEFAULT 'standard';
+ALTER TABLE challenges ADD COLUMN rules TEXT NOT NULL DEFAULT 'standard';
+ALTER TABLE tournaments ADD COLUMN rules TEXT NOT NULL DEFAULT 'standard';
+ALTER TABLE servers ADD COLUMN rules TEXT NOT NULL DEFAULT 'standard';
+
 PRAGMA user_version = 3;
 COMMIT;

@@ -8,6 +8,7 @@ from datetime import datetime
 from bot.durations import DAY, HOUR, MINUTE
 from bot.render.words import COLOURS, roll_text
 from bot.store.records import MatchRecord, Settings, Unrated
+from bot.ui.screens import rules
 from engine.events import Ending
 from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
 from engine.notation import notation, point_name
@@ -90,7 +91,7 @@ def side_of(record: MatchRecord, user_id: int) -> int:
 
 
 def unit(record: MatchRecord) -> str:
-    return "game" if record.length == 1 else "match"
+    return "game" if record.is_single_game else "match"
 
 
 def title(record: MatchRecord) -> str:
@@ -204,7 +205,7 @@ def outcome(record: MatchRecord, match: Match) -> str:
         closer = "by a moderator" if result.ending is Ending.MODERATOR else "after a long silence"
         return f"**This {unit(record)} was closed {closer}.** Nobody wins."
     winner, loser = result.winner, 1 - result.winner
-    score = f" the match {match.score[winner]}–{match.score[loser]}" if match.length > 1 else ""
+    score = "" if match.is_single_game else f" the match {match.score[winner]}–{match.score[loser]}"
     why = {
         Ending.RESIGNED: f" {name(record, loser)} resigned.",
         Ending.CLAIMED: f" The win was claimed after {name(record, loser)} fell silent.",
@@ -232,9 +233,10 @@ def listing(record: MatchRecord, seat: int) -> tuple[str, str]:
             result = "Aborted"
         headline = f"{result} vs {one_line(record.players[1 - seat].name)}"
     details = [count(record.turns, "turn")]
-    if record.length != 1:
+    if not record.is_single_game:
         stakes = f"to {record.length}" if record.length else "in money play"
         details.insert(0, f"{record.score[seat]}–{record.score[1 - seat]} {stakes}")
+    details += rules.names_unless_standard(record.rules)
     is_others_abort = record.aborted_by not in (None, seat)
     if record.rating_weight is not None and not is_others_abort:
         details.append("rated")

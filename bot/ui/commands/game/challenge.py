@@ -11,7 +11,7 @@ from bot.store.records import Challenge, Player, Terms
 from bot.store.time_controls import CLOCKS, ClockName, TimeControl
 from bot.ui import buttons, visibility
 from bot.ui.commands.game.threads import game_thread, saying_if_slow, thread_parent
-from bot.ui.commands.server.access import check_games_allowed, setup_here
+from bot.ui.commands.server.access import check_games_allowed, rules_here, setup_here
 from bot.ui.custom_ids import BrokenButton, Press
 from bot.ui.delivery.errors import DELIVERY_ERRORS, ForcedPrivate
 from bot.ui.feature import Feature
@@ -19,8 +19,10 @@ from bot.ui.request import Request
 from bot.ui.screens import failures, wording
 from bot.ui.screens.base import Screen
 from bot.ui.screens.game import challenges as screens
+from bot.ui.screens.rules import RulesName
 from engine.errors import Refused
 from engine.match import LONGEST_MATCH
+from engine.rules import PLAYABLE
 
 feature = Feature()
 
@@ -35,6 +37,7 @@ async def challenge(
     rated: bool | None = None,
     thread: bool | None = None,
     clock: ClockName | None = None,
+    rules: RulesName | None = None,
 ) -> None:
     """Challenge someone here to backgammon.
 
@@ -45,6 +48,7 @@ async def challenge(
         rated: Whether it counts for this server's ratings. It does unless you say.
         thread: Play in a public thread of its own.
         clock: relaxed: three days a turn. daily: 24 hours a turn. live: minutes.
+        rules: tavla: gammons and no cube, usually to 5 points. nackgammon: four back checkers.
     """
     place = request.place
     if request.is_in_own_dm:
@@ -65,7 +69,8 @@ async def challenge(
     if thread is None:
         thread = usual.threads and not private and _can_make_thread(request)
     time_control = TimeControl(clock) if clock else usual.time_control
-    await issue(request, rival, Terms(points or usual.length, rated, private, thread, time_control))
+    length, chosen_rules = points or usual.length, await rules_here(request, rules)
+    await issue(request, rival, Terms(length, rated, private, thread, time_control, chosen_rules))
 
 
 def _can_make_thread(request: Request) -> bool:
@@ -104,11 +109,16 @@ def _can_see_channel(request: Request, user: discord.User | discord.Member) -> b
 @feature.button(buttons.ChallengeInThread)
 async def challenge_in_thread(request: Request, press: buttons.ChallengeInThread) -> None:
     is_sound = press.time_control in CLOCKS and 1 <= press.length <= LONGEST_MATCH
-    if not is_sound or press.opponent_id == request.user_id:
+    rules = {each.name: each for each in PLAYABLE}.get(press.rules)
+    if not is_sound or rules is None or press.opponent_id == request.user_id:
         raise BrokenButton
     opponent = Player(press.opponent_id, "") if press.opponent_id else None
     terms = Terms(
-        press.length, press.rated, thread=True, time_control=TimeControl(press.time_control)
+        press.length,
+        press.rated,
+        thread=True,
+        time_control=TimeControl(press.time_control),
+        rules=rules,
     )
     await request.reply.defer()
     await issue(request, opponent, terms)
@@ -126,7 +136,11 @@ async def issue(
     except AlreadyPlaying as busy:
         opponent_id = opponent.user_id if opponent else None
         again = buttons.ChallengeInThread(
-            opponent_id or buttons.ANYONE, terms.length, terms.rated, terms.time_control.value
+            opponent_id or buttons.ANYONE,
+            terms.length,
+            terms.rated,
+            terms.time_control.value,
+            terms.rules.name,
         )
         await _offer_thread(request, busy, again)
 

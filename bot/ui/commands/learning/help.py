@@ -1,9 +1,12 @@
 """Help and the rules."""
 
 from bot.ui import buttons
+from bot.ui.commands.server.access import rules_here
 from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens.learning.help import lesson_screen
+from bot.ui.screens.rules import RulesName
+from engine.rules import STANDARD
 
 feature = Feature()
 
@@ -15,9 +18,17 @@ async def help(request: Request) -> None:
 
 
 @feature.command()
-async def rules(request: Request) -> None:
-    """Learn backgammon in a few pictures."""
-    await show_lesson(request, buttons.Lesson("goal"))
+async def rules(request: Request, rules: RulesName | None = None) -> None:
+    """Learn backgammon in a few pictures.
+
+    Args:
+        rules: See what differs in tavla or nackgammon.
+    """
+    chosen = await rules_here(request, rules)
+    match_id = await request.services.games.live_id(request.user_id, request.channel_id)
+    if match_id and rules is None:
+        chosen = (await request.services.matches.record(match_id)).rules
+    await show_lesson(request, buttons.Lesson("goal" if chosen == STANDARD else chosen.name))
 
 
 @feature.button(buttons.Lesson)

@@ -7,8 +7,10 @@ import discord
 from bot.store.servers import ServerSetup
 from bot.ui.feature import Group
 from bot.ui.request import Request
+from bot.ui.screens.rules import RulesName
 from bot.ui.screens.server.setup import channel_list
 from engine.errors import Refused
+from engine.rules import BY_NAME, Rules
 
 SERVER = Group(
     "server", "For those who manage this server.", discord.Permissions(manage_guild=True)
@@ -46,6 +48,10 @@ async def setup_here(request: Request) -> ServerSetup:
         organiser_role=role if role and guild.get_role(role) else None,
         daily_channel=daily if daily and guild.get_channel(daily) else None,
     )
+
+
+async def rules_here(request: Request, chosen: RulesName | None) -> Rules:
+    return BY_NAME[chosen] if chosen else (await setup_here(request)).rules
 
 
 async def check_games_allowed(request: Request) -> None:

@@ -18,6 +18,7 @@ from bot.ui.request import Request
 from bot.ui.screens.game import notices
 from bot.ui.screens.history.history import day
 from bot.ui.screens.server import setup as screens
+from engine.rules import PLAYABLE
 
 feature = Feature(SERVER)
 
@@ -47,6 +48,8 @@ async def change_setup(request: Request, press: buttons.SetUpServer) -> None:
 def _changes(guild: discord.Guild, setting: str, value: str) -> dict[str, Any]:
     if setting == "clock":
         return {"time_control": {str(each): each for each in CLOCKS}[value]}
+    if setting == "rules":
+        return {"rules": {each.name: each for each in PLAYABLE}[value]}
     numbers = [int(each) for each in value.split()]
     channels = [each for each in numbers if guild.get_channel(each)]
     match setting, numbers:

@@ -7,7 +7,8 @@ from typing import Literal
 from discord.app_commands import Range
 
 from bot.durations import DAY, HOUR
-from bot.service.tournament import rules, series, steps
+from bot.service.tournament import series, steps
+from bot.service.tournament.rules import LONGEST_SIGN_UP
 from bot.store.time_controls import ClockName, TimeControl
 from bot.store.tournament_records import Period, Tournament
 from bot.ui import installing
@@ -16,6 +17,7 @@ from bot.ui.commands.server.access import (
     check_games_allowed,
     is_organiser,
     member_server,
+    rules_here,
     setup_here,
 )
 from bot.ui.commands.tournament import times
@@ -25,6 +27,7 @@ from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens import wording
 from bot.ui.screens.game import notices
+from bot.ui.screens.rules import RulesName
 from bot.ui.screens.tournament import standing
 from engine.errors import Refused
 from engine.tournament.fixtures import Format
@@ -45,6 +48,7 @@ async def create(
     rounds: Range[int, 1, 15] | None = None,
     window: Range[str, 1, 30] | None = None,
     repeat: Literal["weekly", "monthly"] | None = None,
+    rules: RulesName | None = None,
 ) -> None:
     """Post a tournament for people to join.
 
@@ -57,6 +61,7 @@ async def create(
         rounds: How many a Swiss has. It suits the number of players unless you say.
         window: How long each round lasts, such as "1 week", so that it ends on a set date.
         repeat: Post the next one by itself, at the same local time as `starts`.
+        rules: tavla: gammons and no cube, usually to 5 points. nackgammon: four back checkers.
     """
     guild, usual = member_server(request), await setup_here(request)
     if not is_organiser(request, usual):
@@ -77,6 +82,7 @@ async def create(
         name=" ".join(name.split()) or "Tournament",
         format=Format(format),
         length=points or usual.length,
+        rules=await rules_here(request, rules),
         time_control=time_control,
         organiser_id=request.user_id,
         starts_at=int(moment.timestamp()) if moment else None,
@@ -120,6 +126,6 @@ async def _starting_time(text: str, now: int) -> datetime:
     at = int(moment.timestamp())
     if at <= now:
         raise Refused(f"<t:{at}:f> has passed. A time is UTC unless you say, as in `19:00 UTC-5`.")
-    if at > now + rules.LONGEST_SIGN_UP:
-        raise Refused(f"It must start within {wording.duration(rules.LONGEST_SIGN_UP)}.")
+    if at > now + LONGEST_SIGN_UP:
+        raise Refused(f"It must start within {wording.duration(LONGEST_SIGN_UP)}.")
     return moment

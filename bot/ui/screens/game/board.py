@@ -9,7 +9,7 @@ from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import Settings
 from bot.store.rivalries import Rivalry
 from bot.ui import buttons
-from bot.ui.screens import wording
+from bot.ui.screens import rules, wording
 from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Row, Screen, board_picture, with_board
 from bot.ui.screens.game import board_buttons
 from bot.ui.screens.game.clocks import clock_lines
@@ -35,6 +35,7 @@ def board_screen(
     scene = live_scene(loaded.match, loaded.near_seat)
     if loaded.match.result:
         ending = ending_lines(loaded, rivalry)
+        ending += [f"-# {each}" for each in rules.names_unless_standard(loaded.match.rules)]
         return _shared_board(loaded, scene, ending, [], board_buttons.closing_rows(loaded))
     closing = [
         *_prompt(loaded),
@@ -113,10 +114,10 @@ def _with_story(
 def _heading(loaded: LoadedMatch) -> list[str]:
     record, match = loaded.record, loaded.match
     # In a single game between people, the last play and the prompt name them both.
-    names_both = match.length == 1 and match.game.log and not record.mode.computer_plays
+    names_both = match.is_single_game and match.game.log and not record.mode.computer_plays
     lines = [] if names_both else [wording.versus(record)]
-    parts = []
-    if match.length > 1:
+    parts = rules.names_unless_standard(match.rules)
+    if not match.is_single_game:
         parts.append(f"Game {len(match.games)}")
         parts.append("{}–{}, first to {}".format(*match.score, match.length))
         if match.game.crawford and not match.game.result:
@@ -177,6 +178,10 @@ def _move_prompt(loaded: LoadedMatch, opening: str) -> list[str]:
     assert game.dice is not None
     if game.from_opening and not game.log and not game.moves:
         opening += " (higher die starts)"
+    elif game.deciding_dice and not game.log and not game.moves:
+        opening += " (starts, having thrown {} against {})".format(
+            *sorted(game.deciding_dice)[::-1]
+        )
     lines = [turn_status(opening, game.start, game.dice, game.steps)]
     if warning := game.warning:
         price = f"{equity_of(warning.loss):.2f} in equity"

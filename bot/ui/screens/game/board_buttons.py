@@ -19,6 +19,7 @@ _PER_ROW = 5
 _CHOICE_ROWS = 4
 _MANY_TURNS = 3
 DOWN = "⬇️"
+PLAY_EVEN = Button("Play Even, at your strength", buttons.PlayEven())
 
 
 def live_rows(loaded: LoadedMatch, page: int) -> list[Row]:
@@ -64,9 +65,14 @@ def closing_rows(loaded: LoadedMatch) -> list[Row]:
             what_next_button(loaded),
             Button("Review", buttons.Review(loaded.id, page=0), "primary"),
         ],
-        list(_step_through(loaded)),
+        [*_way_up(loaded), *_step_through(loaded)],
         [Button("Moves", buttons.Moves(loaded.id, page=0)), more_button(loaded)],
     ]
+
+
+def _way_up(loaded: LoadedMatch) -> list[Button]:
+    """From Easy, where /learn leaves a beginner."""
+    return [PLAY_EVEN] if loaded.record.level == "easy" else []
 
 
 def what_next_button(loaded: LoadedMatch) -> Button:

@@ -3,7 +3,7 @@
 from bot.store.records import Challenge, Place, Player, Terms
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
-from bot.ui.screens import wording
+from bot.ui.screens import rules, wording
 from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.game.clocks import terms_line
 
@@ -13,8 +13,10 @@ def _terms(terms: Terms) -> str:
         text = "a **rated** rematch" if terms.rated else "an **unrated** rematch"
     else:
         text = "**rated** backgammon" if terms.rated else "**unrated** backgammon"
-    if terms.length > 1:
+    if terms.match.has_cube:
         text += f", first to {terms.length} with the doubling cube"
+    elif not terms.match.is_single_game:
+        text += f", first to {terms.length}"
     if terms.private:
         text += ", in a private thread"
     elif terms.thread:
@@ -33,6 +35,7 @@ def challenge_screen(challenge: Challenge, score: str | None = None) -> Screen:
     pace = "" if challenge.terms.time_control.can_run_out else "Three days a turn. "
     lines = [
         f"🎲 **{challenger}** challenges {whom} to {_terms(challenge.terms)}.",
+        rules.summary(challenge.terms.match),
         score,
         terms_line(challenge.terms),
         f"-# {pace}Expires <t:{challenge.expires_at}:R>.",

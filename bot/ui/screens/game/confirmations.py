@@ -42,7 +42,7 @@ def ask_resign(loaded: LoadedMatch, seat: int, cost: ResigningCost) -> Screen:
     )
     question = f"Resign as {wording.player(record, seat)}?"
     consequence = _WHAT_RESIGNING_DOES[cost].format(other=wording.name(record, 1 - seat))
-    if match.length == 1:
+    if match.is_single_game:
         resign = Button("Resign", giving_up(size=0), "danger")
         return Screen(f"{question} {consequence}", [[resign, _KEEP]])
     sizes = [
@@ -67,7 +67,8 @@ def _sizes_worth_offering(match: Match, seat: int) -> list[int]:
         return []
     refused = game.refused.size if game.refused and game.refused.seat == seat else 0
     needed, _ = match.stakes(1 - seat).away
-    return [size for size in _SIZES if size > refused and size * game.cube < needed]
+    sizes = range(refused + 1, match.largest_win + 1)
+    return [size for size in sizes if size * game.cube < needed]
 
 
 def ask_forget(user_id: int, live_games: int) -> Screen:

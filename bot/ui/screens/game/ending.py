@@ -21,7 +21,7 @@ def ending_lines(loaded: LoadedMatch, rivalry: Rivalry | None) -> list[str]:
         lines.append(rivalry_line(record, rivalry))
     elif record.winner is None:
         lines.insert(0, wording.versus(record))  # nothing else names them
-    return lines + _rating_lines(record)
+    return lines + _strength_lines(record) + _rating_lines(record)
 
 
 def rivalry_line(record: MatchRecord, rivalry: Rivalry) -> str:
@@ -34,6 +34,13 @@ def rivalry_line(record: MatchRecord, rivalry: Rivalry) -> str:
     if rivalry.run > 1:
         line += f" {wording.name(record, rivalry.latest_winner)} has won {rivalry.run} in a row."
     return line
+
+
+def _strength_lines(record: MatchRecord) -> list[str]:
+    if record.strength is None or record.next_strength is None:
+        return []
+    change = record.next_strength - record.strength
+    return [f"Strength reached: **{record.next_strength}** of 100 ({change:+d})."]
 
 
 def _rating_lines(record: MatchRecord) -> list[str]:

@@ -7,6 +7,7 @@ from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.game import board_buttons
 from bot.ui.screens.game.clocks import clock_in_full
 from engine.match import LIGHT
+from engine.rules import STANDARD
 
 _A_ROW = 2  # so that none wraps on a phone
 _ROWS = 5
@@ -24,10 +25,11 @@ def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
         choices = _while_playing(loaded, user_id)
     else:
         choices = [Button("Watch from one side", buttons.Watch(loaded.id, LIGHT), "primary")]
+    help_page = "start" if record.rules == STANDARD else record.rules.name
     choices += [
         Button("My games", buttons.MyGames(page=0)),
         Button("Settings", buttons.OpenSettings()),
-        Button("Help", buttons.Lesson("start")),
+        Button("Help", buttons.Lesson(help_page)),
         Button("My data", buttons.AskForget()),
     ]
     a_row = _A_ROW if len(choices) <= _A_ROW * _ROWS else _A_ROW + 1

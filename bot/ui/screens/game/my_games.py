@@ -64,7 +64,7 @@ def _game(loaded: LoadedMatch, user_id: int, now: int) -> str:
     record, seat = loaded.record, wording.side_of(loaded.record, user_id)
     against = "on one screen" if record.mode.one_screen else f"vs {wording.name(record, 1 - seat)}"
     parts = [f"[{wording.title(record)}](<{wording.link(record)}>) {against}"]
-    if record.length > 1:
+    if not record.is_single_game:
         parts.append(f"{record.score[seat]}–{record.score[1 - seat]} to {record.length}")
     else:
         parts.append(f"turn {record.turns + 1}")

@@ -9,7 +9,7 @@ from bot.store.polls import Poll
 from bot.store.records import MatchRecord, Place, Player, Silence
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
-from bot.ui.screens import wording
+from bot.ui.screens import rules, wording
 from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.learning.poll import answer_button, how_to_answer
 from engine.match import Match
@@ -20,16 +20,20 @@ FORGOTTEN = Screen("Your data is deleted. You are welcome back any time.")
 
 def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None) -> Screen:
     """`add_bot_link` is given in a server that the bot user is not in."""
-    record = loaded.record
-    length = f", to {record.length} points" if record.length > 1 else ""
+    record, match = loaded.record, loaded.match
+    length = "" if match.is_single_game else f", to {match.length} points"
     lines = [f"🎲 {wording.title(record)}: {wording.versus(record)}{length}"]
-    if loaded.match.rolls:
+    if match.rolls:
         lines.append(
             "The bot was restored from a backup, so the latest moves may be lost. "
             "The rolls to come have a new seal."
         )
-    elif record.length == 1:
+    elif match.is_single_game:
         lines.append("First to bear off all 15 checkers wins. It is one win, with no gammons.")
+    if summary := rules.summary(match):
+        lines.append(summary)
+    if record.strength:
+        lines.append(f"-# {even_plays_fair(record.strength)}")
     lines.append(f"-# Dice seal, to check under More: `{commitment}`")
     if add_bot_link:
         lines.append(
@@ -39,6 +43,13 @@ def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None)
     if not record.place.reach.can_speak_unasked:  # the way back to a lost board, with no commands
         return Screen("\n".join(lines), [[Button("More", buttons.More(record.id))]])
     return Screen("\n".join(lines))
+
+
+def even_plays_fair(strength: int) -> str:
+    return (
+        f"Even plays at strength {strength} of 100 from the first move to the last, ahead or "
+        "behind. It never sees or touches the dice."
+    )
 
 
 def how_to_grant(permissions: Sequence[str]) -> str:

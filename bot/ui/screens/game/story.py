@@ -27,7 +27,7 @@ def story(loaded: LoadedMatch, numbered_for: int | None, room: int) -> list[str]
 
 def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
     record, match, game = loaded.record, loaded.match, loaded.match.game
-    if game.result and match.length > 1 and game.result.ending in _ENDINGS_OF_ONE_GAME:
+    if game.result and not match.is_single_game and game.result.ending in _ENDINGS_OF_ONE_GAME:
         yield wording.game_result(record, game, len(match.games))
     explained = set()  # a long wait on the bar is explained once
     for entry in reversed(_worth_telling(loaded)):

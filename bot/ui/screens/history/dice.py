@@ -8,6 +8,7 @@ from bot.store.records import Seal
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Screen, share
+from bot.ui.screens.game.notices import even_plays_fair
 from bot.ui.screens.history.moves import moves_button
 from engine.dice import commitment
 from engine.match import SEATS, Match
@@ -22,7 +23,10 @@ def dice_screen(loaded: LoadedMatch, seals: Sequence[Seal]) -> Screen:
     lines = [f"The dice of {wording.title(record).lower()}"]
     for seat in SEATS:
         lines.append(f"{wording.player(record, seat)}: {_summary(_own_rolls(match, seat))}")
-    lines.append("-# Opening rolls are left out: they can't be doubles.")
+    if any(game.from_opening for game in match.games):
+        lines.append("-# Opening rolls are left out: they can't be doubles.")
+    if record.strength:
+        lines.append(even_plays_fair(record.strength))
     row = [share(buttons.Dice(record.id))]
     if record.ended_at:
         row.insert(0, moves_button(record))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import MatchRecord, Settings
-from bot.ui.screens import wording
+from bot.ui.screens import rules, wording
 from engine.ai.judge import Verdict
 from engine.ai.review import BLUNDER, MISTAKE, equity_of
 from engine.errors import Refused
@@ -35,7 +35,8 @@ class Reading:
 
     @property
     def heading(self) -> str:
-        return f"{wording.title(self.record)}: {wording.versus(self.record)}"
+        heading = f"{wording.title(self.record)}: {wording.versus(self.record)}"
+        return " · ".join([heading, *rules.names_unless_standard(self.match.rules)])
 
     @property
     def own_seat(self) -> int | None:
@@ -54,7 +55,7 @@ class Reading:
 
     def when(self, place: LogPlace) -> str:
         text = f"{turn_name(place.entry, place.turn_number)} of {self.match.turn_count}"
-        if self.match.length == 1:
+        if self.match.is_single_game:
             return text
         return f"{text} · game {place.game_index + 1}"
 

@@ -114,7 +114,7 @@ def _move_lines(reading: Reading) -> list[_Line]:
                 text = f"`{turn_number:>2}` {text}"
             lines.append(_Line(text + _marks(reading, entry, entry_index), entry_index))
             entry_index += 1
-        if reading.match.length != 1:
+        if not reading.match.is_single_game:
             lines.append(_Line(wording.game_result(reading.record, game, game_number)))
     return lines
 

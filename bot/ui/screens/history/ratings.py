@@ -84,6 +84,11 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
     for heading, tallies in (("Head to head", rivals[:_RIVALS]), ("Against the computer", levels)):
         if tallies:
             lines += [f"**{heading}**", *map(_tally, tallies)]
+    if stats.strengths:
+        lines.append(
+            f"Strength against Even: **{stats.strengths[-1]}** of 100, "
+            f"and {max(stats.strengths)} at best."
+        )
     if stats.reviewed:
         decisions = wording.count(stats.decisions, "decision")
         games = wording.count(len(stats.reviewed), "reviewed game")

@@ -60,7 +60,7 @@ def replay_screen(reading: Reading, entry_index: int) -> Screen:
     numbered_for = reading.numbered_for
     lines = [reading.heading, reading.when(place), wording.narrated(record, entry, numbered_for)]
     lines += _verdict_lines(reading, place, numbered_for)
-    if entry is game.log[-1] and match.length != 1:
+    if entry is game.log[-1] and not match.is_single_game:
         lines.append(wording.game_result(record, game, place.game_index + 1))
     if place.index == last:
         lines.append(wording.outcome(record, match))
@@ -145,7 +145,7 @@ def animation_screen(loaded: LoadedMatch, seat: int, game_index: int, settings: 
     if game.result:
         scenes[-1] = replace(scenes[-1], winner=game.result.winner)
     lines = [f"{wording.title(record)}: {wording.versus(record)}"]
-    if match.length != 1:
+    if not match.is_single_game:
         lines.append(wording.game_result(record, game, game_index + 1))
     if len(game.turns) > _MOST_FRAMES:
         lines.append(f"The last {_MOST_FRAMES} turns.")

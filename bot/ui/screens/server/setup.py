@@ -8,10 +8,11 @@ from bot.store.records import MatchRecord
 from bot.store.servers import ServerSetup
 from bot.store.time_controls import CLOCKS
 from bot.ui import buttons
-from bot.ui.screens import wording
+from bot.ui.screens import rules, wording
 from bot.ui.screens.base import Button, Menu, Option, Picker, Row, Screen, pager
 from bot.ui.screens.game.clocks import PACES
 from engine.match import SEATS
+from engine.rules import PLAYABLE
 
 T = TypeVar("T")
 
@@ -32,6 +33,7 @@ def setup_screen(setup: ServerSetup, warnings: Sequence[str]) -> Screen:
         "**This server's set-up.** Each change is saved at once.",
         f"**Games start in:** {where}",
         f"**A plain `/challenge`:** {length}, {PACES[setup.time_control]}{thread}",
+        f"**Rules, unless a player chooses:** {rules.name(setup.rules)}",
         f"**Tournaments are made by:** {organisers}",
         f"**Position of the day:** {daily}",
         *(f"⚠️ {warning}" for warning in warnings),
@@ -60,6 +62,10 @@ def _controls(setup: ServerSetup) -> list[Row]:
                 f"Threads: {'on' if setup.threads else 'off'}",
                 change("threads", "0" if setup.threads else "1"),
                 "success" if setup.threads else "secondary",
+            ),
+            Button(
+                f"Rules: {rules.name(setup.rules)}",
+                change("rules", _after(setup.rules, PLAYABLE).name),
             ),
         ],
         Picker("role", "Organisers' role: none", change("role"), role),

@@ -3,7 +3,7 @@
 from bot.service.tournament import turning_up
 from bot.store.records import Terms
 from bot.store.tournament_records import Period, SeriesState, Stage, Tournament
-from bot.ui.screens import wording
+from bot.ui.screens import rules, wording
 from bot.ui.screens.game.clocks import terms_line
 from bot.ui.screens.tournament.naming import FORMAT_NAMES, title
 from engine.tournament.fixtures import Format
@@ -18,7 +18,11 @@ _PERIODS = {Period.WEEKLY: "weekly", Period.MONTHLY: "monthly"}
 
 def heading(tournament: Tournament) -> str:
     matches = "single games" if tournament.length == 1 else f"matches to {tournament.length}"
-    parts = [FORMAT_NAMES[tournament.format], matches]
+    parts = [
+        FORMAT_NAMES[tournament.format],
+        *rules.names_unless_standard(tournament.rules),
+        matches,
+    ]
     if tournament.series and tournament.series.state is not SeriesState.STOPPED:
         parts.append(_PERIODS[tournament.series.period])
     return f"🏆 {title(tournament)}\n{' · '.join(parts)}"

@@ -1,0 +1,35 @@
+"""Other rules in words. Standard rules go unnamed, so whoever chooses nothing meets nothing."""
+
+from typing import Literal
+
+from engine.match import Match
+from engine.rules import CUBELESS, CUBELESS_NACKGAMMON, NACKGAMMON, STANDARD, TAVLA, Rules
+
+RulesName = Literal["standard", "tavla", "nackgammon"]  # what a command's `rules` option offers
+
+_NAMES = {
+    STANDARD: "Standard",
+    TAVLA: "Tavla",
+    NACKGAMMON: "Nackgammon",
+    CUBELESS: "No cube",
+    CUBELESS_NACKGAMMON: "Nackgammon with no cube",
+}
+
+
+def name(rules: Rules) -> str:
+    return _NAMES[rules]
+
+
+def names_unless_standard(rules: Rules) -> list[str]:
+    return [] if rules == STANDARD else [name(rules)]
+
+
+def summary(match: Match) -> str | None:
+    """What differs, for someone who is about to play."""
+    if match.rules == TAVLA and match.gammons_count:
+        return "**Tavla:** no doubling cube, and a gammon is 2 points."
+    if match.rules == TAVLA:
+        return "**Tavla:** whoever throws the higher die rolls both to start."
+    if match.rules == NACKGAMMON:
+        return "**Nackgammon:** you each start with four back checkers."
+    return None
