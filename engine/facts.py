@@ -1,5 +1,6 @@
 """What a player can count on the board. Every position is as the side that has moved sees it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations_with_replacement, groupby
 
@@ -11,9 +12,9 @@ MIDPOINT = 13
 _REACH = 6  # of one die
 
 
-def shots(position: Position, up_to: int = BAR - 1) -> int:
-    """How many of the opponent's 36 rolls can legally hit a blot on the mover's 1 to `up_to`."""
-    blots = {opposite(point) for point in range(1, up_to + 1) if position.mine[point] == 1}
+def shots(position: Position, points: Iterable[int] = range(1, BAR)) -> int:
+    """How many of the opponent's 36 rolls can legally hit a blot on these points of the mover's."""
+    blots = {opposite(point) for point in points if position.mine[point] == 1}
     return sum(
         1 if low == high else 2
         for low, high in combinations_with_replacement(range(1, 7), 2)
@@ -36,8 +37,14 @@ def _can_hit(
 
 @lru_cache(maxsize=256)
 def risk(position: Position) -> int:
-    """The one measure of risk: rolls of 36 that hit a blot which is not a back checker."""
-    return shots(position, BACK - 1)
+    """What plays are judged by: rolls of 36 that hit a blot which is not a back checker."""
+    return shots(position, range(1, BACK))
+
+
+def blots_at_risk(position: Position) -> tuple[int, ...]:
+    """The points on which `risk` counts hits, lowest first."""
+    blots = [point for point in range(1, BACK) if position.mine[point] == 1]
+    return tuple(point for point in blots if shots(position, [point]))
 
 
 def points_held(position: Position) -> set[int]:
@@ -55,6 +62,11 @@ def stands_in_the_way(position: Position, point: int) -> bool:
     if position.theirs[BAR] and point <= 11:
         return True
     return any(position.against(each) for each in behind)
+
+
+def checkers_behind(position: Position, point: int) -> int:
+    """Opposing checkers that have still to pass this point."""
+    return position.theirs[BAR] + sum(map(position.against, range(1, point)))
 
 
 def wall(position: Position) -> range:
@@ -75,6 +87,10 @@ def wall(position: Position) -> range:
 def open_points(position: Position) -> int:
     """How many points of the mover's home board an opposing checker could enter on."""
     return sum(position.mine[point] < 2 for point in range(1, HOME + 1))
+
+
+def home_points(position: Position) -> int:
+    return HOME - open_points(position)
 
 
 def back_checkers(position: Position) -> int:

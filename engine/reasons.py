@@ -2,7 +2,7 @@
 
 Each finder looks for one thing that the better play has and the other lacks. Its weight is roughly
 the points of winning chances at stake, and only orders the reasons. `benchmarks/reasons.py`
-measures how often each kind is right.
+measures how often each kind is right, and `benchmarks/truth.py` that each is true of the board.
 """
 
 from collections.abc import Callable, Iterator
@@ -32,23 +32,28 @@ class ReasonKind(StrEnum):
     HIT = "hit"
     TEMPO_HIT = "tempo hit"
     DOUBLE_HIT = "double hit"  # checkers on the bar; `other_number` is a second point
-    HIT_WITH_BOARD = "hit with board"  # home points held
-    BLOCKING_POINT = "blocking point"
-    CLOSES_BOARD = "closes board"  # points left to enter on
+    HIT_WITH_BOARD = "hit with board"  # home points held; `other_number` is rolls that can't enter
+    BLOCKING_POINT = "blocking point"  # checkers behind it
+    CLOSES_BOARD = "closes board"
     BOARD_POINT = "board point"
-    WALL = "wall"  # its length; `point` is its lowest
-    ANCHOR = "anchor"  # anchors that the other play has
-    SAFER = "safer"  # rolls that hit
+    HIGHER_POINT = "higher point"  # `other_number` is the home point that the other play holds
+    WALL = "wall"  # checkers behind it; `points` are its own
+    ANCHOR = "anchor"
+    FORWARD_ANCHOR = "forward anchor"  # `other_number` is the other play's foremost anchor
+    SAFER = "safer"  # rolls that hit anywhere
+    SAFER_THERE = "safer there"  # rolls that hit on `points`
     ESCAPE = "escape"
+    RUNS_AHEAD = "runs ahead"  # the mover's pips; `other_number` is the opponent's
     MOVES_UP = "moves up"
-    SPLITS = "splits"
-    STAYS_BACK = "stays back"
+    SPLITS = "splits"  # checkers on 24
+    STAYS_BACK = "stays back"  # the mover's pips; `other_number` is the opponent's
     BUILDER = "builder"  # the point that it aims at
-    KEEPS_IN_PLAY = "keeps in play"
+    KEEPS_IN_PLAY = "keeps in play"  # a point that is still to be made
     CLEARS_REAR = "clears rear"
     BREAKS_CONTACT = "breaks contact"
     BEARS_OFF = "bears off"  # checkers
-    NO_WASTE = "no waste"  # pips that the other play wastes
+    NO_WASTE = "no waste"  # pips to come home
+    HURRIES_HOME = "hurries home"  # pips to come home
     SAVES_GAMMON = "saves gammon"
 
     @property
@@ -67,12 +72,15 @@ _KINDS_BY_THEME = {
         ReasonKind.BLOCKING_POINT,
         ReasonKind.CLOSES_BOARD,
         ReasonKind.BOARD_POINT,
+        ReasonKind.HIGHER_POINT,
         ReasonKind.WALL,
     ),
-    PlayTheme.SAFETY: (ReasonKind.SAFER, ReasonKind.CLEARS_REAR),
+    PlayTheme.SAFETY: (ReasonKind.SAFER, ReasonKind.SAFER_THERE, ReasonKind.CLEARS_REAR),
     PlayTheme.BACK_CHECKERS: (
         ReasonKind.ANCHOR,
+        ReasonKind.FORWARD_ANCHOR,
         ReasonKind.ESCAPE,
+        ReasonKind.RUNS_AHEAD,
         ReasonKind.MOVES_UP,
         ReasonKind.SPLITS,
         ReasonKind.STAYS_BACK,
@@ -82,6 +90,7 @@ _KINDS_BY_THEME = {
         ReasonKind.BREAKS_CONTACT,
         ReasonKind.BEARS_OFF,
         ReasonKind.NO_WASTE,
+        ReasonKind.HURRIES_HOME,
         ReasonKind.SAVES_GAMMON,
     ),
 }
@@ -104,6 +113,8 @@ class Reason(NamedTuple):
     number: int = 0
     other_number: int = 0  # the same count after the other play
     is_kept: bool = False  # the point was held already, and the other play gives it up
+    points: tuple[int, ...] = ()
+    other_points: tuple[int, ...] = ()  # the same after the other play
 
 
 class Choice(NamedTuple):
@@ -162,7 +173,8 @@ def _hits(choice: Choice) -> Iterator[Reason]:
     elif on_the_bar > 1:
         yield Reason(ReasonKind.DOUBLE_HIT, 4 + gained / 3, point, on_the_bar)
     elif left_open <= 2:
-        yield Reason(ReasonKind.HIT_WITH_BOARD, 5 + gained / 3, point, HOME - left_open)
+        held = facts.home_points(choice.better)
+        yield Reason(ReasonKind.HIT_WITH_BOARD, 5 + gained / 3, point, held, held * held)
     elif point > HOME:
         yield Reason(ReasonKind.HIT, 3 + gained / 3, point)
     else:
@@ -180,18 +192,25 @@ def _points(choice: Choice) -> Iterator[Reason]:
         return
     point = max(gained, key=lambda each: gained[each])
     is_kept, weight = before.mine[point] > 1, min(net, gained[point])
-    wall, left_open = facts.wall(better), facts.open_points(better)
+    wall = facts.wall(better)
+    is_harder_to_enter = point <= HOME and facts.home_points(better) > facts.home_points(worse)
     if point in wall and len(wall) >= _WALL and len(wall) > len(facts.wall(worse)):
-        is_kept = len(facts.wall(before)) >= len(wall)
         yield Reason(
-            ReasonKind.WALL, weight + len(wall) - 3, wall.start, len(wall), is_kept=is_kept
+            ReasonKind.WALL,
+            weight + len(wall) - 3,
+            number=facts.checkers_behind(better, wall.start),
+            is_kept=facts.points_held(before).issuperset(wall),
+            points=tuple(wall),
         )
-    elif point <= HOME and better.theirs[BAR]:
-        yield Reason(ReasonKind.CLOSES_BOARD, weight + 1, point, left_open, is_kept=is_kept)
+    elif is_harder_to_enter and better.theirs[BAR]:
+        yield Reason(ReasonKind.CLOSES_BOARD, weight + 1, point, is_kept=is_kept)
     elif facts.stands_in_the_way(better, point):
-        yield Reason(ReasonKind.BLOCKING_POINT, weight, point, is_kept=is_kept)
-    else:
+        blocked = facts.checkers_behind(better, point)
+        yield Reason(ReasonKind.BLOCKING_POINT, weight, point, blocked, is_kept=is_kept)
+    elif is_harder_to_enter:
         yield Reason(ReasonKind.BOARD_POINT, weight, point, is_kept=is_kept)
+    elif point <= HOME and (lower := [each for each in other_held - held if each < point]):
+        yield Reason(ReasonKind.HIGHER_POINT, weight, point, other_number=min(lower))
 
 
 def _is_only_coming_home(position: Position) -> bool:
@@ -224,16 +243,33 @@ def _anchor(choice: Choice) -> Iterator[Reason]:
     is_kept = choice.before.mine[point] > 1
     if other_held < held and point <= 21 and not is_kept:
         weight = max(weight, 1.5)  # a second one
-    if weight >= 1.5:
-        yield Reason(ReasonKind.ANCHOR, weight, point, len(other_held), is_kept=is_kept)
+    if weight < 1.5:
+        return
+    if other_held and point < min(other_held):
+        yield Reason(
+            ReasonKind.FORWARD_ANCHOR, weight, point, other_number=min(other_held), is_kept=is_kept
+        )
+    else:
+        yield Reason(ReasonKind.ANCHOR, weight, point, is_kept=is_kept)
 
 
 def _safety(choice: Choice) -> Iterator[Reason]:
-    risk, other_risk = facts.risk(choice.better), facts.risk(choice.worse)
-    if other_risk - risk >= _FEWER_ROLLS:
-        their_points = HOME - facts.open_points(choice.before.flipped())
-        weight = (other_risk - risk) * (0.12 + 0.06 * their_points)
+    before, better, worse, _ = choice
+    risk, other_risk = facts.risk(better), facts.risk(worse)
+    if other_risk - risk < _FEWER_ROLLS:
+        return
+    weight = (other_risk - risk) * (0.12 + 0.06 * facts.home_points(before.flipped()))
+    if (risk, other_risk) == (facts.shots(better), facts.shots(worse)):
         yield Reason(ReasonKind.SAFER, weight, number=risk, other_number=other_risk)
+    else:  # hits on back checkers are not counted, so the reason must say which are
+        yield Reason(
+            ReasonKind.SAFER_THERE,
+            weight,
+            number=risk,
+            other_number=other_risk,
+            points=facts.blots_at_risk(better),
+            other_points=facts.blots_at_risk(worse),
+        )
 
 
 def _running(choice: Choice) -> Iterator[Reason]:
@@ -244,29 +280,33 @@ def _running(choice: Choice) -> Iterator[Reason]:
     # Only what the board shows both before and after the play is said of the race.
     is_ahead = facts.lead(before) >= 0 and facts.lead(better) > 0
     is_behind = facts.lead(better) < -_FAR // 2
+    pips, their_pips = better.pips, better.flipped().pips
     if worse.has_contact and not better.has_contact:
         if is_ahead:
             yield Reason(ReasonKind.BREAKS_CONTACT, 4)
     elif better.has_contact and not worse.has_contact:
-        if is_behind:
-            yield Reason(ReasonKind.STAYS_BACK, 4)
+        if is_behind and better.rearmost > worse.rearmost:
+            yield Reason(ReasonKind.STAYS_BACK, 4, number=pips, other_number=their_pips)
     elif left_back < other_left_back and left_back < facts.back_checkers(before):
-        if facts.lead(better) > 0 or (not is_behind and facts.risk(better) == 0):
-            yield Reason(ReasonKind.ESCAPE, 3 if left_back == 0 else 2)
-    elif left_back and not other_left_back and facts.lead(better) < -_FAR:
-        yield Reason(ReasonKind.STAYS_BACK, 3)
+        weight = 3 if left_back == 0 else 2
+        if not is_behind and facts.risk(better) == 0:
+            yield Reason(ReasonKind.ESCAPE, weight)
+        elif is_ahead:
+            yield Reason(ReasonKind.RUNS_AHEAD, weight, number=pips, other_number=their_pips)
+    elif left_back and not other_left_back and better.has_contact and facts.lead(better) < -_FAR:
+        yield Reason(ReasonKind.STAYS_BACK, 3, number=pips, other_number=their_pips)
 
 
 def _moving_up(choice: Choice) -> Iterator[Reason]:
     before, better, worse, _ = choice
     attackers = sum(better.against(each) for each in range(1, BACK))
     is_piled = min(before.mine[24], worse.mine[24]) > 2
-    is_deep = sum(better.mine[23:]) < sum(worse.mine[23:])
+    is_deep = sum(better.mine[23:BAR]) < sum(worse.mine[23:BAR])
     arrived = [p for p in range(BACK, 23) if better.mine[p] > max(before.mine[p], worse.mine[p])]
     if is_deep and arrived and attackers >= 3 and facts.lead(better) >= 0:
         yield Reason(ReasonKind.MOVES_UP, 1.4, arrived[0])
     elif attackers >= 3 and better.mine[24] < worse.mine[24] and is_piled:
-        yield Reason(ReasonKind.SPLITS, 1.2)
+        yield Reason(ReasonKind.SPLITS, 1.2, number=better.mine[24], other_number=worse.mine[24])
 
 
 def _builders(choice: Choice) -> Iterator[Reason]:
@@ -279,7 +319,7 @@ def _builders(choice: Choice) -> Iterator[Reason]:
         and facts.stands_in_the_way(better, point)
     ]
     is_early = facts.outside_home(before) >= 7 and facts.lead(better) > -_FAR
-    their_points = HOME - facts.open_points(before.flipped())
+    their_points = facts.home_points(before.flipped())
     is_affordable = their_points <= 1 or facts.risk(better) <= facts.risk(worse)
     if not (targets and is_early and is_affordable):
         return
@@ -291,7 +331,8 @@ def _builders(choice: Choice) -> Iterator[Reason]:
         return {point for point in within_reach if facts.spares_on(position, point)} - broken
 
     extra = builders(better) - builders(worse)
-    if len(builders(better)) > len(builders(worse)):
+    has_partner = sum(better.mine[target : target + 7]) > 1
+    if has_partner and len(builders(better)) > len(builders(worse)):
         point = max(extra)
         is_kept = better.mine[point] <= before.mine[point]
         yield Reason(ReasonKind.BUILDER, 1.2, point, target, is_kept=is_kept)
@@ -302,11 +343,18 @@ def _buried(choice: Choice) -> Iterator[Reason]:
     has_work_to_do = facts.outside_home(better) > 0 and facts.open_points(before) > 1
     buried = sum(worse.mine[1:3]) - sum(better.mine[1:3])
     has_spare_too_deep = worse.mine[3] > max(2, better.mine[3], before.mine[3])
-    if better.has_contact and has_work_to_do and buried > 0:
-        point = 1 if worse.mine[1] > better.mine[1] else 2
-        yield Reason(ReasonKind.KEEPS_IN_PLAY, 1.8 * buried, point)
-    elif better.has_contact and has_work_to_do and buried == 0 and has_spare_too_deep:
-        yield Reason(ReasonKind.KEEPS_IN_PLAY, 1.2, 3)
+    if not (better.has_contact and has_work_to_do):
+        return
+    if buried > 0:
+        weight, point = 1.8 * buried, 1 if worse.mine[1] > better.mine[1] else 2
+    elif buried == 0 and has_spare_too_deep:
+        weight, point = 1.2, 3
+    else:
+        return
+    to_make = [each for each in (6, 5, 4, 3, 7, 2) if each > point and better.mine[each] < 2]
+    if to_make:
+        free = [each for each in to_make if better.against(each) < 2]
+        yield Reason(ReasonKind.KEEPS_IN_PLAY, weight, point, (free or to_make)[0])
 
 
 def _clearing(choice: Choice) -> Iterator[Reason]:
@@ -321,14 +369,19 @@ def _racing(choice: Choice) -> Iterator[Reason]:
     before, better, worse, gammons_count = choice
     is_race = not better.has_contact
     off, other_off = (each.mine[OFF] - before.mine[OFF] for each in (better, worse))
-    wasted = facts.pips_to_come_home(worse) - facts.pips_to_come_home(better)
-    if gammons_count and before.theirs[OFF] >= 5 and not before.mine[OFF]:
-        if off > other_off or wasted > 0:
-            yield Reason(ReasonKind.SAVES_GAMMON, 4)
+    to_come, other_to_come = facts.pips_to_come_home(better), facts.pips_to_come_home(worse)
+    wasted = other_to_come - to_come
+    fears_gammon = gammons_count and before.theirs[OFF] >= 5 and not worse.mine[OFF]
+    if fears_gammon and off:
+        yield Reason(ReasonKind.SAVES_GAMMON, 4)
+    elif fears_gammon and wasted > 0:
+        yield Reason(ReasonKind.HURRIES_HOME, 4, number=to_come, other_number=other_to_come)
     elif off > other_off and (is_race or facts.risk(better) <= facts.risk(worse)):
         yield Reason(ReasonKind.BEARS_OFF, 3 if is_race else 1, number=off, other_number=other_off)
     elif is_race and not worse.has_contact and wasted > 0:
-        yield Reason(ReasonKind.NO_WASTE, 1 + wasted / 2, number=wasted)
+        yield Reason(
+            ReasonKind.NO_WASTE, 1 + wasted / 2, number=to_come, other_number=other_to_come
+        )
 
 
 _FINDERS: tuple[Callable[[Choice], Iterator[Reason]], ...] = (

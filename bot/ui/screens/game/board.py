@@ -191,8 +191,8 @@ def _move_prompt(loaded: LoadedMatch, opening: str) -> list[str]:
         gammons = loaded.match.stakes(game.seat).gammons_can_cost
         choice = Choice(game.start, after(game.start, warning.best), game.position, gammons)
         why = " ".join(map(reasons.sentence, why_better(choice))) if warning.best else ""
-        if why:
-            lines.append(f"**A better play:** {why}")
+        if warning.best:
+            lines.append(f"**A better play:** `{notation(warning.best)}`. {why}".strip())
         lines.append("Undo and look again, ask for a Hint, or press Done to keep it.")
         lines += reasons.meanings([price, why])
     return lines

@@ -1,22 +1,24 @@
 """The coach's reasons as whole sentences, and the meanings of the words in them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine import facts
 from engine.reasons import Choice, PlayTheme, Reason, ReasonKind, why_better
 
-NO_SIMPLE_REASON = "No simple rule explains it: the difference shows only in the turns to come."
+NO_SIMPLE_REASON = "No simple rule of mine explains it."
 _WORTH_A_WORD = 3  # more rolls that hit
 
+# `tests/harness/play_claims.py` checks each claim of each sentence against the board.
 _SENTENCES = {
     ReasonKind.HIT: "Hits their blot on {point}, which sets them back {point} pips.",
     ReasonKind.TEMPO_HIT: (
-        "Hits their blot on {point}, so they must spend half their roll coming back in."
+        "Hits their blot on {point}, so they must come back in before they do anything else."
     ),
     ReasonKind.DOUBLE_HIT: "Hits on {point}, so they have {number} checkers to bring back in.",
     ReasonKind.HIT_WITH_BOARD: (
-        "Hits on {point} while you hold {number} home points, so they may struggle to enter."
+        "Hits on {point} while you hold {number} home points, so {other_number} of their 36 rolls "
+        "fail to enter."
     ),
     ReasonKind.BLOCKING_POINT: "Makes your {point} point, which blocks their back checkers.",
     ReasonKind.CLOSES_BOARD: (
@@ -25,36 +27,60 @@ _SENTENCES = {
     ReasonKind.BOARD_POINT: (
         "Makes your {point} point, so a checker that you hit later has less room to enter."
     ),
-    ReasonKind.WALL: (
-        "Builds a wall from {point} to {top}, which their back checkers must get past."
+    ReasonKind.HIGHER_POINT: (
+        "Holds your {point} point instead of your {other_number} point, to block more of the way "
+        "out for a checker that you hit later."
     ),
-    ReasonKind.ANCHOR: "Makes an anchor on {point}, where your back checkers can't be hit.",
+    ReasonKind.WALL: "Builds a wall from {low} to {top}, which their back checkers must get past.",
+    ReasonKind.ANCHOR: "Makes an anchor on {point}, so the checkers there can't be hit.",
+    ReasonKind.FORWARD_ANCHOR: (
+        "Makes an anchor on {point}, which is nearer to escape than one on {other_number}."
+    ),
     ReasonKind.SAFER: (
-        "Plays safer: {number} of their 36 rolls hit you, against {other_number} otherwise."
+        "Plays safer: it lets {number} of their 36 rolls hit you, against {other_number} otherwise."
     ),
-    ReasonKind.ESCAPE: "Runs a back checker out, before they can block or attack it.",
-    ReasonKind.MOVES_UP: "Moves a back checker up to {point}, where it is harder to trap.",
-    ReasonKind.SPLITS: "Gets a spare back checker moving, since a pile on 24 is easily trapped.",
+    ReasonKind.SAFER_THERE: (
+        "Lets {number} of their 36 rolls hit you on {points}, while the other play lets "
+        "{other_number} hit you on {other_points}."
+    ),
+    ReasonKind.ESCAPE: "Runs a back checker out to where none of their rolls can hit it.",
+    ReasonKind.RUNS_AHEAD: (
+        "Runs a back checker out, and leaves you ahead in the race, {number} pips to "
+        "{other_number}."
+    ),
+    ReasonKind.MOVES_UP: (
+        "Moves a back checker up to {point}, instead of leaving it deep in their home board."
+    ),
+    ReasonKind.SPLITS: (
+        "Leaves fewer checkers piled on 24, the furthest point from home: {number}, not "
+        "{other_number}."
+    ),
     ReasonKind.STAYS_BACK: (
-        "Stays back for a chance to hit, since you would probably lose a plain race."
+        "Stays back for a chance to hit, since you will trail in the race, {number} pips to "
+        "{other_number}."
     ),
     ReasonKind.BUILDER: (
         "Brings a builder to {point}, which helps to make your {number} point next."
     ),
     ReasonKind.KEEPS_IN_PLAY: (
-        "Puts fewer checkers on your {point} point, where they can no longer help."
+        "Leaves fewer checkers on your {point} point, too far on to help make your {number} point."
     ),
     ReasonKind.CLEARS_REAR: (
-        "Clears your {point} point now, so you won't have to leave a blot there later."
+        "Clears your {point} point, the furthest back, and none of their rolls can hit you."
     ),
     ReasonKind.BREAKS_CONTACT: (
         "Gets past their last checker, so nothing can hit you while you lead the race."
     ),
-    ReasonKind.BEARS_OFF: "Bears off {number}, not {other_number}, so you finish sooner.",
+    ReasonKind.BEARS_OFF: "Bears off {number}, not {other_number}, so fewer checkers are left.",
     ReasonKind.NO_WASTE: (
-        "Uses the roll to bring checkers home: pips played inside your board are wasted."
+        "Wastes fewer pips inside your home board, which leaves {number} to get every checker "
+        "home, not {other_number}."
     ),
-    ReasonKind.SAVES_GAMMON: "Hurries to get a checker off, so that you don't lose a gammon.",
+    ReasonKind.HURRIES_HOME: (
+        "Hurries to try to avoid a gammon: the pips to get every checker home fall to {number}, "
+        "not {other_number}."
+    ),
+    ReasonKind.SAVES_GAMMON: "Bears off a checker, so you can no longer lose a gammon.",
 }
 # For what was there already, and the other play gives up.
 _KEPT = {
@@ -66,23 +92,46 @@ _KEPT = {
         "Keeps your {point} point, so a checker that you hit later has less room to enter."
     ),
     ReasonKind.WALL: (
-        "Keeps your wall from {point} to {top}, which their back checkers must get past."
+        "Keeps your wall from {low} to {top}, which their back checkers must get past."
     ),
-    ReasonKind.ANCHOR: "Keeps your anchor on {point}, where your back checkers can't be hit.",
+    ReasonKind.ANCHOR: "Keeps your anchor on {point}, so the checkers there can't be hit.",
+    ReasonKind.FORWARD_ANCHOR: (
+        "Keeps your anchor on {point}, which is nearer to escape than one on {other_number}."
+    ),
     ReasonKind.BUILDER: "Keeps a builder on {point}, which helps to make your {number} point next.",
 }
-# For when the other play has an anchor too.
-_BETTER_ANCHOR = "Makes an anchor on {point}, far enough forward that it is hard to trap."
-_BETTER_ANCHOR_KEPT = "Keeps your anchor on {point}, far enough forward that it is hard to trap."
-_NO_RISK = "Plays safer: none of their rolls hit you, against {other_number} of 36 otherwise."
+# For when a reason's `number` is 1, by its kind and whether it is kept.
+_ONE = {
+    (
+        ReasonKind.BLOCKING_POINT,
+        False,
+    ): "Makes your {point} point, which blocks their last checker.",
+    (ReasonKind.BLOCKING_POINT, True): "Keeps your {point} point, which blocks their last checker.",
+    (ReasonKind.WALL, False): (
+        "Builds a wall from {low} to {top}, which their last checker must get past."
+    ),
+    (ReasonKind.WALL, True): (
+        "Keeps your wall from {low} to {top}, which their last checker must get past."
+    ),
+}
+# For when it is 0.
+_NONE = {
+    ReasonKind.SAFER: (
+        "Plays safer: none of their rolls hit you, against {other_number} of 36 otherwise."
+    ),
+    ReasonKind.SAFER_THERE: (
+        "Risks no hit on {other_points}, where the other play lets {other_number} of their 36 "
+        "rolls hit you."
+    ),
+}
 _TWO_HITS = "Hits on both {point} and {other_number}, so they have {number} checkers to bring in."
 
 # By a pattern that finds the word.
 GLOSSARY = {
     r"blots?\b": "**Blot**: a checker alone on a point, which can be hit.",
-    r"anchor": "**Anchor**: two of your back checkers together, on the far side of the board.",
+    r"anchor": "**Anchor**: two or more of one side's back checkers on a point.",
     r"builder": "**Builder**: a spare checker, free to help make a point.",
-    r"wall": "**Wall**: points side by side, each with two or more of your checkers.",
+    r"wall": "**Wall**: points side by side, each with two or more of one side's checkers.",
     r"(makes|keeps) your \d+ point": "**Making a point**: having two or more checkers on it.",
     r"back checker": "**Back checkers**: those of a side that have furthest to go.",
     r"pips?\b": "**Pip**: one step from point to point. A roll is about 8.",
@@ -91,10 +140,7 @@ GLOSSARY = {
     ),
     r"race": "**Race**: both sides running for home. The side with fewer pips leads.",
     r"clears": "**Clearing a point**: moving all your checkers off it.",
-    r"bears off": "**Bearing off**: taking checkers off the board, once all are home.",
-    r"rolls (can )?hit": (
-        "**Rolls that hit** leave out hits on your back checkers, which cost little."
-    ),
+    r"bears? off": "**Bearing off**: taking checkers off the board, once all are home.",
     r"gammon": "**Gammon**: a win before the loser bears off any checker. It counts double.",
     r"equity": "**Equity**: the points won on average, for each point now at stake.",
 }
@@ -114,20 +160,41 @@ THEME_ADVICE = {
     PlayTheme.BACK_CHECKERS: "Pair them up further forward, or run them out when you lead.",
     PlayTheme.DEVELOPMENT: "Keep spares between 6 and 11, and off your 1 and 2 points.",
     PlayTheme.RACE: "Bring every checker home before you tidy up, then take checkers off.",
-    PlayTheme.CUBE: "Double when you are a clear favourite, and take with one chance in four.",
+    PlayTheme.CUBE: "Double as a clear favourite, and usually take with one chance in four.",
 }
 
 
 def sentence(reason: Reason) -> str:
-    template = _KEPT.get(reason.kind) if reason.is_kept else None
-    if reason.kind is ReasonKind.SAFER and not reason.number:
-        template = _NO_RISK
-    if reason.kind is ReasonKind.DOUBLE_HIT and reason.other_number:
-        template = _TWO_HITS
-    if reason.kind is ReasonKind.ANCHOR and reason.number and reason.point <= 22:
-        template = _BETTER_ANCHOR_KEPT if reason.is_kept else _BETTER_ANCHOR
-    top = reason.point + reason.number - 1
-    return (template or _SENTENCES[reason.kind]).format(**reason._asdict(), top=top)
+    return _template(reason).format(
+        point=reason.point,
+        number=reason.number,
+        other_number=reason.other_number,
+        points=_any_of(reason.points),
+        other_points=_any_of(reason.other_points),
+        low=min(reason.points, default=0),
+        top=max(reason.points, default=0),
+    )
+
+
+def _template(reason: Reason) -> str:
+    kind = reason.kind
+    if kind is ReasonKind.DOUBLE_HIT and reason.other_number:
+        return _TWO_HITS
+    if reason.number == 0 and kind in _NONE:
+        return _NONE[kind]
+    if reason.number == 1 and (kind, reason.is_kept) in _ONE:
+        return _ONE[kind, reason.is_kept]
+    if reason.is_kept and kind in _KEPT:
+        return _KEPT[kind]
+    return _SENTENCES[kind]
+
+
+def _any_of(points: Sequence[int]) -> str:
+    """Such as "4, 9 or 11"."""
+    names = [str(point) for point in points]
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} or {names[-1]}"
 
 
 def explain(choice: Choice) -> str:
@@ -136,7 +203,8 @@ def explain(choice: Choice) -> str:
     sentences = [sentence(reason) for reason in reasons] or [NO_SIMPLE_REASON]
     risk, other_risk = facts.risk(choice.better), facts.risk(choice.worse)
     if reasons and risk - other_risk >= _WORTH_A_WORD:
-        sentences.append(f"That is worth the risk that {risk} of their 36 rolls hit you.")
+        points = _any_of(facts.blots_at_risk(choice.better))
+        sentences.append(f"That is worth letting {risk} of their 36 rolls hit you on {points}.")
     return " ".join(sentences)
 
 
