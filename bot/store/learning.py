@@ -73,6 +73,14 @@ def due_puzzle(db: Connection, user_id: int, now: int) -> str | None:
     return source
 
 
+def knows_cube(db: Connection, user_id: int) -> bool:
+    """The player has finished or uploaded a match that had a cube."""
+    played = """SELECT 1 FROM seats CROSS JOIN matches m ON m.id = match_id
+        WHERE user_id = ? AND m.length != 1 AND m.turns > 0 AND m.ended_at IS NOT NULL LIMIT 1"""
+    uploaded = "SELECT 1 FROM matches WHERE uploader_id = ? AND length != 1 LIMIT 1"
+    return any(scalar(db, query, (user_id,)) for query in (played, uploaded))
+
+
 def stock_answered(db: Connection, user_id: int) -> dict[str, int]:
     """The streak, by source."""
     query = "SELECT source, streak FROM puzzles WHERE user_id = ? AND match_id IS NULL"

@@ -15,7 +15,7 @@ class Solution:
 
     best: str
     runner_up: str | None = None
-    # For the cube, the doubler's figures: the two of `CubeValues`, then the five of `Value`.
+    # For the cube, `CubeFigures.numbers`.
     figures: tuple[float, ...] = ()
 
 

@@ -266,6 +266,13 @@ class PlayEven(Press, kind="play-even"):
     pass
 
 
+@dataclass(frozen=True)
+class AnswerCube(Press, kind="answer-cube"):
+    source: str
+    choice: str  # a `CubeChoice`
+    series: str
+
+
 # Looking back.
 
 

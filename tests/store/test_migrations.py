@@ -46,3 +46,10 @@ async def test_a_call_that_was_never_posted_has_no_deadline(tmp_path):
     change = "UPDATE pairings SET call_id = NULL;"
     query = "SELECT DISTINCT called, deadline FROM pairings WHERE outcome IS NULL"
     assert await upgraded(tmp_path, change, query) == [(0, None)]
+
+
+async def test_a_cube_mistake_that_was_never_asked_falls_due(tmp_path):
+    change = """DELETE FROM puzzles;
+        INSERT INTO puzzles (user_id, source) VALUES (1, 'm1.4'), (1, 'm1.4.cube');"""
+    query = "SELECT source FROM puzzles WHERE due_at IS NOT NULL"
+    assert await upgraded(tmp_path, change, query) == [("m1.4.cube",)]

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from functools import partial
 
+from cachetools import LRUCache
+
 from bot.service.game.changes import MarkHinted
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_repository import MatchRepository
 from bot.service.runtime.engines import EnginePool
 from bot.store import matches
 from bot.store.database import Database
+from engine.ai.cube_figures import CubeFigures, Payoffs, cube_figures
 from engine.ai.evaluator import CubeValues, Evaluator, Value
 from engine.ai.search import FULL_DEPTH, Ranked, analyse, survey
 from engine.errors import Refused
@@ -19,6 +22,7 @@ from engine.position_ids import Setup, setup_before
 
 _PLAYS_SHOWN = 3
 PLAYS_IN_A_STUDY = 5
+_CUBES_REMEMBERED = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,17 @@ class Advice:
     plays: list[Ranked]
     value: Value | None = None
     cube: CubeValues | None = None
+    payoffs: Payoffs | None = None
+
+    @classmethod
+    def on_cube(cls, setup: Setup, figures: CubeFigures) -> "Advice":
+        return cls(setup, [], figures.value, figures.cube, figures.payoffs)
+
+    @property
+    def cube_figures(self) -> CubeFigures | None:
+        if self.value is None or self.cube is None:
+            return None
+        return CubeFigures(self.value, self.cube, self.payoffs)
 
 
 def advise(evaluator: Evaluator, setup: Setup, most: int = _PLAYS_SHOWN) -> Advice:
@@ -37,9 +52,10 @@ def advise(evaluator: Evaluator, setup: Setup, most: int = _PLAYS_SHOWN) -> Advi
         plays = survey(evaluator, position, setup.dice, stakes)
         ranked = analyse(evaluator, plays, stakes, at_least=most)
         return Advice(setup, ranked[:most])
+    if stakes.can_double:
+        return Advice.on_cube(setup, cube_figures(evaluator, position, stakes))
     [value] = evaluator.before_roll([position], stakes, FULL_DEPTH)
-    cube = evaluator.cube(position, stakes, FULL_DEPTH) if stakes.can_double else None
-    return Advice(setup, [], value, cube)
+    return Advice(setup, [], value)
 
 
 def study(evaluator: Evaluator, match: Match, place: LogPlace, also: Steps) -> Advice:
@@ -65,6 +81,7 @@ class Coach:
         self._database = database
         self._repository = repository
         self._engine = engine
+        self._cubes: LRUCache[Setup, CubeFigures] = LRUCache(_CUBES_REMEMBERED)
 
     async def hint(self, match_id: int, user_id: int) -> tuple[LoadedMatch, Advice]:
         loaded = await self._repository.get(match_id)
@@ -93,6 +110,15 @@ class Coach:
         setup = setup_before(match, place.game, place.entry)
         await self.check_gives_no_edge(setup, user_id, shared_in)
         return await self._engine.run(partial(study, match=match, place=place, also=also))
+
+    async def cube(self, setup: Setup, user_id: int, shared_in: int | None = None) -> CubeFigures:
+        """For a cube mistake, which is opened, tried again and asked as a puzzle."""
+        await self.check_gives_no_edge(setup, user_id, shared_in)
+        figures = self._cubes.get(setup)
+        if figures is None:
+            work = partial(cube_figures, position=setup.position, stakes=setup.stakes)
+            figures = self._cubes[setup] = await self._engine.run(work)
+        return figures
 
     async def check_gives_no_edge(
         self, setup: Setup, user_id: int, shared_in: int | None = None

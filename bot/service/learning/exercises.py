@@ -2,7 +2,8 @@
 
 A *source* names an exercise in buttons and in the database, so its forms are kept for ever:
 `l` and a step's key; `s`, a Position ID and the dice; `m`, a match's id, a dot and the index of an
-entry in its log; or `q` and the id of a poll that was put to a channel.
+entry in its log, with `.cube` after it for the cube decision there; `c` and the Position ID of a
+stock cube puzzle; or `q` and the id of a poll that was put to a channel.
 """
 
 import json
@@ -11,18 +12,22 @@ import tomllib
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
+from typing import ClassVar
 
 import assets
+from engine.ai.cube_figures import CubeFigures
 from engine.match import LIGHT, Stakes
 from engine.plays import Play
 from engine.position import Dice, Position
-from engine.position_ids import Setup
+from engine.position_ids import Setup, read_position
 from engine.reasons import PlayTheme
 from engine.typed import parse_play
 
+_CUBE = ".cube"
+
 
 class Difficulty(StrEnum):
-    """Of a stock puzzle. `benchmarks/make_puzzles.py` grades them."""
+    """Of a stock puzzle. The benchmark that makes it grades it."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -43,6 +48,16 @@ class Exercise:
     def dice(self) -> Dice:
         assert self.setup.dice is not None
         return self.setup.dice
+
+
+@dataclass(frozen=True, slots=True)
+class CubeExercise:
+    """Whether to double, or whether to take."""
+
+    source: str
+    setup: Setup
+    figures: CubeFigures | None = None  # if they are known without the engine
+    seat: int = LIGHT
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +95,19 @@ class StockPuzzle:
         return replace(exercise, runner_up=parse_play(position, self.dice, self.runner_up))
 
 
+@dataclass(frozen=True, slots=True)
+class StockCubePuzzle:
+    """A cube decision that ships with the bot."""
+
+    exercise: CubeExercise
+    difficulty: Difficulty
+    theme: ClassVar[PlayTheme] = PlayTheme.CUBE
+
+    @property
+    def source(self) -> str:
+        return self.exercise.source
+
+
 @cache
 def learn_steps() -> dict[str, LearnStep]:
     """By source, in order."""
@@ -109,12 +137,32 @@ def stock_puzzles() -> dict[str, StockPuzzle]:
     return {puzzle.source: puzzle for puzzle in puzzles}
 
 
-def mistake_source(match_id: int, entry_index: int) -> str:
-    return f"m{match_id}.{entry_index}"
+@cache
+def stock_cube_puzzles() -> dict[str, StockCubePuzzle]:
+    """By source."""
+    puzzles = {}
+    for each in map(json.loads, assets.read("cube_puzzles.jsonl").splitlines()):
+        setup, figures = read_position(each["xgid"]), CubeFigures.from_numbers(each["figures"])
+        exercise = CubeExercise(f"c{setup.position.id}", setup, figures)
+        puzzles[exercise.source] = StockCubePuzzle(exercise, Difficulty(each["difficulty"]))
+    return puzzles
+
+
+def is_stock(source: str) -> bool:
+    return source in stock_puzzles() or source in stock_cube_puzzles()
+
+
+def is_about_cube(source: str) -> bool:
+    return source.startswith("c") or source.endswith(_CUBE)
+
+
+def mistake_source(match_id: int, entry_index: int, *, with_cube: bool = False) -> str:
+    return f"m{match_id}.{entry_index}{_CUBE if with_cube else ''}"
 
 
 def read_mistake_source(source: str) -> tuple[int, int] | None:
     """The match's id and the entry's index, if that is what `source` names."""
+    source = source.removesuffix(_CUBE)
     match_id, _, index = source[1:].partition(".")
     if source.startswith("m") and match_id.isdecimal() and index.isdecimal() and len(source) < 20:
         return int(match_id), int(index)

@@ -12,7 +12,7 @@ from bot.store import polls, servers
 from bot.store.database import Connection, Database
 from bot.store.polls import Poll, Solution
 from bot.store.records import Place
-from engine.ai.evaluator import CubeValues, Value
+from engine.ai.cube_figures import CubeFigures
 from engine.errors import Refused
 from engine.plays import Play, legal_plays
 from engine.position_ids import Setup, read_position, xgid
@@ -45,8 +45,7 @@ def exercise_of(poll: Poll) -> Exercise:
 
 def advice_of(poll: Poll) -> Advice:
     """For a poll about the cube."""
-    no_double, take, *value = poll.solution.figures
-    return Advice(read_position(poll.xgid), [], Value(*value), CubeValues(no_double, take))
+    return Advice.on_cube(read_position(poll.xgid), CubeFigures.from_numbers(poll.solution.figures))
 
 
 class Polls:
@@ -141,12 +140,12 @@ def set_daily_polls(db: Connection, now: int) -> None:
 
 
 def _solution(advice: Advice) -> Solution | None:
-    if advice.cube and advice.value:
+    if figures := advice.cube_figures:
         first, second = cube_choices(advice.setup)
         is_first = (
-            advice.cube.should_take if advice.setup.doubled else not advice.cube.should_double
+            figures.cube.should_take if advice.setup.doubled else not figures.cube.should_double
         )
-        return Solution(first if is_first else second, figures=(*advice.cube, *advice.value))
+        return Solution(first if is_first else second, figures=figures.numbers)
     if len(advice.plays) < 2:
         return None
     best, *others = advice.plays

@@ -1,7 +1,7 @@
 """Where a player is in /learn, which puzzle comes next, and how an answer is judged."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
@@ -11,11 +11,19 @@ from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_repository import MatchRepository
 from bot.service.learning import exercises
 from bot.service.learning.coach import Coach
-from bot.service.learning.exercises import Difficulty, Exercise, LearnStep, StockPuzzle
+from bot.service.learning.exercises import (
+    CubeExercise,
+    Difficulty,
+    Exercise,
+    LearnStep,
+    StockCubePuzzle,
+    StockPuzzle,
+)
 from bot.service.review.reviews import Reviews
 from bot.service.runtime.engines import EnginePool
 from bot.store import learning
 from bot.store.database import Connection, Database
+from engine.ai.cube_figures import CubeChoice, CubeFigures
 from engine.ai.evaluator import Evaluator, Value
 from engine.ai.judge import Verdict
 from engine.ai.review import Slip, Summary, worst_slips
@@ -51,6 +59,18 @@ class Answer:
     @property
     def is_right(self) -> bool:
         return self.loss < GOOD_ENOUGH
+
+
+@dataclass(frozen=True, slots=True)
+class CubeAnswer:
+    """A choice for a cube exercise, with the figures that judge it. None means giving up."""
+
+    choice: CubeChoice | None
+    figures: CubeFigures
+
+    @property
+    def is_right(self) -> bool:
+        return self.choice is not None and self.figures.loss(self.choice) < GOOD_ENOUGH
 
 
 class Practice:
@@ -93,6 +113,16 @@ class Practice:
                 return Exercise(source, setup, best_play, made, turn.seat)
         raise Refused("That turn has not been reviewed, so there is nothing to try.")
 
+    async def cube_mistake(self, loaded: LoadedMatch, entry_index: int) -> CubeExercise:
+        """One cube decision of a reviewed match."""
+        verdicts = await self._reviews.stored(loaded.id) or []
+        if entry_index >= len(verdicts) or verdicts[entry_index].cube_loss is None:
+            raise Refused("No cube decision was reviewed there, so there is nothing to try.")
+        place = loaded.match.entry_at(entry_index)
+        setup = replace(setup_before(loaded.match, place.game, place.entry), dice=None)
+        source = exercises.mistake_source(loaded.id, entry_index, with_cube=True)
+        return CubeExercise(source, setup, seat=place.entry.seat)
+
     async def next_puzzle(
         self, user_id: int, difficulty: Difficulty | None = None, theme: PlayTheme | None = None
     ) -> str:
@@ -102,13 +132,29 @@ class Practice:
             if due := await self._database.read(learning.due_puzzle, user_id, self._now()):
                 return due
         answered = await self._database.read(learning.stock_answered, user_id)
-        return _new_stock_puzzle(user_id, answered, difficulty, theme).source
+        stock: list[StockPuzzle | StockCubePuzzle] = [*exercises.stock_puzzles().values()]
+        if theme is PlayTheme.CUBE or await self._database.read(learning.knows_cube, user_id):
+            stock += exercises.stock_cube_puzzles().values()
+        wanted = [
+            puzzle
+            for puzzle in stock
+            if difficulty in (None, puzzle.difficulty) and theme in (None, puzzle.theme)
+        ]
+        return _new_stock_puzzle(user_id, answered, wanted).source
 
     async def judge(self, exercise: Exercise, play: Play, user_id: int) -> Answer:
         await self._coach.check_gives_no_edge(exercise.setup, user_id)
         if play.result == exercise.best.result:
             return Answer(play)
         return await self._engine.run(partial(_compare, exercise=exercise, play=play))
+
+    async def judge_cube(
+        self, exercise: CubeExercise, choice: CubeChoice | None, user_id: int
+    ) -> CubeAnswer:
+        if exercise.figures is None:
+            return CubeAnswer(choice, await self._coach.cube(exercise.setup, user_id))
+        await self._coach.check_gives_no_edge(exercise.setup, user_id)
+        return CubeAnswer(choice, exercise.figures)
 
     async def record(self, user_id: int, source: str, *, is_right: bool) -> int | None:
         """Returns when the puzzle comes back. Only the first answer after it fell due counts."""
@@ -117,7 +163,7 @@ class Practice:
             now, known = self._now(), learning.progress(db, user_id, source)
             if known and (known.due_at is None or known.due_at > now):
                 return known.due_at
-            if known is None and source not in exercises.stock_puzzles():
+            if known is None and not exercises.is_stock(source):
                 return None
             streak, due_at = 0, None
             if not is_right:
@@ -159,23 +205,16 @@ def _mistakes(
         return []
 
     def noted(slip: Slip) -> learning.Mistake:
-        source = exercises.mistake_source(loaded.id, slip.entry_index)
-        if slip.with_cube:
-            return learning.Mistake(f"{source}.cube", slip.loss, slip.theme, due_at=None)
+        source = exercises.mistake_source(loaded.id, slip.entry_index, with_cube=slip.with_cube)
         return learning.Mistake(source, slip.loss, slip.theme, due_at=now)
 
     return [noted(slip) for slip in worst_slips(loaded.match, verdicts, seat, _MISTAKES_A_MATCH)]
 
 
 def _new_stock_puzzle(
-    user_id: int, answered: dict[str, int], difficulty: Difficulty | None, theme: PlayTheme | None
-) -> StockPuzzle:
+    user_id: int, answered: dict[str, int], wanted: list[StockPuzzle | StockCubePuzzle]
+) -> StockPuzzle | StockCubePuzzle:
     """In an order of the player's own, and harder as they solve more."""
-    wanted = [
-        puzzle
-        for puzzle in exercises.stock_puzzles().values()
-        if difficulty in (None, puzzle.difficulty) and theme in (None, puzzle.theme)
-    ]
     fresh = [puzzle for puzzle in wanted if puzzle.source not in answered]
     if not fresh:
         raise Refused(

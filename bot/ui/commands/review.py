@@ -1,5 +1,6 @@
 """Reviews, of games played here and of match files."""
 
+import asyncio
 from contextlib import suppress
 
 import discord
@@ -12,8 +13,16 @@ from bot.ui.commands.which_game import finished_game, past_game_id, reading_of, 
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature
 from bot.ui.request import Request
+from bot.ui.screens.history.finished_match import Reading
 from bot.ui.screens.review.best_plays import study_screen
-from bot.ui.screens.review.summary import progress_screen, review_screen, summary_of
+from bot.ui.screens.review.summary import (
+    cube_decision_on,
+    progress_screen,
+    review_screen,
+    summary_of,
+)
+from engine.ai.cube_figures import CubeFigures
+from engine.ai.evaluator import EngineUnavailable
 from engine.errors import Refused
 from engine.files.other_formats import EXPORT_ADVICE
 from engine.files.reader import LARGEST_FILE, TOO_LARGE
@@ -68,11 +77,26 @@ async def show_mistake(request: Request, press: buttons.Mistake) -> None:
     loaded = await finished_game(request, press.match_id)
     reading = await reading_of(request, loaded)
     if reading.verdicts is not None:
-        await request.show(await request.draw(review_screen, reading, press))
+        figures = await _cube_figures(request, reading, press)
+        await request.show(await request.draw(review_screen, reading, press, figures))
         return
     with request.services.reviews.slot(request.user_id):
         await request.begin_heavy_work()
         await _judge_and_show(request, loaded, press)
+
+
+async def _cube_figures(
+    request: Request, reading: Reading, press: buttons.Mistake
+) -> CubeFigures | None:
+    """For a page with a cube mistake. The page is still shown if they cannot be had just now."""
+    setup = await asyncio.to_thread(cube_decision_on, reading, press)
+    if setup is None:
+        return None
+    try:
+        await request.begin_heavy_work()
+        return await request.services.coach.cube(setup, request.user_id, request.shared_in)
+    except (Refused, EngineUnavailable):
+        return None
 
 
 @feature.button(buttons.Study)

@@ -33,7 +33,10 @@ async def test_the_tutor_warns_once_on_a_large_mistake_and_not_on_a_good_play(wo
     await ann.slash("move", play="8/7 6/3")
     await ann.press("Done")
     assert "Tutor" in (await ann.board()).content
-    assert "Makes your 5 point, which blocks" in (await ann.board()).content
+    assert (
+        "**A better play:** `8/5 6/5`. Makes your 5 point, which blocks"
+        in (await ann.board()).content
+    )
     await ann.slash("undo", whole_turn=True)
     await ann.slash("move", play="8/5 6/5")
     await ann.press("Done")
@@ -51,7 +54,7 @@ async def test_hints_cover_the_cube(world):
     ann = world.ann
     await ann.slash("play", points=5, level="hard")
     await world.start_from(ann, {3: 4}, {6: 9})
-    assert "**Double.** Doubled now, the other side should drop" in private(await ann.slash("hint"))
+    assert "**Double.** They should drop" in private(await ann.slash("hint"))
     await world.start_from(ann, {6: 9}, {3: 4}, seat=1)
     assert "Computer doubles to 2" in (await ann.board()).content
     assert "**Drop.**" in private(await ann.slash("hint"))

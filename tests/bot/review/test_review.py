@@ -87,7 +87,7 @@ async def test_every_mistake_of_a_match_opens_by_cost_or_in_order(world):
         assert str(number) in [option.value for option in options(page)]
         page = answer(await ann.choose(page, number))
         assert f"Mistake {number} of {total}" in page.content
-        assert "%" not in page.content
+        assert "%" not in page.content or "Cube figures" in labels(page)
         assert "Seen from" in page.content
         costs.append(float(re.search(r"costs \*\*([0-9.]+)\*\* equity", page.content)[1]))
     assert costs == sorted(costs, reverse=True)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.service.learning import exercises, polls
-from bot.service.learning.exercises import Difficulty, Exercise
+from bot.service.learning.exercises import CubeExercise, Difficulty, Exercise
 from bot.service.learning.practice import Answer
 from bot.store.polls import Poll
 from bot.ui import buttons
@@ -12,7 +12,9 @@ from bot.ui.commands.which_game import finished_game
 from bot.ui.custom_ids import BrokenButton, Hops
 from bot.ui.feature import Feature
 from bot.ui.request import Request
+from bot.ui.screens.learning import cube_practice
 from bot.ui.screens.learning import practice as screens
+from engine.ai.cube_figures import CubeChoice
 from engine.errors import MoveError
 from engine.notation import Steps
 from engine.plays import Play, after, dice_left, dice_to_play, follow, next_steps
@@ -41,10 +43,10 @@ async def press_learn(request: Request, press: buttons.Learn) -> None:
 async def puzzle(
     request: Request,
     difficulty: Literal["easy", "medium", "hard"] | None = None,
-    theme: Literal["hitting", "points", "safety", "back checkers", "development", "race"]
+    theme: Literal["hitting", "points", "safety", "back checkers", "development", "race", "cube"]
     | None = None,
 ) -> None:
-    """Find the best play: in one of your own past mistakes, or in a new position.
+    """Find the best play or cube action: in one of your own past mistakes, or in a new position.
 
     Args:
         difficulty: Ask for a new position that is this hard.
@@ -66,6 +68,9 @@ async def next_puzzle(request: Request, press: buttons.NextPuzzle) -> None:
 
 @feature.button(buttons.Practise)
 async def practise(request: Request, press: buttons.Practise) -> None:
+    if exercises.is_about_cube(press.source):
+        await _ask_cube(request, press)
+        return
     exercise, _ = await _exercise(request, press.source)
     await _show_board(request, exercise, press)
 
@@ -107,6 +112,10 @@ async def finish(request: Request, press: buttons.FinishPractice) -> None:
 
 @feature.button(buttons.ShowAnswer)
 async def show_answer(request: Request, press: buttons.ShowAnswer) -> None:
+    if exercises.is_about_cube(press.source):
+        cube_exercise = await _cube_exercise(request, press.source)
+        await _show_cube_verdict(request, cube_exercise, None, press.series)
+        return
     exercise, poll = await _exercise(request, press.source)
     if poll:
         raise BrokenButton
@@ -114,8 +123,18 @@ async def show_answer(request: Request, press: buttons.ShowAnswer) -> None:
     await _show_verdict(request, exercise, None, press.series)
 
 
+@feature.button(buttons.AnswerCube)
+async def answer_cube(request: Request, press: buttons.AnswerCube) -> None:
+    exercise = await _cube_exercise(request, press.source)
+    if press.choice not in CubeChoice.open_to(is_doubled=exercise.setup.doubled):
+        raise BrokenButton
+    await _show_cube_verdict(request, exercise, CubeChoice(press.choice), press.series)
+
+
 async def _exercise(request: Request, source: str) -> tuple[Exercise, Poll | None]:
     """With its poll, if it has one whose answer is still a secret."""
+    if exercises.is_about_cube(source):
+        raise BrokenButton
     if step := exercises.learn_steps().get(source):
         return step.exercise, None
     if stock := exercises.stock_puzzles().get(source):
@@ -150,12 +169,49 @@ async def _show_board(
 async def _show_verdict(
     request: Request, exercise: Exercise, answer: Answer | None, series: str
 ) -> None:
-    back_at = None
-    if series:  # a puzzle, and not Try again with the answer just seen
-        back_at = await request.services.practice.record(
-            request.user_id, exercise.source, is_right=answer is not None and answer.is_right
-        )
+    is_right = answer is not None and answer.is_right
+    back_at = await _record(request, exercise.source, series, is_right=is_right)
     settings = await request.settings()
     await request.show(
         await request.draw(screens.verdict_screen, exercise, answer, series, back_at, settings)
+    )
+
+
+async def _record(request: Request, source: str, series: str, *, is_right: bool) -> int | None:
+    """Returns when the puzzle comes back."""
+    if not series:  # not a puzzle, but Try again with the answer just seen
+        return None
+    return await request.services.practice.record(request.user_id, source, is_right=is_right)
+
+
+async def _cube_exercise(request: Request, source: str) -> CubeExercise:
+    if stock := exercises.stock_cube_puzzles().get(source):
+        return stock.exercise
+    mistake = exercises.read_mistake_source(source)
+    if mistake is None or not exercises.is_about_cube(source):
+        raise BrokenButton
+    match_id, entry_index = mistake
+    loaded = await finished_game(request, match_id)
+    return await request.services.practice.cube_mistake(loaded, entry_index)
+
+
+async def _ask_cube(request: Request, press: buttons.Practise) -> None:
+    exercise, settings = await _cube_exercise(request, press.source), await request.settings()
+    await request.show(
+        await request.draw(cube_practice.question_screen, exercise, press.series, settings)
+    )
+
+
+async def _show_cube_verdict(
+    request: Request, exercise: CubeExercise, choice: CubeChoice | None, series: str
+) -> None:
+    if exercise.figures is None:
+        await request.begin_heavy_work()
+    answer = await request.services.practice.judge_cube(exercise, choice, request.user_id)
+    back_at = await _record(request, exercise.source, series, is_right=answer.is_right)
+    settings = await request.settings()
+    await request.show(
+        await request.draw(
+            cube_practice.verdict_screen, exercise, answer, series, back_at, settings
+        )
     )

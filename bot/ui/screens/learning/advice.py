@@ -11,18 +11,16 @@ from bot.service.learning.coach import Advice
 from bot.store.records import Settings
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
-from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Posed, Screen, share, with_board
+from bot.ui.screens.learning import cube
 from bot.ui.screens.learning.reasons import explain, meanings, sentence
-from engine.ai.evaluator import CubeValues, Value
+from engine.ai.evaluator import Value
 from engine.match import DARK, LIGHT, Stakes
 from engine.plays import dice_to_play
 from engine.position_ids import Setup, xgid
 from engine.reasons import Choice, merit
 
 _TOO_CLOSE = 0.02  # equity
-_USUALLY_ENOUGH = 0.25
-_MANY_GAMMONS = 0.1
 
 
 def hint_screen(loaded: LoadedMatch, advice: Advice, shown: int) -> Screen:
@@ -47,6 +45,8 @@ def position_screen(setup: Setup, advice: Advice | None, shown: int, settings: S
         question, label = f"is doubled to **{2 * setup.stakes.cube}**", "Take or drop?"
     elif setup.dice:
         question, label = f"to play **{roll_text(setup.dice)}**", "Best plays"
+    elif setup.stakes.can_double:
+        question, label = "to roll", "Double or not?"
     else:
         question, label = "to roll", "Who is winning?"
     lines = [f"⚪ **Light** {question}{stakes_note(setup)}."]
@@ -99,65 +99,39 @@ def stakes_note(setup: Setup) -> str:
     return f", at {mine}–{theirs} in a match to {setup.length}{crawford}"
 
 
-def answer_to_double(cube: CubeValues, chances: Value, stakes: Stakes) -> list[str]:
-    """`chances` and `stakes` are the doubled side's."""
-    verdict = "Take" if cube.should_take else "Drop"
-    lines = [f"**{verdict}.** You win this game {chances.win:.0%} of the time."]
-    mine, theirs = stakes.away
-    score = f"you need {wording.count(mine, 'point')} and they need {theirs}"
-    gammons_count = replace(stakes, cube=2 * stakes.cube, owner="me").gammons_can_cost
-    if cube.should_take == (chances.win >= _USUALLY_ENOUGH):
-        lines.append("The rule of thumb agrees: take with 25% or more.")
-    elif cube.should_take:
-        extra = f", and {score}" if mine else ""
-        lines.append(f"That is under the usual 25%, but only you could double next{extra}.")
-    elif gammons_count and chances.gammon_against >= _MANY_GAMMONS:
-        lines.append(
-            f"25% is usually enough, but here you lose a gammon {chances.gammon_against:.0%} of "
-            "the time, which costs twice as much."
-        )
-    elif mine:
-        lines.append(f"25% is usually enough, but not at this score: {score}.")
-    else:
-        lines.append("25% is usually just enough, but here gammons tip the balance.")
-    lines.append(f"-# Equity: taking {-cube.take:+.2f}, dropping -1.")
-    return lines
-
-
 def advice_lines(advice: Advice, who_wins: str, shown: int = 0) -> list[str]:
-    if advice.setup.doubled and advice.value:
-        stakes, chances = advice.setup.as_decider.stakes, advice.value.for_opponent()
-        lines = ["**Take.** Dropping would lose the match, so there is nothing to save."]
-        if advice.cube:
-            lines = answer_to_double(advice.cube, chances, stakes)
-    elif advice.value:
-        lines = _before_rolling(advice, advice.value, who_wins)
-    else:
+    setup = advice.setup
+    if figures := advice.cube_figures:
+        lines = [*cube.lesson(setup, figures), cube.equities(setup, figures)]
+        return [*lines, *cube.few_meanings(lines)]
+    if advice.value is None:
         lines = _ranked_plays(advice, shown)
+    elif setup.doubled:
+        lines = [
+            "**Take.** Dropping would lose the match, so there is nothing to save.",
+            cube.chances(setup, advice.value),
+        ]
+    else:
+        lines = _with_no_cube(setup, advice.value, who_wins)
     return [*lines, *meanings(lines)]
 
 
-def _before_rolling(advice: Advice, value: Value, who_wins: str) -> list[str]:
-    position = advice.setup.position
-    pips = f"{position.pips} pips to {position.flipped().pips}"
+def _with_no_cube(setup: Setup, value: Value, who_wins: str) -> list[str]:
+    pips = f"{setup.position.pips} pips to {setup.position.flipped().pips}"
     lines = [f"{who_wins} this game **{value.win:.0%}** of the time ({pips})."]
-    if cube := advice.cube:
-        if value.gammon >= _MANY_GAMMONS and advice.setup.stakes.flipped().gammons_can_cost:
-            lines.append(f"That includes a gammon {value.gammon:.0%} of the time.")
-        lines += [
-            _whether_to_double(cube),
-            f"-# Equity: no double {cube.no_double:+.2f}, taken {cube.take:+.2f}, dropped +1.",
-        ]
+    if setup.stakes.flipped().gammons_can_cost:
+        lines.append(f"That includes a gammon {value.gammon:.0%} of the time.")
+    if setup.length != 1:
+        lines.append(_why_no_double(setup.stakes))
     return lines
 
 
-def _whether_to_double(cube: CubeValues) -> str:
-    if cube.should_double:
-        answer = "take" if cube.should_take else "drop"
-        return f"**Double.** Doubled now, the other side should {answer}."
-    if cube.should_take:
-        return "**Don't double.** The lead is not big enough to hand the other side the cube."
-    return "**Too good to double.** They would drop, so play on for a gammon."
+def _why_no_double(stakes: Stakes) -> str:
+    if stakes.crawford:
+        return "Nobody may double in the Crawford game."
+    if stakes.owner == "them":
+        return "Only the other side may double, since it owns the cube."
+    return "A double could gain nothing, since any win here wins the match."
 
 
 def _ranked_plays(advice: Advice, shown: int) -> list[str]:

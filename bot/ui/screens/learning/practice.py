@@ -89,18 +89,25 @@ def verdict_screen(
     """With no `answer`, the player gave up."""
     lines = _verdict(exercise, answer)
     lines += reasons.meanings(lines)
-    if back_at:
-        lines.append(f"-# This puzzle comes back <t:{back_at}:R>.")
-    row = [Button("Try again", buttons.Practise(exercise.source, series=series))]
-    if series:
-        row.insert(0, Button("Next puzzle", buttons.NextPuzzle(series), "success"))
-    elif mistake := exercises.read_mistake_source(exercise.source):
-        match_id, _ = mistake
-        row.append(Button("Review", buttons.Review(match_id, page=0), "primary"))
+    lines += comes_back(back_at)
     differs = answer is not None and answer.play.result != exercise.best.result
     played = answer.play.steps if answer and differs else ()
     scene = replace(_scene(exercise), suggested=exercise.best.steps, played=played)
-    return with_board(lines, [row], scene, settings)
+    return with_board(lines, [after_verdict(exercise.source, series)], scene, settings)
+
+
+def comes_back(back_at: int | None) -> list[str]:
+    return [f"-# This puzzle comes back <t:{back_at}:R>."] if back_at else []
+
+
+def after_verdict(source: str, series: str) -> list[Button]:
+    row = [Button("Try again", buttons.Practise(source, series=series))]
+    if series:
+        row.insert(0, Button("Next puzzle", buttons.NextPuzzle(series), "success"))
+    elif mistake := exercises.read_mistake_source(source):
+        match_id, _ = mistake
+        row.append(Button("Review", buttons.Review(match_id, page=0), "primary"))
+    return row
 
 
 def _verdict(exercise: Exercise, answer: Answer | None) -> list[str]:

@@ -29,7 +29,9 @@ def study_screen(reading: Reading, place: LogPlace, advice: Advice, shown: int) 
         lines = [f"{who} had **{roll_text(entry.dice)}** to play{stakes}."]
         lines += _play_lines(reading, entry, advice)
         if advice.cube:
-            lines += ["**Before the roll:**", *_doubling_lines(advice.cube, doubled=False)]
+            cube = ["**Before the roll:**", *_doubling_lines(advice.cube, doubled=False)]
+            # A missed double comes first, where a phone shows it.
+            lines = [*cube, *lines] if advice.cube.should_double else [*lines, *cube]
         if advice.plays:
             play = advice.plays[shown].play
             # The picture's key calls the dashed arrows the best.

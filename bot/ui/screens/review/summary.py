@@ -12,6 +12,7 @@ from bot.ui.screens.history.finished_match import Reading, cost, cube_fault, mar
 from bot.ui.screens.history.moves import moves_button
 from bot.ui.screens.learning import reasons
 from bot.ui.screens.review.mistake import mistake_screen
+from engine.ai.cube_figures import CubeFigures
 from engine.ai.judge import Verdict
 from engine.ai.review import (
     MISTAKE,
@@ -26,6 +27,7 @@ from engine.ai.review import (
 from engine.errors import Refused
 from engine.match import LIGHT, Turn
 from engine.notation import notation
+from engine.position_ids import Setup, setup_before
 
 _IN_A_MENU = 23  # of Discord's 25, leaving room for the ways to the earlier and later ones
 _ENOUGH_TO_GRADE = 10
@@ -49,15 +51,34 @@ def ready_screen(match_id: int, user_id: int) -> Screen:
     return Screen(f"<@{user_id}>, your review is ready.", [[button]], pings=[user_id])
 
 
-def review_screen(reading: Reading, press: buttons.Mistake) -> Screen:
-    verdicts = reading.verdicts
-    if not verdicts:
-        raise Refused("That game ended before anyone moved, so there is nothing to review.")
-    slips = all_slips(reading.match, verdicts)
+def cube_decision_on(reading: Reading, press: buttons.Mistake) -> Setup | None:
+    """If that page is a cube mistake, the decision whose figures it needs."""
+    slips = _listed_slips(reading, press) if press.number > 0 else []
+    if not slips:
+        return None
+    slip = slips[min(press.number, len(slips)) - 1]
+    if not slip.with_cube:
+        return None
+    return replace(setup_before(reading.match, slip.game, slip.entry), dice=None)
+
+
+def _listed_slips(reading: Reading, press: buttons.Mistake) -> list[Slip]:
+    slips = all_slips(reading.match, reading.verdicts) if reading.verdicts else []
     if not press.in_order:
         # A player's own first, so that an easy opponent's slips do not crowd them out.
         own = reading.own_seat
         slips.sort(key=lambda slip: (own is not None and slip.entry.seat != own, -slip.loss))
+    return slips
+
+
+def review_screen(
+    reading: Reading, press: buttons.Mistake, figures: CubeFigures | None = None
+) -> Screen:
+    """`figures` are those of `cube_decision_on` the same page."""
+    verdicts = reading.verdicts
+    if not verdicts:
+        raise Refused("That game ended before anyone moved, so there is nothing to review.")
+    slips = _listed_slips(reading, press)
     press = replace(press, number=max(0, min(press.number, len(slips))))
     if press.number == 0:
         return _summary_screen(reading, verdicts, slips, press)
@@ -73,7 +94,7 @@ def review_screen(reading: Reading, press: buttons.Mistake) -> Screen:
     if not press.in_order and press.number <= own_slips:
         title = f"Your mistake {press.number} of {own_slips}"
     browsing: list[Row] = [_menu(reading, slips, press), browse]
-    return mistake_screen(reading, slips[press.number - 1], title, browsing, press)
+    return mistake_screen(reading, slips[press.number - 1], title, browsing, press, figures)
 
 
 def _summary_screen(
