@@ -28,7 +28,7 @@ from engine.reasons import Choice, merit, why_better
 from tests.harness.cube_claims import CUBE_CLAIMS, cube_faults
 from tests.harness.play_claims import PLAY_CLAIMS, play_faults
 
-FIRST_SEED = 30_000  # the wording and the checks were made on seeds far below
+FIRST_SEED = 60_000  # the wording and the checks were made on seeds far below
 
 
 def decisions(evaluator, first_seed):

@@ -291,7 +291,7 @@ def _running(choice: Choice) -> Iterator[Reason]:
         weight = 3 if left_back == 0 else 2
         if not is_behind and facts.risk(better) == 0:
             yield Reason(ReasonKind.ESCAPE, weight)
-        elif is_ahead:
+        elif is_ahead or facts.lead(better) == facts.lead(worse) > 0:  # not just by an extra hit
             yield Reason(ReasonKind.RUNS_AHEAD, weight, number=pips, other_number=their_pips)
     elif left_back and not other_left_back and better.has_contact and facts.lead(better) < -_FAR:
         yield Reason(ReasonKind.STAYS_BACK, 3, number=pips, other_number=their_pips)
