@@ -18,6 +18,7 @@ from bot.play.director import Director
 from bot.play.errands import Errands
 from bot.play.pace import Pace
 from bot.play.pollster import Pollster
+from bot.play.puzzle_post import PuzzlePost
 from bot.play.review_jobs import ReviewJobs
 from bot.play.runner import GameRunner
 from bot.play.scheduler import Scheduler, WakeUp
@@ -35,10 +36,11 @@ from bot.store.database import Database, StorageError
 from bot.ui import installing, visibility
 from bot.ui.alarm import ClientAlarm
 from bot.ui.commands import FEATURES
-from bot.ui.commands.review_delivery import ReviewByStoredToken
+from bot.ui.commands.review.delivery import BatchByStoredToken, ReviewByStoredToken
 from bot.ui.delivery.board import BoardPresenters
 from bot.ui.delivery.budget import RefusalBudget
 from bot.ui.delivery.channel import ChannelSender
+from bot.ui.delivery.daily_puzzle import DmPuzzleMessenger
 from bot.ui.delivery.messenger import ChannelMessenger
 from bot.ui.delivery.place import PlaceSender
 from bot.ui.delivery.poll import ChannelPollMessenger
@@ -105,6 +107,9 @@ class Bearoff(discord.AutoShardedClient):
         for unfinished in await self.services.reviews.unfinished():
             delivery = ReviewByStoredToken(self._parts, unfinished)
             self._tasks.start(self._parts.review_jobs.resume(unfinished, delivery))
+        for batch in await self.services.batches.unfinished():
+            summary = BatchByStoredToken(self._parts, batch)
+            self._tasks.start(self._parts.review_jobs.resume_batch(batch, summary))
 
     async def _build(self, opened: AsyncExitStack) -> Scheduler:
         """Make the parts, from the bottom layer up. `opened` closes them in the reverse order."""
@@ -147,7 +152,9 @@ class Bearoff(discord.AutoShardedClient):
             runner=GameRunner(
                 services.matches, services.games, services.opponent, tasks, new_alarm
             ),
-            review_jobs=ReviewJobs(services.reviews, services.matches),
+            review_jobs=ReviewJobs(
+                services.reviews, services.batches, services.notebook, services.matches
+            ),
             presenters=BoardPresenters(places, painter, services.history, self.invite_link, now),
             channels=channels,
             places=places,
@@ -166,7 +173,13 @@ class Bearoff(discord.AutoShardedClient):
         calls, pace = ChannelTournamentMessenger(self, parts.channels, tasks), Pace()
         director = Director(services.tournaments, services.uptime, now, runner, boards, calls, pace)
         pollster = Pollster(services.polls, now, ChannelPollMessenger(parts.channels))
-        errands = Errands(director, pollster, pace, tasks)
+        puzzle_post = PuzzlePost(
+            services.daily_puzzles,
+            services.practice,
+            services.accounts,
+            DmPuzzleMessenger(parts.channels),
+        )
+        errands = Errands(director, pollster, puzzle_post, services.idle_reviews, pace, tasks)
         return Scheduler(
             services.due_work,
             services.accounts,

@@ -39,6 +39,19 @@ class Setup:
         """As whoever must decide sees it. After a double, that is not the player on roll."""
         return replace(self.swapped(), doubled=False) if self.doubled else self
 
+    @property
+    def is_single_game(self) -> bool:
+        return self.length == 1
+
+    @property
+    def has_cube(self) -> bool:
+        return self.stakes.has_cube and not self.is_single_game
+
+    @property
+    def fits_an_id(self) -> bool:
+        """Ids have no way to say that a match has no cube, so they would give it other values."""
+        return self.stakes.has_cube or self.is_single_game
+
     def swapped(self) -> "Setup":
         """The same checkers, score and dice with the other side on roll."""
         other = {"White": "Black", "Black": "White"}.get(self.side_assumed or "")

@@ -60,8 +60,9 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play in a browser, with no Discord account")
     demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    review = commands.add_parser("review", help="review a .mat, .txt, .xg, .sgf or .bgf match file")
-    review.add_argument("file", type=Path)
+    review = commands.add_parser("review", help="review .mat, .txt, .xg, .sgf or .bgf match files")
+    review.add_argument("files", type=Path, nargs="+", metavar="file", help="or a folder, or a zip")
+    review.add_argument("--player", help="whose matches they are (default: the commonest name)")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, nargs="?", help="default: a dated file beside it")
     restore = commands.add_parser("restore", help="put a backup in the database's place")
@@ -95,7 +96,7 @@ def _run(options: argparse.Namespace, config: Config, dice: SealedDice | None) -
         case "review":
             from bot.cli.review import review
 
-            return review(config, options.file)
+            return review(config, options.files, options.player)
         case "backup":
             return hosting.backup(config, options.file)
         case "restore":

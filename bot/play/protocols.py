@@ -8,9 +8,11 @@ from typing import Protocol
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.message_changes import BoardPosted, Reminder
 from bot.service.game.next_deadline import Duty
+from bot.service.learning.exercises import CubeExercise, Exercise
 from bot.service.tournament.steps import CallDelivery
+from bot.store.daily_puzzles import Subscription
 from bot.store.polls import Poll
-from bot.store.records import Challenge, MatchRecord
+from bot.store.records import Challenge, MatchRecord, Settings
 from bot.store.tournament_records import Notice, Pairing, Tournament
 
 
@@ -123,12 +125,31 @@ class PollMessenger(Protocol):
     async def reveal(self, poll: Poll, votes: list[tuple[str, int]]) -> bool: ...
 
 
+class PuzzleMessenger(Protocol):
+    """Sends the daily puzzle."""
+
+    async def send_puzzle(
+        self, subscription: Subscription, puzzle: Exercise | CubeExercise, settings: Settings
+    ) -> bool:
+        """False if their DMs are closed. Raises `Undelivered` if it is worth trying again."""
+
+
 class ReviewDelivery(Protocol):
     """Shows one review to whoever asked for it. A failure to do so is never raised."""
 
     async def show_progress(self, done: int, total: int) -> None: ...
 
     async def show_review(self, loaded: LoadedMatch) -> None: ...
+
+    async def show_failure(self, error: Exception) -> None: ...
+
+
+class BatchDelivery(Protocol):
+    """Shows a zip's review to whoever sent it. A failure to do so is never raised."""
+
+    async def show_progress(self, done: int, total: int) -> None: ...
+
+    async def show_summary(self) -> None: ...
 
     async def show_failure(self, error: Exception) -> None: ...
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from bot.durations import DAY, TimeSource
 from bot.service.errors import NoSuchGame
 from bot.service.game.loaded_match import LoadedMatch
+from bot.service.learning.progress import Figures
 from bot.store import history, matches, ratings, rivalries, seeds, tournaments
 from bot.store.database import Connection, Database
-from bot.store.history import ReviewedGame, Tally, ThemeCost
+from bot.store.history import Tally
 from bot.store.ratings import Standing
 from bot.store.records import MatchRecord, Place, Seal, Viewer
 from bot.store.rivalries import Rivalry
@@ -42,25 +43,9 @@ class Stats:
     tallies: list[Tally]
     standing: Standing | None
     ratings: list[tuple[int, float]]
-    reviewed: list[ReviewedGame]
-    costliest: ThemeCost | None
+    figures: Figures
     tournaments_won: list[tournaments.Title]
     strengths: list[int]  # of the level Even, after each game
-
-    @property
-    def decisions(self) -> int:
-        return sum(game.decisions for game in self.reviewed)
-
-    @property
-    def is_mostly_matches(self) -> bool:
-        in_matches = sum(game.decisions for game in self.reviewed if game.length != 1)
-        return in_matches > self.decisions / 2
-
-    @property
-    def error_rate(self) -> float:
-        """Of all decisions, so that a short game counts for little."""
-        lost = sum(game.error_rate * game.decisions for game in self.reviewed)
-        return lost / max(1, self.decisions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,8 +152,7 @@ def _stats(db: Connection, viewer: Viewer, player_id: int, since: int) -> Stats:
         history.tallies(db, viewer, player_id),
         ratings.standing(db, viewer.guild_id, since, player_id),
         history.ratings(db, viewer.guild_id, player_id),
-        history.error_rates(db, viewer, player_id),
-        history.costliest_theme(db, viewer, player_id),
+        Figures(history.showings_of(db, viewer, player_id)),
         tournaments.won_by(db, viewer, player_id),
         history.strengths_reached(db, viewer, player_id),
     )

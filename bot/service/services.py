@@ -8,8 +8,12 @@ from bot.service.game.games import Games
 from bot.service.game.match_repository import MatchRepository
 from bot.service.history import PastGames
 from bot.service.learning.coach import Coach
+from bot.service.learning.daily_puzzles import DailyPuzzles
+from bot.service.learning.notebook import Notebook
 from bot.service.learning.polls import Polls
 from bot.service.learning.practice import Practice
+from bot.service.review.batches import Batches
+from bot.service.review.idle import IdleReviews
 from bot.service.review.judging import Judges
 from bot.service.review.reviews import Reviews
 from bot.service.review.uploads import Uploads
@@ -54,4 +58,10 @@ class Services:
         self.polls = Polls(database, self.coach, now)
         self.uploads = Uploads(database, slow_lane, now)
         self.reviews = Reviews(database, Judges(analyst, lender=opponent), slow_lane)
-        self.practice = Practice(database, self.matches, self.reviews, self.coach, analyst, now)
+        self.batches = Batches(database, self.reviews, slow_lane, now)
+        self.notebook = Notebook(database, self.matches, self.reviews, now)
+        self.idle_reviews = IdleReviews(database, self.matches, self.reviews, self.notebook, now)
+        self.practice = Practice(
+            database, self.matches, self.reviews, self.notebook, self.coach, analyst, now
+        )
+        self.daily_puzzles = DailyPuzzles(database, now)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.store.database import Connection, column, scalar
 
-Table = Literal["matches", "tournaments", "questions"]
+Table = Literal["matches", "tournaments", "questions", "daily_puzzles"]
 
 
 def lease(db: Connection, table: Table, now: int, until: int, most: int) -> list[int]:

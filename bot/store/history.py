@@ -3,11 +3,11 @@
 import json
 from typing import NamedTuple
 
-from bot.store import matches, modes
+from bot.store import matches, modes, showings
 from bot.store.database import Connection, column, rows, scalar
 from bot.store.modes import Mode
 from bot.store.records import MatchRecord, Viewer
-from engine.reasons import PlayTheme
+from bot.store.showings import Showing
 
 # The one statement of who may see a match `m`.
 _VISIBLE = """(m.uploader_id = :viewer
@@ -16,7 +16,7 @@ _VISIBLE = """(m.uploader_id = :viewer
         OR m.guild_id = :guild AND m.audience_id IN (SELECT value FROM json_each(:can_view))))"""
 _GAMES_OF = f"""FROM seats mine CROSS JOIN matches m ON m.id = mine.match_id
     CROSS JOIN seats other ON other.match_id = m.id AND other.seat = 1 - mine.seat
-    WHERE mine.user_id = :player AND {_VISIBLE}"""
+    WHERE mine.user_id = :player AND m.uploader_id IS NULL AND {_VISIBLE}"""
 
 
 class Tally(NamedTuple):
@@ -28,23 +28,6 @@ class Tally(NamedTuple):
     games: int
     wins: int
     losses: int
-
-
-class ReviewedGame(NamedTuple):
-    """One player's showing in one game."""
-
-    ended_at: int
-    error_rate: float
-    decisions: int
-    length: int
-
-
-class ThemeCost(NamedTuple):
-    """What one kind of mistake has cost a player, in points of winning chances."""
-
-    theme: PlayTheme
-    mistakes: int
-    loss: float
 
 
 def may_see(db: Connection, viewer: Viewer, match_id: int) -> bool:
@@ -110,20 +93,12 @@ def tallies(db: Connection, viewer: Viewer, player_id: int) -> list[Tally]:
     ]
 
 
-def error_rates(db: Connection, viewer: Viewer, player_id: int) -> list[ReviewedGame]:
-    query = f"""SELECT m.ended_at, mine.error_rate, coalesce(mine.decisions, m.turns / 2), m.length
-        {_GAMES_OF} AND mine.error_rate IS NOT NULL AND m.mode != 'hotseat'
-        ORDER BY m.ended_at, m.id"""
-    return [ReviewedGame(*row) for row in rows(db, query, _values(viewer, player=player_id))]
-
-
-def costliest_theme(db: Connection, viewer: Viewer, player_id: int) -> ThemeCost | None:
-    query = f"""SELECT theme, count(*), total(loss) FROM puzzles
-        WHERE user_id = :player AND theme IS NOT NULL AND match_id IN (SELECT m.id {_GAMES_OF})
-        GROUP BY theme ORDER BY total(loss) DESC LIMIT 1"""
-    for theme, mistakes, loss in rows(db, query, _values(viewer, player=player_id)):
-        return ThemeCost(PlayTheme(theme), mistakes, loss)
-    return None
+def showings_of(db: Connection, viewer: Viewer, player_id: int) -> list[Showing]:
+    """Oldest first. Only the player sees those of their uploads."""
+    query = f"""SELECT played_at, is_default_game, decisions, loss, details FROM showings
+        WHERE user_id = :player AND (:player = :viewer OR match_id IN (SELECT m.id {_GAMES_OF}))
+        ORDER BY played_at, coalesce(match_id, 0), id"""
+    return [showings.decode(*row) for row in rows(db, query, _values(viewer, player=player_id))]
 
 
 def ratings(db: Connection, guild_id: int | None, player_id: int) -> list[tuple[int, float]]:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from bot.store.database import Connection, rows, scalar
 from bot.store.records import Tip
+from engine import rules
+from engine.match import Match
 from engine.reasons import PlayTheme
 
 
@@ -43,42 +45,44 @@ def set_exercises_done(db: Connection, user_id: int, count: int) -> None:
     )
 
 
-def reviews_not_noted(db: Connection, user_id: int, most: int) -> list[tuple[int, int]]:
+def reviews_not_noted(db: Connection, user_id: int) -> list[tuple[int, int]]:
     """The match and seat of reviewed games whose mistakes are still to be noted, newest first."""
-    query = """SELECT match_id, seat FROM seats
-        WHERE user_id = ? AND error_rate IS NOT NULL AND decisions IS NULL
-        ORDER BY match_id DESC LIMIT ?"""
-    return [(match_id, seat) for match_id, seat in rows(db, query, (user_id, most))]
+    query = """SELECT match_id, seat FROM seats CROSS JOIN reviews USING (match_id)
+        WHERE user_id = ? AND decisions IS NULL ORDER BY match_id DESC"""
+    return [(match_id, seat) for match_id, seat in rows(db, query, (user_id,))]
 
 
-def note_review(
-    db: Connection, user_id: int, match_id: int, decisions: int, mistakes: list[Mistake]
-) -> None:
-    """Does nothing if the player has left meanwhile."""
-    query = "UPDATE seats SET decisions = ? WHERE match_id = ? AND user_id = ?"
-    if db.execute(query, (decisions, match_id, user_id)).rowcount:
-        db.executemany(
-            """INSERT OR IGNORE INTO puzzles (user_id, match_id, source, loss, theme, due_at)
-            VALUES (?, ?, ?, ?, ?, ?)""",
-            [(user_id, match_id, *mistake) for mistake in mistakes],
-        )
+def mark_noted(db: Connection, user_id: int, match_id: int, seat: int, decisions: int) -> bool:
+    """False if the seat is no longer that player's."""
+    query = "UPDATE seats SET decisions = ? WHERE match_id = ? AND seat = ? AND user_id = ?"
+    return db.execute(query, (decisions, match_id, seat, user_id)).rowcount > 0
 
 
-def due_puzzle(db: Connection, user_id: int, now: int) -> str | None:
-    """The player's own mistakes first, the costliest first."""
-    query = (
-        "SELECT source FROM puzzles WHERE user_id = ? AND due_at <= ? ORDER BY loss DESC LIMIT 1"
+def add_mistakes(db: Connection, user_id: int, match_id: int, mistakes: list[Mistake]) -> None:
+    db.executemany(
+        """INSERT OR IGNORE INTO puzzles (user_id, match_id, source, loss, theme, due_at)
+        VALUES (?, ?, ?, ?, ?, ?)""",
+        [(user_id, match_id, *mistake) for mistake in mistakes],
     )
-    source: str | None = scalar(db, query, (user_id, now))
+
+
+def due_puzzle(
+    db: Connection, user_id: int, now: int, theme: PlayTheme | None = None
+) -> str | None:
+    """The player's own mistakes first, the costliest first."""
+    query = """SELECT source FROM puzzles WHERE user_id = :user AND due_at <= :now
+        AND (:theme IS NULL OR theme = :theme) ORDER BY loss DESC LIMIT 1"""
+    source: str | None = scalar(db, query, {"user": user_id, "now": now, "theme": theme})
     return source
 
 
 def knows_cube(db: Connection, user_id: int) -> bool:
     """The player has finished or uploaded a match that had a cube."""
-    played = """SELECT 1 FROM seats CROSS JOIN matches m ON m.id = match_id
-        WHERE user_id = ? AND m.length != 1 AND m.turns > 0 AND m.ended_at IS NOT NULL LIMIT 1"""
-    uploaded = "SELECT 1 FROM matches WHERE uploader_id = ? AND length != 1 LIMIT 1"
-    return any(scalar(db, query, (user_id,)) for query in (played, uploaded))
+    query = """SELECT DISTINCT length, rules FROM matches WHERE ended_at IS NOT NULL AND turns > 0
+        AND id IN (SELECT match_id FROM seats WHERE user_id = :user
+            UNION ALL SELECT id FROM matches WHERE uploader_id = :user)"""
+    kinds = rows(db, query, {"user": user_id})
+    return any(Match(length, rules=rules.BY_NAME[name]).has_cube for length, name in kinds)
 
 
 def stock_answered(db: Connection, user_id: int) -> dict[str, int]:

@@ -153,14 +153,6 @@ def running_time_controls(db: Connection) -> set[TimeControl]:
     return set(map(TimeControl, column(db, query)))
 
 
-def trim_uploads(db: Connection, user_id: int, keep: int) -> None:
-    db.execute(
-        """DELETE FROM matches WHERE id IN (
-            SELECT id FROM matches WHERE uploader_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)""",
-        (user_id, keep),
-    )
-
-
 def _columns(record: MatchRecord) -> dict[str, object]:
     light_score, dark_score = record.score
     token, clock, dm_notice = record.token, record.clock, record.dm_notice

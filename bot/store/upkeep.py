@@ -50,7 +50,9 @@ class Numbering(NamedTuple):
 
 def numbering(path: Path) -> Numbering:
     with _opened(path) as db:
-        last_ids = dict.fromkeys(("matches", "challenges", "tournaments", "questions"), 0)
+        last_ids = dict.fromkeys(
+            ("matches", "challenges", "tournaments", "questions", "batches"), 0
+        )
         last_ids.update(db.execute("SELECT name, seq FROM sqlite_sequence"))
         newest = db.execute("SELECT id, started_at FROM matches ORDER BY id DESC").fetchone()
         [last_active_at] = db.execute("SELECT max(acted_at) FROM matches").fetchone()

@@ -199,6 +199,41 @@ class Mistake(Press, kind="mistake"):
 
 
 @dataclass(frozen=True)
+class MistakeAt(Press, kind="mistake-at"):
+    source: str  # as for an exercise
+
+
+@dataclass(frozen=True)
+class ShowBatch(Press, kind="batch"):
+    batch_id: int
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class OpenReview(Press, kind="open-review"):
+    """From a menu, whose choice must be the last field."""
+
+    match_id: int
+
+
+NEITHER = -1
+
+
+@dataclass(frozen=True)
+class AskSide(Press, kind="ask-side"):
+    match_id: int
+
+
+@dataclass(frozen=True)
+class ChooseSide(Press, kind="side"):
+    """Which name in an uploaded match is the uploader's."""
+
+    match_id: int
+    seat: int  # or NEITHER
+    batch_id: int = 0  # whose summary asked
+
+
+@dataclass(frozen=True)
 class Study(Press, kind="study"):
     """The best plays, or the cube, at one entry of a match's log."""
 
@@ -248,9 +283,17 @@ class TryDecoy(Press, kind="decoy"):
     index: int
 
 
+OWN_FIRST = "own"  # in place of a series' difficulty: the player's own mistakes, then the stock
+
+
 @dataclass(frozen=True)
 class NextPuzzle(Press, kind="puzzle"):
     series: str = "."
+
+
+@dataclass(frozen=True)
+class DailyPuzzle(Press, kind="daily-puzzle"):
+    on: bool
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from engine.files.transcript import (
     StatedResult,
     Transcript,
     Where,
+    date_of,
     dice_of,
 )
 from engine.match import DARK, LIGHT, SEATS, CubeKind
@@ -65,6 +66,7 @@ def transcript(text: bytes) -> Transcript:
         jacoby={"on": True, "off": False}.get(layout.tags.get("jacoby", "")),
         is_own_export=layout.tags.get("site") == "bearoff",
         variant=TAVLA if layout.tags.get("rules") == "tavla" else layout.variant,
+        played_on=date_of(layout.tags.get("eventdate", "")),
         has_cube=layout.tags.get("cubelimit") != "1",
     )
     if line := layout.second_match_at:

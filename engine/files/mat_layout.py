@@ -36,7 +36,7 @@ _ENTRY = re.compile(
     r"|rejects|beavers?|raccoons?|wins|losses|loses|resigns?|resigned)\b(?![^()]*;)",
     re.I,
 )
-_TAGS_READ = ("site", "crawford", "jacoby", "cubelimit", "rules")
+_TAGS_READ = ("eventdate", "site", "crawford", "jacoby", "cubelimit", "rules")
 
 
 class Cell(NamedTuple):

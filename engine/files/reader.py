@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import date
 
 from engine.events import Event
 from engine.files import bgf, mat, other_formats, sgf, xg
@@ -23,6 +24,7 @@ class MatchFile:
     match: Match
     events: tuple[Event, ...]
     notes: tuple[str, ...] = ()  # what a reader should be told: anything left out or not judged
+    played_on: date | None = None  # if the file says
 
     @property
     def games(self) -> tuple[Game, ...]:
@@ -46,7 +48,9 @@ def read_match(data: bytes, *, most_turns: int | None = None) -> MatchFile:
     replay = MatchReplay(transcript)
     replay.run()
     notes = (*replay.notes, *transcript.notes)
-    return MatchFile(transcript.names, replay.match, tuple(replay.events), notes)
+    return MatchFile(
+        transcript.names, replay.match, tuple(replay.events), notes, transcript.played_on
+    )
 
 
 def _transcript(data: bytes) -> Transcript:

@@ -18,6 +18,7 @@ from engine.files.transcript import (
     Where,
     at_start_of_game,
     at_turn,
+    date_of,
     dice_of,
     tidy_name,
 )
@@ -27,7 +28,7 @@ from engine.position import BAR, OFF, Position, opposite
 from engine.rules import Rules
 
 _PROPERTIES = {
-    *("GM", "RU", "SU", "CO", "MI", "PW", "PB", "RE"),
+    *("GM", "RU", "SU", "CO", "MI", "PW", "PB", "RE", "DT"),
     *("IP", "AW", "AB", "CV", "CP", "DI", "PL", "W", "B"),
 }
 _SEATS = {"W": LIGHT, "B": DARK}
@@ -57,6 +58,7 @@ def transcript(text: bytes) -> Transcript:
         crawford_rule="Crawford" in rules,
         jacoby="Jacoby" in rules,
         variant=_variant(root),
+        played_on=date_of(_value(root, "DT")),
         has_cube="NoCube" not in rules and not all(map(_lacks_a_cube, roots)),
     )
     if parsed.is_cut_off:

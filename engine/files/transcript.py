@@ -1,7 +1,9 @@
 """A match as a file tells it, whatever the format. None of it has been checked yet."""
 
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
 from engine.errors import MatchFileError, PositionError
@@ -108,6 +110,7 @@ class Transcript:
     is_own_export: bool = False
     variant: Rules = STANDARD  # as the file names it
     has_cube: bool = True  # False where the file says that there was none
+    played_on: date | None = None
     notes: list[str] = field(default_factory=list)
 
 
@@ -121,6 +124,13 @@ def tidy_name(text: str) -> str:
     text = " ".join(text.encode(errors="replace").decode().split())
     # Cut first, since normalising takes quadratic time on a run of accents.
     return unicodedata.normalize("NFC", text[: 4 * _LONGEST_NAME])[:_LONGEST_NAME] or "Unnamed"
+
+
+def date_of(text: str) -> date | None:
+    """Only with the year first, since 01/02 has two readings."""
+    with suppress(ValueError):
+        return date.fromisoformat(text[:10].replace(".", "-"))
+    return None
 
 
 def at_start_of_game(number: int) -> Where:

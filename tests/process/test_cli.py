@@ -5,13 +5,19 @@ import sqlite3
 import subprocess
 import sys
 import urllib.request
+import zipfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from bot.cli import main
 from bot.store.database import migrations
+from engine.files.mat_writer import write_match
+from tests.harness.matches import random_match
+from tests.harness.paths import IMPORTS
 from tests.harness.samples import SAMPLE
 
 
@@ -104,3 +110,28 @@ def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path
         finally:
             process.terminate()
     assert not (tmp_path / "bearoff.db").exists()
+
+
+def test_review_of_files_a_folder_and_a_zip(capsys, quick_engine):
+    def match_file(seed, *names):
+        return write_match(random_match(Random(seed), 1), names, date(2025, 5, 1))
+
+    Path("may/__MACOSX").mkdir(parents=True)
+    Path("may/__MACOSX/a.mat").write_text("not a match")
+    Path("may/notes.txt").write_text("not a match")
+    Path("may/a.mat").write_bytes(match_file(1, "Me", "Ann"))
+    with zipfile.ZipFile("june.zip", "w") as archive:
+        archive.writestr("b.mat", match_file(2, "Bob", "Me"))
+        archive.writestr("c.mat", match_file(1, "Me", "Ann"))
+    assert main(["review", "may", "june.zip", "absent.mat"]) == 0
+    said = capsys.readouterr().out
+    assert re.findall(r"Not read: (\S+):", said) == ["may/notes.txt", "absent.mat"]
+    assert "june.zip/c.mat is the same match as may/a.mat" in said
+    assert re.search(r"Me, over 2 of 2 matches: PR [\d.]+ \(checker play", said)
+    assert said.count("XGID=") == 10
+
+
+def test_review_of_one_position(capsys, quick_engine):
+    [path] = IMPORTS.glob("*.xgp")
+    assert main(["review", str(path)]) == 0
+    assert capsys.readouterr().out.startswith("One position")

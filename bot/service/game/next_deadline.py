@@ -15,6 +15,7 @@ TIME_TO_POST = 30  # after which a game with no board is taken to have been inte
 TIME_TO_STEP = 3  # likewise for the computer's turn, or a turn of a played-out race
 RETRY_AFTER = MINUTE
 SCRUB_AFTER = 6 * HOUR  # from a /forget until the file is cleaned, so that several share the work
+REVIEW_AFTER = 5 * MINUTE  # from a game's end, which leaves the workers free for a rematch
 GRACE = 5  # after a clock runs out, for a press that was made in time to arrive
 CLOSE_UNTIMED_AFTER = 14 * DAY
 CLOSE_AFTER = 30 * DAY

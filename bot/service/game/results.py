@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.durations import DAY
+from bot.service import limits
 from bot.service.game.aborts import has_free_abort
 from bot.service.game.even import move_strength
+from bot.service.game.next_deadline import REVIEW_AFTER
 from bot.service.game.telling import note_who_is_untold
 from bot.service.tournament import rules
-from bot.store import matches, ratings, tournaments
+from bot.store import idle_reviews, matches, ratings, tournaments
 from bot.store.database import Connection
 from bot.store.records import MatchRecord, Unrated
 from engine.events import Ending
@@ -91,6 +93,14 @@ def advance_tournament(db: Connection, record: MatchRecord, match: Match) -> Mat
     return record
 
 
+def queue_for_review(db: Connection, record: MatchRecord, match: Match) -> MatchRecord:
+    """So that it counts towards its players' progress, whether or not they press Review."""
+    is_worth_it = match.both_have_played and record.turns <= limits.LONG_MATCH_TURNS
+    if is_worth_it and not record.mode.one_screen:
+        idle_reviews.add(db, record.id, not_before=record.finished_at + REVIEW_AFTER)
+    return record
+
+
 LISTENERS: Sequence[ResultListener] = (
     free_seats,
     unrate_if_unplayed,
@@ -99,6 +109,7 @@ LISTENERS: Sequence[ResultListener] = (
     advance_tournament,
     move_strength,
     note_who_is_untold,
+    queue_for_review,
 )
 
 

@@ -101,7 +101,7 @@ class Coach:
     async def analyse(self, setup: Setup, user_id: int, shared_in: int | None = None) -> Advice:
         """`shared_in` is the channel that will see the answer, if it is not private."""
         await self.check_gives_no_edge(setup, user_id, shared_in)
-        most = _PLAYS_SHOWN if setup.length == 1 else PLAYS_IN_A_STUDY
+        most = _PLAYS_SHOWN if setup.is_single_game else PLAYS_IN_A_STUDY
         return await self._engine.run(partial(advise, setup=setup, most=most))
 
     async def study(

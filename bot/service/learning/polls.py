@@ -75,7 +75,7 @@ class Polls:
 
         Answers are votes only while the solution `is_secret`, and the bot can come back to tell it.
         """
-        if not setup.dice and not setup.stakes.can_double:
+        if not setup.fits_an_id or (not setup.dice and not setup.stakes.can_double):
             return None
         solution = _solution(await self._coach.analyse(setup, user_id, place.channel_id))
         if solution is None:

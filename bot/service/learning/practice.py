@@ -1,12 +1,10 @@
 """Where a player is in /learn, which puzzle comes next, and how an answer is judged."""
 
-import asyncio
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
 from bot.durations import DAY, MINUTE, TimeSource
-from bot.service.errors import NoSuchGame
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_repository import MatchRepository
 from bot.service.learning import exercises
@@ -19,14 +17,13 @@ from bot.service.learning.exercises import (
     StockCubePuzzle,
     StockPuzzle,
 )
+from bot.service.learning.notebook import Notebook
 from bot.service.review.reviews import Reviews
 from bot.service.runtime.engines import EnginePool
-from bot.store import learning
+from bot.store import daily_puzzles, learning
 from bot.store.database import Connection, Database
 from engine.ai.cube_figures import CubeChoice, CubeFigures
 from engine.ai.evaluator import Evaluator, Value
-from engine.ai.judge import Verdict
-from engine.ai.review import Slip, Summary, worst_slips
 from engine.ai.search import FULL_DEPTH, points_lost, rank
 from engine.errors import Refused
 from engine.match import Turn
@@ -38,8 +35,6 @@ GOOD_ENOUGH = 1.0  # points of winning chances; a play this close to the best is
 AGAIN_AFTER_WRONG = 10 * MINUTE
 AGAIN_AFTER_RIGHT = (DAY, 7 * DAY)  # after the first and second in a row; a third ends it
 _SOLVED_BEFORE = {Difficulty.HARD: 40, Difficulty.MEDIUM: 10, Difficulty.EASY: 0}
-_REVIEWS_NOTED_AT_ONCE = 10
-_MISTAKES_A_MATCH = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +76,7 @@ class Practice:
         database: Database,
         repository: MatchRepository,
         reviews: Reviews,
+        notebook: Notebook,
         coach: Coach,
         engine: EnginePool,
         now: TimeSource,
@@ -88,6 +84,7 @@ class Practice:
         self._database = database
         self._repository = repository
         self._reviews = reviews
+        self._notebook = notebook
         self._coach = coach
         self._engine = engine
         self._now = now
@@ -124,12 +121,18 @@ class Practice:
         return CubeExercise(source, setup, seat=place.entry.seat)
 
     async def next_puzzle(
-        self, user_id: int, difficulty: Difficulty | None = None, theme: PlayTheme | None = None
+        self,
+        user_id: int,
+        difficulty: Difficulty | None = None,
+        theme: PlayTheme | None = None,
+        *,
+        own_first: bool = False,
     ) -> str:
-        """The source of what is due, or else of a new stock puzzle. A choice means a stock one."""
-        if difficulty is None and theme is None:
-            await self.note_mistakes(user_id)
-            if due := await self._database.read(learning.due_puzzle, user_id, self._now()):
+        """The source of what is due, or else of a new stock puzzle. A choice means a stock one,
+        unless it is `own_first`."""
+        if own_first or (difficulty is None and theme is None):
+            await self._notebook.catch_up(user_id)
+            if due := await self._database.read(learning.due_puzzle, user_id, self._now(), theme):
                 return due
         answered = await self._database.read(learning.stock_answered, user_id)
         stock: list[StockPuzzle | StockCubePuzzle] = [*exercises.stock_puzzles().values()]
@@ -141,6 +144,16 @@ class Practice:
             if difficulty in (None, puzzle.difficulty) and theme in (None, puzzle.theme)
         ]
         return _new_stock_puzzle(user_id, answered, wanted).source
+
+    async def puzzle(self, source: str) -> Exercise | CubeExercise:
+        """For a source that `next_puzzle` gave, so that the user is known to have a right to it."""
+        if mistake := exercises.read_mistake_source(source):
+            match_id, entry_index = mistake
+            find = self.cube_mistake if exercises.is_about_cube(source) else self.mistake
+            return await find(await self._repository.get(match_id), entry_index)
+        if exercises.is_about_cube(source):
+            return exercises.stock_cube_puzzles()[source].exercise
+        return exercises.stock_puzzles()[source].exercise
 
     async def judge(self, exercise: Exercise, play: Play, user_id: int) -> Answer:
         await self._coach.check_gives_no_edge(exercise.setup, user_id)
@@ -160,6 +173,7 @@ class Practice:
         """Returns when the puzzle comes back. Only the first answer after it fell due counts."""
 
         def save(db: Connection) -> int | None:
+            daily_puzzles.note_answered(db, user_id)
             now, known = self._now(), learning.progress(db, user_id, source)
             if known and (known.due_at is None or known.due_at > now):
                 return known.due_at
@@ -177,38 +191,10 @@ class Practice:
 
         return await self._database.write(save)
 
-    async def note_mistakes(self, user_id: int) -> None:
-        """Turn the player's latest reviews into puzzles and statistics, if that is not yet done."""
-        waiting = await self._database.read(
-            learning.reviews_not_noted, user_id, _REVIEWS_NOTED_AT_ONCE
-        )
-        for match_id, seat in waiting:
-            try:
-                loaded = await self._repository.get(match_id)
-            except NoSuchGame:
-                continue
-            verdicts = await self._reviews.stored(match_id) or []
-            mistakes = await asyncio.to_thread(_mistakes, loaded, verdicts, seat, self._now())
-            decisions = Summary.of(verdicts, seat).overall.decisions
-            await self._database.write(learning.note_review, user_id, match_id, decisions, mistakes)
-
 
 def _compare(evaluator: Evaluator, exercise: Exercise, play: Play) -> Answer:
     values = dict(rank(evaluator, [play, exercise.best], exercise.setup.stakes, FULL_DEPTH))
     return Answer(play, values[play], values[exercise.best])
-
-
-def _mistakes(
-    loaded: LoadedMatch, verdicts: list[Verdict], seat: int, now: int
-) -> list[learning.Mistake]:
-    if loaded.record.mode.one_screen:  # either side may have been someone else
-        return []
-
-    def noted(slip: Slip) -> learning.Mistake:
-        source = exercises.mistake_source(loaded.id, slip.entry_index, with_cube=slip.with_cube)
-        return learning.Mistake(source, slip.loss, slip.theme, due_at=now)
-
-    return [noted(slip) for slip in worst_slips(loaded.match, verdicts, seat, _MISTAKES_A_MATCH)]
 
 
 def _new_stock_puzzle(

@@ -43,6 +43,20 @@ class Judges:
                 task.cancel()
             await asyncio.gather(*started, return_exceptions=True)
 
+    @property
+    def is_idle(self) -> bool:
+        """No hint, review or move of the computer's is being worked out."""
+        return not self._own.jobs and not (self._lender and self._lender.jobs)
+
+    async def verdicts_while_idle(
+        self, match: Match, first_entry: int
+    ) -> AsyncGenerator[Verdict, None]:
+        """One at a time, and on no borrowed worker. It ends early when there is other work."""
+        for game, entry in islice(match.entries(), first_entry, None):
+            if not self.is_idle:
+                return
+            yield await self._judge(match, game, entry)
+
     async def _judge(self, match: Match, game: Game, entry: Turn | CubeAction) -> Verdict:
         while (pool := self._pool_with_room()) is None:
             self._one_finished.clear()

@@ -52,6 +52,10 @@ class Reviews:
         """End running reviews at their next step, since a shutdown cannot wait for them."""
         self._stopping = True
 
+    def check_not_stopping(self) -> None:
+        if self._stopping:
+            raise ReviewInterrupted
+
     async def stored(self, match_id: int) -> list[Verdict] | None:
         packed = await self._database.read(reviews.get, match_id)
         if packed is None:
@@ -111,23 +115,53 @@ class Reviews:
             verdicts = await self.stored(loaded.id)
             if verdicts is None:
                 verdicts = await self._judge(loaded, progress)
-                packed = await asyncio.to_thread(reviews.pack, verdicts)
-                await self._database.write(_store, loaded.id, verdicts, packed)
+                await self._finish(loaded, verdicts)
             return verdicts
+
+    async def review_while_idle(self, loaded: LoadedMatch) -> bool:
+        """False if it gave way to someone. What it judged is kept, for them or for next time."""
+        if self._reviewers or self._stopping:
+            return False
+        async with self._match_locks[loaded.id]:
+            if await self._database.read(reviews.get, loaded.id):
+                return True
+            verdicts = await self._judged_so_far(loaded)
+            saved = len(verdicts)
+            async with aclosing(self._judges.verdicts_while_idle(loaded.match, saved)) as coming:
+                async for verdict in coming:
+                    verdicts.append(verdict)
+                    if self._reviewers or self._stopping:
+                        break
+            if len(verdicts) == loaded.match.entry_count:
+                await self._finish(loaded, verdicts)
+                return True
+            if verdicts[saved:]:
+                await self._save_part(loaded, verdicts, saved)
+            return False
+
+    async def _judged_so_far(self, loaded: LoadedMatch) -> list[Verdict]:
+        parts = await self._database.read(reviews.parts, loaded.id)
+        return await asyncio.to_thread(_unpack_all, parts)
+
+    async def _save_part(self, loaded: LoadedMatch, verdicts: list[Verdict], saved: int) -> None:
+        packed = reviews.pack(verdicts[saved:])
+        if not await self._database.write(reviews.add_part, loaded.id, saved, packed):
+            raise NoSuchGame
+
+    async def _finish(self, loaded: LoadedMatch, verdicts: list[Verdict]) -> None:
+        packed = await asyncio.to_thread(reviews.pack, verdicts)
+        await self._database.write(_store, loaded.id, verdicts, packed)
 
     async def _judge(self, loaded: LoadedMatch, progress: ReportProgress) -> list[Verdict]:
         """Goes on from what an earlier attempt saved."""
-        parts = await self._database.read(reviews.parts, loaded.id)
-        verdicts = await asyncio.to_thread(_unpack_all, parts)
+        verdicts = await self._judged_so_far(loaded)
         saved = len(verdicts)
         async with aclosing(self._judges.verdicts(loaded.match, saved)) as coming:
             async for verdict in coming:
                 verdicts.append(verdict)
                 if len(verdicts) - saved < _PROGRESS_EVERY and not self._stopping:
                     continue
-                packed = reviews.pack(verdicts[saved:])
-                if not await self._database.write(reviews.add_part, loaded.id, saved, packed):
-                    raise NoSuchGame
+                await self._save_part(loaded, verdicts, saved)
                 saved = len(verdicts)
                 if self._stopping:
                     raise ReviewInterrupted

@@ -37,11 +37,13 @@ class SlowLane:
         self._waiting.append(owner)
         try:
             async with self._owners[owner]:
-                return await asyncio.get_running_loop().run_in_executor(
-                    self._thread, _yielding, job
-                )
+                return await self.run_when_free(job)
         finally:
             self._waiting.remove(owner)
+
+    async def run_when_free(self, job: Callable[[], T]) -> T:
+        """However long the queue is, for a caller that has its own limit of one job at a time."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, _yielding, job)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

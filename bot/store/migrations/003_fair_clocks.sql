@@ -103,5 +103,80 @@ ALTER TABLE servers ADD COLUMN rules TEXT NOT NULL DEFAULT 'standard';
 -- Cube mistakes used to be noted, but never asked.
 UPDATE puzzles SET due_at = 1 WHERE source LIKE 'm%.cube' AND due_at IS NULL;
 
+-- One player's figures in one reviewed match. Those of an upload outlast it. See `Showing`.
+CREATE TABLE showings (
+    id INTEGER PRIMARY KEY,
+    user_id INTEGER NOT NULL,
+    match_id INTEGER REFERENCES matches ON DELETE SET NULL,
+    name_in_file TEXT,
+    fingerprint TEXT,
+    played_at INTEGER NOT NULL,
+    is_default_game INTEGER NOT NULL,
+    decisions INTEGER NOT NULL,
+    loss REAL NOT NULL,
+    details TEXT -- JSON
+);
+CREATE INDEX showings_of_user ON showings (user_id);
+CREATE INDEX showings_of_match ON showings (match_id);
+-- Earlier reviews start with their totals, and are noted again for the details.
+INSERT INTO showings (user_id, match_id, played_at, is_default_game, decisions, loss)
+    SELECT user_id, id, ended_at, length = 1, coalesce(decisions, turns / 2),
+        error_rate * coalesce(decisions, turns / 2)
+    FROM seats CROSS JOIN matches ON id = match_id
+    WHERE user_id IS NOT NULL AND error_rate IS NOT NULL AND mode != 'hotseat';
+UPDATE seats SET decisions = NULL WHERE decisions IS NOT NULL;
+
+-- What a player has said about the names in their match files.
+CREATE TABLE own_names (
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    is_theirs INTEGER NOT NULL,
+    PRIMARY KEY (user_id, name)
+) WITHOUT ROWID;
+ALTER TABLE matches ADD COLUMN fingerprint TEXT; -- of an upload
+
+-- A zip of matches. `BatchRequest` says what the columns mean.
+CREATE TABLE batches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: posted buttons name it
+    user_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    can_post INTEGER NOT NULL,
+    token TEXT, -- NULL once it is delivered
+    token_expires_at INTEGER,
+    token_message_id INTEGER,
+    message_id INTEGER
+);
+CREATE TABLE batch_zips ( -- until all its files are read
+    batch_id INTEGER PRIMARY KEY REFERENCES batches ON DELETE CASCADE,
+    data BLOB NOT NULL
+);
+CREATE TABLE batch_files (
+    batch_id INTEGER NOT NULL REFERENCES batches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    match_id INTEGER REFERENCES matches ON DELETE CASCADE,
+    problem TEXT,
+    PRIMARY KEY (batch_id, number)
+) WITHOUT ROWID;
+CREATE INDEX batch_files_of_match ON batch_files (match_id);
+
+-- Games that are reviewed when the workers are idle, starting with those of the last 90 days.
+CREATE TABLE idle_reviews (match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE);
+INSERT INTO idle_reviews SELECT id FROM matches
+    WHERE mode IN ('friend', 'computer') AND turns BETWEEN 2 AND 1000
+        AND ended_at > (SELECT max(ended_at) FROM matches) - 90 * 86400;
+INSERT INTO meta SELECT 'idle_reviews_at', CAST(max(acted_at) + 300 AS TEXT) FROM matches
+    WHERE id IN (SELECT match_id FROM idle_reviews) GROUP BY NULL;
+
+-- Those who have asked for a puzzle a day. `Subscription` says what the columns mean.
+CREATE TABLE daily_puzzles (
+    id INTEGER PRIMARY KEY, -- the user's
+    next_at INTEGER NOT NULL,
+    unanswered INTEGER NOT NULL,
+    sent_at INTEGER,
+    due_at INTEGER NOT NULL
+);
+CREATE INDEX daily_puzzles_due ON daily_puzzles (due_at);
+
 PRAGMA user_version = 3;
 COMMIT;

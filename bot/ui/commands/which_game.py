@@ -1,6 +1,7 @@
 """Which game a command means."""
 
 import re
+from dataclasses import replace
 
 from bot.service import limits
 from bot.service.errors import NoSuchGame
@@ -84,7 +85,8 @@ def side_for(request: Request, record: MatchRecord) -> int:
 
 async def reading_of(request: Request, loaded: LoadedMatch) -> Reading:
     seat = side_for(request, loaded.record)
-    return await reading_for(request.services, loaded, request.user_id, seat)
+    reading = await reading_for(request.services, loaded, request.user_id, seat)
+    return replace(reading, asks_for_side=False) if request.sharing else reading
 
 
 async def reading_for(services: Services, loaded: LoadedMatch, user_id: int, seat: int) -> Reading:
@@ -95,6 +97,7 @@ async def reading_for(services: Services, loaded: LoadedMatch, user_id: int, sea
         await services.accounts.settings(user_id),
         await services.reviews.stored(loaded.id),
         await services.reviews.notes(loaded.id),
+        asks_for_side=bool(await services.uploads.needs_asking(user_id, [loaded.record])),
     )
 
 

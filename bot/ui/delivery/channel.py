@@ -176,10 +176,10 @@ class ChannelSender:
         return self._tasks.start(self._delete(channel_id, message_id))
 
     async def post_dm(
-        self, user_id: int, screen: Screen, nonce: str | None = None, guild_id: int | None = None
+        self, user_id: int, screen: Screen, nonce: str | None = None, sender: Hashable = None
     ) -> Attempt[SentMessage]:
-        """`guild_id` is the server on whose behalf it is sent."""
-        owner = "DMs", guild_id or user_id
+        """`sender` is the server, or the feature, on whose behalf it is sent."""
+        owner = "DMs", sender or user_id
         if user_id in self._closed_dms:
             return Attempt(failure=errors.DMS_CLOSED)
         opening = partial(self._client.create_dm, discord.Object(user_id))

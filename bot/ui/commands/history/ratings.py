@@ -80,7 +80,7 @@ async def stats(request: Request, player: discord.User | None = None) -> None:
 @feature.button(buttons.Stats)
 async def show_stats(request: Request, press: buttons.Stats) -> None:
     await request.begin_heavy_work()
-    await request.services.practice.note_mistakes(press.player_id)
+    await request.services.notebook.catch_up(press.player_id)
     audience = request.audience
     found = await request.services.history.stats(audience, press.player_id)
     screen = await request.draw(stats_screen, found, request.user_id)

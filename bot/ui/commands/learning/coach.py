@@ -47,7 +47,7 @@ async def position(request: Request, id: str, dice: str | None = None, best: boo
         if setup.doubled:
             raise Refused("That id has a double to answer, so nobody rolls yet. Leave out `dice`.")
         setup = replace(setup, dice=(int(faces[1]), int(faces[2])))
-    await _show_position(request, setup, 0 if best else buttons.NO_ANALYSIS)
+    await show_position(request, setup, 0 if best else buttons.NO_ANALYSIS)
 
 
 @feature.button(buttons.ShowPosition)
@@ -55,10 +55,10 @@ async def press_position(request: Request, press: buttons.ShowPosition) -> None:
     if press.side_assumed not in ("", "White", "Black"):
         raise BrokenButton
     setup = replace(read_position(press.xgid), side_assumed=press.side_assumed or None)
-    await _show_position(request, setup, press.shown)
+    await show_position(request, setup, press.shown)
 
 
-async def _show_position(request: Request, setup: Setup, shown: int) -> None:
+async def show_position(request: Request, setup: Setup, shown: int) -> None:
     advice = None
     if shown > buttons.NO_ANALYSIS:
         await request.begin_heavy_work()

@@ -7,6 +7,7 @@ from bot.service.learning.exercises import CubeExercise, Difficulty, Exercise
 from bot.service.learning.practice import Answer
 from bot.store.polls import Poll
 from bot.ui import buttons
+from bot.ui.commands.learning.daily_puzzle import with_offer
 from bot.ui.commands.learning.poll import poll_here, take_vote
 from bot.ui.commands.which_game import finished_game
 from bot.ui.custom_ids import BrokenButton, Hops
@@ -29,7 +30,8 @@ async def learn(request: Request) -> None:
     """Learn backgammon by playing a few small positions. It remembers where you stopped."""
     step = await request.services.practice.next_step(request.user_id)
     if step is None:
-        await request.show(screens.graduated_screen())
+        has_played = await request.services.games.latest_level(request.user_id) is not None
+        await request.show(screens.graduated_screen(has_played=has_played))
     else:
         await practise(request, buttons.Practise(step.exercise.source))
 
@@ -58,11 +60,16 @@ async def puzzle(
 @feature.button(buttons.NextPuzzle)
 async def next_puzzle(request: Request, press: buttons.NextPuzzle) -> None:
     difficulty, _, theme = press.series.partition(".")
+    own_first = difficulty == buttons.OWN_FIRST
+    if own_first:
+        difficulty = ""
     try:
         wanted = Difficulty(difficulty) if difficulty else None, PlayTheme(theme) if theme else None
     except ValueError:
         raise BrokenButton from None
-    source = await request.services.practice.next_puzzle(request.user_id, *wanted)
+    source = await request.services.practice.next_puzzle(
+        request.user_id, *wanted, own_first=own_first
+    )
     await practise(request, buttons.Practise(source, series=press.series))
 
 
@@ -172,9 +179,8 @@ async def _show_verdict(
     is_right = answer is not None and answer.is_right
     back_at = await _record(request, exercise.source, series, is_right=is_right)
     settings = await request.settings()
-    await request.show(
-        await request.draw(screens.verdict_screen, exercise, answer, series, back_at, settings)
-    )
+    screen = await request.draw(screens.verdict_screen, exercise, answer, series, back_at, settings)
+    await request.show(await with_offer(request, screen) if series and is_right else screen)
 
 
 async def _record(request: Request, source: str, series: str, *, is_right: bool) -> int | None:
@@ -210,8 +216,7 @@ async def _show_cube_verdict(
     answer = await request.services.practice.judge_cube(exercise, choice, request.user_id)
     back_at = await _record(request, exercise.source, series, is_right=answer.is_right)
     settings = await request.settings()
-    await request.show(
-        await request.draw(
-            cube_practice.verdict_screen, exercise, answer, series, back_at, settings
-        )
+    screen = await request.draw(
+        cube_practice.verdict_screen, exercise, answer, series, back_at, settings
     )
+    await request.show(await with_offer(request, screen) if series and answer.is_right else screen)

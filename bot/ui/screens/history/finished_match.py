@@ -24,6 +24,7 @@ class Reading:
     settings: Settings
     verdicts: Sequence[Verdict] | None  # once it is reviewed
     notes: Sequence[str]  # about its file
+    asks_for_side: bool = False  # the reader has yet to say which name in that is theirs
 
     @property
     def record(self) -> MatchRecord:

@@ -12,7 +12,7 @@ from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Button, Screen, pager, share
 from bot.ui.screens.history.history import day, whose, won_and_lost
-from bot.ui.screens.learning.reasons import THEME_ADVICE, THEME_NAMES
+from bot.ui.screens.history.progress import practise_button, progress_lines
 from bot.ui.screens.spreadsheet import Cell, as_text, csv_file
 from engine.ai.review import pr_of
 from engine.rating import Rating
@@ -89,21 +89,14 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
             f"Strength against Even: **{stats.strengths[-1]}** of 100, "
             f"and {max(stats.strengths)} at best."
         )
-    if stats.reviewed:
-        decisions = wording.count(stats.decisions, "decision")
-        games = wording.count(len(stats.reviewed), "reviewed game")
-        figure = f"Error rate **{stats.error_rate:.2f}**"
-        if stats.is_mostly_matches:
-            figure = f"**PR {pr_of(stats.error_rate):.1f}**"
-        lines.append(f"{figure} over {decisions} in {games}; lower is better.")
-    if cost := stats.costliest:
-        lines.append(
-            f"Most costly kind of mistake: **{THEME_NAMES[cost.theme]}** "
-            f"({wording.count(cost.mistakes, 'time')}). {THEME_ADVICE[cost.theme]}"
-        )
+    lines += progress_lines(stats.figures)
     if len(_charted(stats)) < 2:
-        lines.append("-# `/review` two or more games to chart your progress.")
-    return Screen("\n".join(lines), [[share(buttons.Stats(stats.player_id))]], _charts(stats))
+        lines.append(
+            "-# Progress is charted from two reviewed games. I review yours when I am idle."
+        )
+    practise = practise_button(stats.figures) if asker_id == stats.player_id else []
+    rows = [practise, [share(buttons.Stats(stats.player_id))]]
+    return Screen("\n".join(lines), rows, _charts(stats))
 
 
 def _title(title: Title) -> str:
@@ -117,8 +110,9 @@ def _tally(tally: Tally) -> str:
 
 def _charted(stats: Stats) -> list[tuple[int, float]]:
     """Games long enough for their error rate to mean something."""
-    long_enough = [game for game in stats.reviewed if game.decisions >= _DECISIONS_TO_CHART]
-    return [(game.ended_at, game.error_rate) for game in long_enough[-_CHART_POINTS:]]
+    showings = stats.figures.showings
+    long_enough = [each for each in showings if each.overall.decisions >= _DECISIONS_TO_CHART]
+    return [(each.played_at, each.overall.rate) for each in long_enough[-_CHART_POINTS:]]
 
 
 def _charts(stats: Stats) -> list[Attachment]:
@@ -131,7 +125,7 @@ def _charts(stats: Stats) -> list[Attachment]:
         charts.append(Chart("Rating", values, low, high, _ends(series)))
     if len(series := _charted(stats)) > 1:
         title, values = "Error rate", [value for _, value in series]
-        if stats.is_mostly_matches:
+        if stats.figures.is_mostly_matches:
             title, values = "PR", list(map(pr_of, values))
         high = math.floor(max(values)) + 1
         charts.append(Chart(f"{title} (lower is better)", values, 0, high, _ends(series)))

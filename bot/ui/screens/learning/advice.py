@@ -85,14 +85,15 @@ def _swap_button(setup: Setup, shown: int) -> list[Button]:
 
 def id_line(setup: Setup, label: str = "") -> str:
     """For pasting into `/position`, or into another program."""
-    return f"-# {label}`XGID={xgid(setup)}`"
+    line = f"-# {label}`XGID={xgid(setup)}`"
+    return line if setup.fits_an_id else f"{line} An id can't say that there is no cube."
 
 
 def stakes_note(setup: Setup) -> str:
     """The score is that of whoever must decide."""
     if setup.length == 0:
         return f", in money play{' with the Jacoby rule' if setup.stakes.jacoby else ''}"
-    if setup.length == 1:
+    if setup.is_single_game:
         return ""
     mine, theirs = (setup.length - away for away in setup.as_decider.stakes.away)
     crawford = ", in the Crawford game" if setup.stakes.crawford else ""
@@ -121,12 +122,14 @@ def _with_no_cube(setup: Setup, value: Value, who_wins: str) -> list[str]:
     lines = [f"{who_wins} this game **{value.win:.0%}** of the time ({pips})."]
     if setup.stakes.flipped().gammons_can_cost:
         lines.append(f"That includes a gammon {value.gammon:.0%} of the time.")
-    if setup.length != 1:
+    if not setup.is_single_game:
         lines.append(_why_no_double(setup.stakes))
     return lines
 
 
 def _why_no_double(stakes: Stakes) -> str:
+    if not stakes.has_cube:
+        return "These rules have no doubling cube."
     if stakes.crawford:
         return "Nobody may double in the Crawford game."
     if stakes.owner == "them":
@@ -141,7 +144,7 @@ def _ranked_plays(advice: Advice, shown: int) -> list[str]:
     lines = []
     for place, (play, value) in enumerate(advice.plays, 1):
         lines.append(f"**{place}.** `{play}` {worth(value, setup.length)}")
-        if setup.length != 1:
+        if not setup.is_single_game:
             lines.append(chances_line(value))
     best, *others = advice.plays
     if not others:
@@ -201,7 +204,7 @@ def setup_scene(setup: Setup, seat: int) -> Scene:
         mine, theirs = (setup.length - away for away in setup.stakes.away)
         score = (theirs, mine) if seat == DARK else (mine, theirs)
         scene = replace(scene, score=score, length=setup.length)
-    if setup.length == 1 or setup.stakes.crawford:
+    if not setup.has_cube or setup.stakes.crawford:
         return scene
     owner = {None: None, "me": seat, "them": 1 - seat}[setup.stakes.owner]
     return replace(scene, cube=Cube(setup.stakes.cube, owner))

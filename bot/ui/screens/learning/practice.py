@@ -12,9 +12,9 @@ from bot.service.learning.exercises import Exercise, LearnStep
 from bot.service.learning.practice import Answer
 from bot.store.records import Settings
 from bot.ui import buttons
-from bot.ui.screens.base import Button, Row, Screen, with_board
+from bot.ui.screens.base import Button, Screen, with_board
 from bot.ui.screens.game.board import turn_status
-from bot.ui.screens.game.board_buttons import hops_of, in_rows, move_button
+from bot.ui.screens.game.board_buttons import PLAY_EVEN, hops_of, in_rows, move_button
 from bot.ui.screens.learning import advice, reasons
 from engine.notation import Steps
 from engine.offers import MOVES_A_PAGE, offers
@@ -77,10 +77,16 @@ def step_done_screen(step: LearnStep, play: Play, settings: Settings) -> Screen:
     return with_board(lines, [row], scene, settings)
 
 
-def graduated_screen() -> Screen:
+def graduated_screen(*, has_played: bool) -> Screen:
     first, *_ = exercises.learn_steps()
-    rows: list[Row] = [[_PLAY_EASY], [Button("Start again", buttons.Practise(first))]]
-    return Screen(f"You have done every step. {_GRADUATION}", rows)
+    again = [Button("Start again", buttons.Practise(first))]
+    if has_played:
+        return Screen(
+            "You have done every step. Next, try **Even**: between games it moves to your "
+            "strength, so that you win about half.",
+            [[replace(PLAY_EVEN, style="success")], [_PLAY_EASY], again],
+        )
+    return Screen(f"You have done every step. {_GRADUATION}", [[_PLAY_EASY], again])
 
 
 def verdict_screen(

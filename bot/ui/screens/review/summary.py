@@ -11,6 +11,7 @@ from bot.ui.screens.base import Attachment, Button, Menu, Option, Row, Screen, s
 from bot.ui.screens.history.finished_match import Reading, cost, cube_fault, mark, turn_name
 from bot.ui.screens.history.moves import moves_button
 from bot.ui.screens.learning import reasons
+from bot.ui.screens.review import own_side
 from bot.ui.screens.review.mistake import mistake_screen
 from engine.ai.cube_figures import CubeFigures
 from engine.ai.judge import Verdict
@@ -71,6 +72,15 @@ def _listed_slips(reading: Reading, press: buttons.Mistake) -> list[Slip]:
     return slips
 
 
+def page_of(reading: Reading, entry_index: int, *, with_cube: bool) -> buttons.Mistake:
+    """That of one mistake, or the summary if there is none there."""
+    summary = summary_of(reading.record.id)
+    for number, slip in enumerate(_listed_slips(reading, summary), 1):
+        if (slip.entry_index, slip.with_cube) == (entry_index, with_cube):
+            return replace(summary, number=number)
+    return summary
+
+
 def review_screen(
     reading: Reading, press: buttons.Mistake, figures: CubeFigures | None = None
 ) -> Screen:
@@ -103,8 +113,8 @@ def _summary_screen(
     record, match, seat = reading.record, reading.match, reading.seat
     notes, notes_files = _notes(reading.notes)
     lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, match), *notes]
-    # In a file, nothing says which side is the reader's.
-    takeaways = _takeaways(reading, verdicts) if record.mode.played_here else []
+    has_side = record.mode.played_here or reading.is_player
+    takeaways = _takeaways(reading, verdicts) if has_side else []
     lines += takeaways
     lines += [_showing(reading, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
     if not slips:
@@ -122,7 +132,12 @@ def _summary_screen(
         )
     replay = Button("Replay", buttons.Replay(record.id, turn_index=0))
     rows.append([moves_button(record), replay, share(press)])
-    return Screen("\n".join(lines), rows, [_chart(reading, verdicts, slips), *notes_files])
+    if not record.mode.played_here:
+        rows.append([Button("Which name is me?", buttons.AskSide(record.id))])
+    screen = Screen("\n".join(lines), rows, [_chart(reading, verdicts, slips), *notes_files])
+    if reading.asks_for_side:
+        return own_side.asking(replace(screen, rows=rows[:-1]), [record])
+    return screen
 
 
 def _notes(notes: Sequence[str]) -> tuple[list[str], list[Attachment]]:
@@ -177,11 +192,10 @@ def _showing(reading: Reading, summary: Summary, seat: int) -> str:
         return (
             f"{who}: error rate **{overall.rate:.2f}**{grade} over {decisions} · {slips} · {luck}"
         )
-    return (
-        f"{who}: **PR {overall.pr:.1f}**{grade}\n"
-        f"Checker play {_part(summary.checkers)} · cube {_part(summary.cube)}\n"
-        f"-# {decisions} · {luck}\n-# {slips}"
-    )
+    parts = ""
+    if reading.match.has_cube:
+        parts = f"Checker play {_part(summary.checkers)} · cube {_part(summary.cube)}\n"
+    return f"{who}: **PR {overall.pr:.1f}**{grade}\n{parts}-# {decisions} · {luck}\n-# {slips}"
 
 
 def _part(errors: Errors) -> str:
@@ -242,11 +256,12 @@ def _chart(reading: Reading, verdicts: Sequence[Verdict], slips: list[Slip]) -> 
         if verdict.chance is not None
     ]
     first_game = reading.match.games[0]
-    starts_level = first_game.from_opening and len(set(first_game.score)) == 1 and first_game.log
+    starts_afresh = first_game.from_opening or first_game.deciding_dice
+    starts_level = starts_afresh and len(set(first_game.score)) == 1 and first_game.log
     chances.insert(0, 50.0 if starts_level or not chances else chances[0])
     turns = len(chances) - 1
     title = f"{COLOURS[reading.seat]}'s chances of winning"
-    if reading.match.length > 1:
+    if not (reading.match.is_single_game or reading.match.is_money_play):
         title += " the match"
     by_cost = sorted(enumerate(slips, 1), key=lambda each: -each[1].loss)
     marks = [

@@ -3,6 +3,8 @@
 import asyncio
 
 from bot.service.game.loaded_match import LoadedMatch
+from bot.service.services import Services
+from bot.store.batches import BatchRequest
 from bot.store.reviews import ReviewRequest
 from bot.ui import buttons
 from bot.ui.commands.which_game import reading_for, reading_of
@@ -11,6 +13,7 @@ from bot.ui.parts import BotParts
 from bot.ui.request import Request
 from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
+from bot.ui.screens.review import batch
 from bot.ui.screens.review.summary import progress_screen, ready_screen, review_screen, summary_of
 
 
@@ -34,7 +37,7 @@ class ReviewByStoredToken:
             await channels.send(waiting.channel_id, ready_screen(loaded.id, waiting.user_id))
 
     async def show_failure(self, error: Exception) -> None:
-        screen = Screen(f"I couldn't finish your review. {error}")
+        screen = _failure_screen(error)
         if not await self._show(screen):
             await self._parts.channels.send_dm(self._waiting.user_id, screen)
 
@@ -45,10 +48,7 @@ class ReviewByStoredToken:
         return await asyncio.to_thread(review_screen, reading, summary_of(loaded.id))
 
     async def _show(self, screen: Screen) -> bool:
-        token, message_id = self._waiting.token, self._waiting.message_id
-        if message_id is None:
-            return False
-        return await self._parts.places.tokens.edit(token, message_id, screen) is None
+        return await _show_by_token(self._parts, self._waiting, screen)
 
 
 class ReviewByRequest(ReviewByStoredToken):
@@ -74,3 +74,48 @@ class ReviewByRequest(ReviewByStoredToken):
         except DELIVERY_ERRORS:
             return False
         return True
+
+
+class BatchByStoredToken:
+    """A `BatchDelivery`. A zip can take longer than a token lasts, so it is the only kind."""
+
+    def __init__(self, parts: BotParts, waiting: BatchRequest) -> None:
+        self._parts = parts
+        self._waiting = waiting
+
+    async def show_progress(self, done: int, total: int) -> None:
+        await _show_by_token(self._parts, self._waiting, batch.progress_screen(done, total))
+
+    async def show_summary(self) -> None:
+        parts, waiting = self._parts, self._waiting
+        screen = await draw_batch(parts.services, waiting.id, waiting.user_id, page=0)
+        if not await _show_or_dm(parts, waiting, screen) and waiting.can_post:
+            ready = batch.ready_screen(waiting.id, waiting.user_id)
+            await parts.channels.send(waiting.channel_id, ready)
+
+    async def show_failure(self, error: Exception) -> None:
+        await _show_or_dm(self._parts, self._waiting, _failure_screen(error))
+
+
+async def draw_batch(services: Services, batch_id: int, user_id: int, page: int) -> Screen:
+    reviewed = await services.batches.reviewed(batch_id, user_id)
+    to_ask_about = await services.uploads.needs_asking(user_id, reviewed.records)
+    return await asyncio.to_thread(batch.batch_screen, reviewed, user_id, page, to_ask_about)
+
+
+async def _show_by_token(
+    parts: BotParts, waiting: ReviewRequest | BatchRequest, screen: Screen
+) -> bool:
+    if waiting.message_id is None:
+        return False
+    return await parts.places.tokens.edit(waiting.token, waiting.message_id, screen) is None
+
+
+async def _show_or_dm(parts: BotParts, waiting: BatchRequest, screen: Screen) -> bool:
+    if await _show_by_token(parts, waiting, screen):
+        return True
+    return await parts.channels.send_dm(waiting.user_id, screen)
+
+
+def _failure_screen(error: Exception) -> Screen:
+    return Screen(f"I couldn't finish your review. {error}")

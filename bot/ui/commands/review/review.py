@@ -3,13 +3,13 @@
 import asyncio
 from contextlib import suppress
 
-import discord
-
 from bot.service.game.loaded_match import LoadedMatch
+from bot.service.learning import exercises
 from bot.store.reviews import ReviewRequest
 from bot.ui import buttons
-from bot.ui.commands.review_delivery import ReviewByRequest
-from bot.ui.commands.which_game import finished_game, past_game_id, reading_of, suggest_finished
+from bot.ui.commands.review.delivery import ReviewByRequest
+from bot.ui.commands.which_game import finished_game, reading_of
+from bot.ui.custom_ids import BrokenButton
 from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature
 from bot.ui.request import Request
@@ -17,6 +17,7 @@ from bot.ui.screens.history.finished_match import Reading
 from bot.ui.screens.review.best_plays import study_screen
 from bot.ui.screens.review.summary import (
     cube_decision_on,
+    page_of,
     progress_screen,
     review_screen,
     summary_of,
@@ -24,52 +25,31 @@ from bot.ui.screens.review.summary import (
 from engine.ai.cube_figures import CubeFigures
 from engine.ai.evaluator import EngineUnavailable
 from engine.errors import Refused
-from engine.files.other_formats import EXPORT_ADVICE
-from engine.files.reader import LARGEST_FILE, TOO_LARGE
-from engine.files.transcript import WHOLE_FILE
 
 feature = Feature()
-
-
-@feature.command(game=suggest_finished)
-async def review(
-    request: Request, game: str | None = None, file: discord.Attachment | None = None
-) -> None:
-    """Find the mistakes and the luck in a finished game.
-
-    Args:
-        game: Which game. Your latest game or file unless you say.
-        file: Or a match played elsewhere, as a .mat, .txt, .xg, .sgf or .bgf file.
-    """
-    if file is None:
-        await show_review(request, buttons.Review(await past_game_id(request, game), page=0))
-        return
-    if game:
-        raise Refused("Give either a `game` or a `file`, not both.")
-    if file.size > LARGEST_FILE:
-        raise WHOLE_FILE.error(f"{TOO_LARGE} {EXPORT_ADVICE}")
-    with request.services.reviews.slot(request.user_id):
-        await request.begin_heavy_work()
-        record = await request.services.uploads.add(
-            request.user_id, request.place, await _download(file)
-        )
-        await _judge_and_show(
-            request, await finished_game(request, record.id), summary_of(record.id)
-        )
-
-
-async def _download(file: discord.Attachment) -> bytes:
-    try:
-        return await file.read()
-    except DELIVERY_ERRORS as error:
-        raise Refused(
-            "I couldn't download that file from Discord. Try sending it again."
-        ) from error
 
 
 @feature.button(buttons.Review)
 async def show_review(request: Request, press: buttons.Review) -> None:
     await show_mistake(request, buttons.Mistake(press.match_id, in_order=False, number=press.page))
+
+
+@feature.button(buttons.OpenReview)
+async def open_review(request: Request, press: buttons.OpenReview) -> None:
+    await show_mistake(request, summary_of(press.match_id))
+
+
+@feature.button(buttons.MistakeAt)
+async def show_mistake_at(request: Request, press: buttons.MistakeAt) -> None:
+    found = exercises.read_mistake_source(press.source)
+    if found is None:
+        raise BrokenButton
+    match_id, entry_index = found
+    reading = await reading_of(request, await finished_game(request, match_id))
+    with_cube = exercises.is_about_cube(press.source)
+    await show_mistake(
+        request, await asyncio.to_thread(page_of, reading, entry_index, with_cube=with_cube)
+    )
 
 
 @feature.button(buttons.Mistake)
@@ -82,7 +62,7 @@ async def show_mistake(request: Request, press: buttons.Mistake) -> None:
         return
     with request.services.reviews.slot(request.user_id):
         await request.begin_heavy_work()
-        await _judge_and_show(request, loaded, press)
+        await judge_and_show(request, loaded, press)
 
 
 async def _cube_figures(
@@ -111,7 +91,7 @@ async def study(request: Request, press: buttons.Study) -> None:
     await request.show(await request.draw(study_screen, reading, place, advice, press.shown))
 
 
-async def _judge_and_show(request: Request, loaded: LoadedMatch, page: buttons.Mistake) -> None:
+async def judge_and_show(request: Request, loaded: LoadedMatch, page: buttons.Mistake) -> None:
     if not request.sharing:
         with suppress(*DELIVERY_ERRORS):
             await request.show(progress_screen(0, loaded.match.entry_count))

@@ -1,0 +1,136 @@
+"""The summary of a zip of matches."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.service.history import paged
+from bot.service.learning.exercises import mistake_source
+from bot.service.review.batch_summary import Career, CostlyMistake, Side, costliest, regulars
+from bot.service.review.batches import MISTAKES_LISTED, ReviewedBatch
+from bot.store.batches import BatchFile
+from bot.store.records import MatchRecord
+from bot.ui import buttons
+from bot.ui.screens import wording
+from bot.ui.screens.base import Attachment, Button, Menu, Option, Row, Screen, fitted, pager
+from bot.ui.screens.review import own_side
+from engine.ai.review import Errors, equity_of
+
+_LINES_A_PAGE = 10
+_LONGEST_NAME = 14
+_ROOM_FOR_UNREAD = 350  # characters; more go in a file
+
+
+def progress_screen(done: int, total: int) -> Screen:
+    filled = 10 * done // max(1, total)
+    return Screen(f"Reviewing your zip… {'▰' * filled}{'▱' * (10 - filled)} {done} of {total}")
+
+
+def ready_screen(batch_id: int, user_id: int) -> Screen:
+    button = Button("Open review", buttons.ShowBatch(batch_id), "primary")
+    return Screen(f"<@{user_id}>, your review is ready.", [[button]], pings=[user_id])
+
+
+def batch_screen(
+    batch: ReviewedBatch, user_id: int, page: int, to_ask_about: Sequence[MatchRecord]
+) -> Screen:
+    seats = {record.id: record.seat_of(user_id) for record in batch.records}
+    own = [side for side in batch.sides if side.seat == seats[side.match_number]]
+    careers = [Career(own)] if own else regulars(batch.sides)
+    followed = [side for career in careers for side in career.sides]
+    covered = {side.match_number for side in followed}
+    listed = [s for s in batch.sides if s in followed or s.match_number not in covered]
+    page, pages = paged(page, len(listed), _LINES_A_PAGE)
+    shown = listed[page * _LINES_A_PAGE :][:_LINES_A_PAGE]
+    mistakes = costliest(followed, MISTAKES_LISTED)
+
+    lines = [f"Review of {wording.count(len(batch.records), 'match', 'matches')}"]
+    lines += map(_career, careers)
+    if mistakes:
+        lines += ["**Costliest mistakes**", *(_mistake(*each) for each in mistakes)]
+    if shown:
+        lines.append(f"**PR by match** (checker play / cube){wording.page_note(page, pages)}")
+        lines += map(_side, shown)
+    if batch.repeats:
+        lines.append(f"-# Files that repeat a match, which counts once: {batch.repeats}.")
+    unread, files = _unread(batch.unread)
+
+    rows = _menus(shown, mistakes)
+    rows.append(pager(("Prev", "Next"), page, pages, partial(buttons.ShowBatch, batch.id)))
+    screen = Screen("\n".join([*lines, *unread]), rows, files)
+    return own_side.asking(screen, to_ask_about, batch.id) if to_ask_about else screen
+
+
+def _name(name: str) -> str:
+    return wording.plain(wording.clipped(name, _LONGEST_NAME))
+
+
+def _pr(errors: Errors) -> str:
+    return f"{errors.pr:.1f}" if errors.decisions else "–"
+
+
+def _career(career: Career) -> str:
+    return (
+        f"**{_name(career.name)}: PR {_pr(career.overall)}** in "
+        f"{wording.count(len(career.sides), 'match', 'matches')}\n"
+        f"Checker play **{_pr(career.checkers)}** in "
+        f"{wording.count(career.checkers.decisions, 'decision')} · "
+        f"cube **{_pr(career.cube)}** in {career.cube.decisions}"
+    )
+
+
+def _side(side: Side) -> str:
+    summary = side.summary
+    return (
+        f"`{side.match_number}` {_name(side.name)} **{_pr(summary.overall)}** "
+        f"({_pr(summary.checkers)} / {_pr(summary.cube)}) vs {_name(side.opponent)}"
+    )
+
+
+def _mistake(side: Side, mistake: CostlyMistake) -> str:
+    return f"`{side.match_number}` {_name(side.name)}: {_what_it_cost(mistake)}"
+
+
+def _what_it_cost(mistake: CostlyMistake) -> str:
+    if mistake.with_cube:
+        return f"{equity_of(mistake.loss):.3f} with the cube"
+    return f"{equity_of(mistake.loss):.3f} with a play"
+
+
+def _menus(shown: Sequence[Side], mistakes: Sequence[tuple[Side, CostlyMistake]]) -> list[Row]:
+    menus: list[Row] = []
+    if mistakes:
+        options = [
+            Option(
+                f"{side.match_number}: {_what_it_cost(mistake)}",
+                buttons.MistakeAt(
+                    mistake_source(
+                        side.match_number, mistake.entry_index, with_cube=mistake.with_cube
+                    )
+                ),
+                _versus(side),
+            )
+            for side, mistake in mistakes
+        ]
+        menus.append(Menu("See a mistake", options))
+    if shown:
+        matches = {
+            side.match_number: Option(
+                f"{side.match_number}: {_versus(side)}", buttons.OpenReview(side.match_number)
+            )
+            for side in shown
+        }
+        menus.append(Menu("Open a match", list(matches.values())))
+    return menus
+
+
+def _versus(side: Side) -> str:
+    return f"{wording.one_line(side.name)} vs {wording.one_line(side.opponent)}"
+
+
+def _unread(files: Sequence[BatchFile]) -> tuple[list[str], list[Attachment]]:
+    lines = [f"⚠️ {wording.plain(each.name)}: {each.problem}" for each in files]
+    shown = fitted(lines, _ROOM_FOR_UNREAD, "⚠️ Files that I couldn't read, in `unread.txt`: {}")
+    if shown == lines:
+        return lines, []
+    text = "".join(f"{each.name}: {each.problem}\n" for each in files).encode()
+    return shown, [Attachment("unread.txt", text, "Each file that I couldn't read, and why.")]
