@@ -8,12 +8,12 @@ import shutil
 import subprocess
 import sys
 import threading
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from engine.ai.worker_process import WorkerProcess
 from engine.match import LONGEST_MATCH, Stakes
 from engine.plays import Play, legal_plays
 from engine.position import OPENING, Dice, Position
@@ -28,8 +28,6 @@ INSTALL_ADVICE = (
 NO_DIFFERENCE = 0.001  # equities that are closer than this are tied
 _WORKERS = Path(__file__).with_name("workers")
 _ATTEMPTS = 3
-_STDERR_LINES = 10
-_STDERR_LINE_LENGTH = 300
 _CUBE_THAT_DECIDES_ANY_MATCH = 2 ** LONGEST_MATCH.bit_length()
 
 
@@ -72,51 +70,6 @@ class CubeValues(NamedTuple):
         return self.take <= 1
 
 
-class _Worker:
-    """One running engine process, and the last lines that it wrote to stderr."""
-
-    def __init__(self, process: subprocess.Popen[str]) -> None:
-        self.process = process
-        self._last_lines: deque[str] = deque(maxlen=_STDERR_LINES)
-        # Read all the time, because a worker blocks once its pipe is full.
-        self._reader = threading.Thread(target=self._read_stderr, daemon=True)
-        self._reader.start()
-
-    def ask(self, request: str, timeout: float) -> list[list[float]]:
-        """Raises `OSError` if the process dies, or is killed for taking too long."""
-        assert self.process.stdin is not None
-        assert self.process.stdout is not None
-        watchdog = threading.Timer(timeout, self.process.kill)
-        watchdog.start()
-        try:
-            print(request, file=self.process.stdin, flush=True)
-            for line in self.process.stdout:
-                if line.startswith("=") and line.endswith("\n"):
-                    answer: list[list[float]] = json.loads(line[1:])
-                    return answer
-            raise OSError("it died, or gave no answer in time")
-        finally:
-            watchdog.cancel()
-
-    def stop(self) -> None:
-        with contextlib.suppress(OSError), self.process:  # leaving closes its pipes and reaps it
-            self.process.kill()
-            self._reader.join()
-
-    def describe_end(self) -> str:
-        """How the process ended, for the log. Call it after `stop`."""
-        status = f"exit status {self.process.wait()}"
-        if not self._last_lines:
-            return status
-        return "\n    ".join([f"{status}; its last lines on stderr:", *self._last_lines])
-
-    def _read_stderr(self) -> None:
-        assert self.process.stderr is not None
-        while line := self.process.stderr.readline(_STDERR_LINE_LENGTH):
-            if line.strip():
-                self._last_lines.append(line.rstrip())
-
-
 class Evaluator:
     """Blocking calls to one worker. `depth` is the number of rolls looked ahead."""
 
@@ -125,7 +78,7 @@ class Evaluator:
         self._timeout = timeout
         self._niceness = niceness
         self._lock = threading.RLock()
-        self._worker: _Worker | None = None
+        self._worker: WorkerProcess | None = None
         self._engine: str | None = None
         self._closed = False
 
@@ -204,10 +157,10 @@ class Evaluator:
         if self._closed:
             raise EngineUnavailable("The backgammon engine has been shut down.")
         if self._worker is None:
-            self._worker = _Worker(_start(engine, self._niceness))
+            self._worker = WorkerProcess(_start(engine, self._niceness), self._timeout)
         worker = self._worker
         try:
-            return worker.ask(request, self._timeout)
+            return worker.ask(request)
         except OSError as error:
             self._stop()
             raise OSError(f"{error}; {worker.describe_end()}") from error
