@@ -28,7 +28,7 @@ class Verdict:
     best: Steps = ()
     best_win: float = 0.0
     played_win: float = 0.0
-    counted_loosely: bool = False  # by release 1.0, which also counted plays that changed nothing
+    counted_loosely: bool = False  # plays that could change nothing were counted as decisions too
 
 
 def judge(evaluator: Evaluator, match: Match, game: Game, entry: Turn | CubeAction) -> Verdict:
