@@ -9,7 +9,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -108,11 +108,20 @@ class Evaluator:
         replies = [result.flipped() for result in results]
         return [v.for_opponent() for v in self.before_roll(replies, stakes.flipped(), depth)]
 
+    def estimate_after_play(self, results: Sequence[Position], stakes: Stakes) -> list[Value]:
+        """Near to `after_play` at depth 2, in a fraction of the time. Only a few rolls of the
+        reply are followed, the same for every position, so it is best at comparing like ones."""
+        replies = [result.flipped() for result in results]
+        rows = self._ask(_request("value", replies, stakes.flipped(), 2, estimate=True))
+        return [Value(*row).for_opponent() for row in rows]
+
     def survey(self, position: Position, dice: Dice, stakes: Stakes) -> list[tuple[Play, Value]]:
         """Every legal play with its value at depth 0."""
         plays = legal_plays(position, dice)
         replies = [play.result.flipped() for play in plays]
-        origin = {"id": position.id, "dice": dice, "plays": list(map(str, plays))}
+        origin = None
+        if self.probe() == ENGINES["gnubg"]:  # Open Sage has no use for it
+            origin = {"id": position.id, "dice": dice, "plays": list(map(str, plays))}
         rows = self._ask(_request("value", replies, stakes.flipped(), 0, origin=origin))
         return [(play, Value(*row).for_opponent()) for play, row in zip(plays, rows, strict=True)]
 
@@ -213,4 +222,5 @@ def _request(
     if stakes.away != (0, 0):
         stakes = replace(stakes, cube=min(stakes.cube, _CUBE_THAT_DECIDES_ANY_MATCH))
     boards = [[list(position.mine), list(position.theirs)] for position in positions]
-    return json.dumps({"ask": ask, "boards": boards, "depth": depth, **asdict(stakes), **more})
+    terms = {field.name: getattr(stakes, field.name) for field in fields(stakes)}  # asdict is slow
+    return json.dumps({"ask": ask, "boards": boards, "depth": depth, **terms, **more})

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from engine.ai.evaluator import NO_DIFFERENCE, CubeValues, Evaluator
 from engine.ai.search import FULL_DEPTH, Ranked, compare, points_lost, rank, survey
-from engine.match import LIGHT, CubeAction, Game, Match, Stakes, Turn
+from engine.match import LIGHT, CubeAction, CubeKind, Game, Match, Stakes, Turn
 from engine.notation import Steps
 
 # All in equity.
 _OBVIOUS_NO_DOUBLE = 0.2
 _HOPELESS = -0.9
-_SURE_AT_A_GLANCE = 0.1  # a no-double that leads by this much one roll ahead needs no deeper look
+# A cube action that leads by this much one roll ahead is right at full depth too.
+_PLAINLY_RIGHT = 0.06
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +73,9 @@ def _cube_action_loss(evaluator: Evaluator, action: CubeAction, stakes: Stakes) 
         position, stakes = position.flipped(), stakes.flipped()
     if not stakes.can_double or action.kind == "raccoon":
         return None
+    values = evaluator.cube(position, stakes, 1)
+    if _is_plainly_right(action.kind, values):
+        return 0.0
     values = evaluator.cube(position, stakes, FULL_DEPTH)
     if action.kind == "double":
         if abs(values.no_double - values.double) < NO_DIFFERENCE:
@@ -84,9 +88,18 @@ def _cube_action_loss(evaluator: Evaluator, action: CubeAction, stakes: Stakes) 
     return points_lost(values.take if action.kind == "take" else 1.0, values.double)
 
 
+def _is_plainly_right(kind: CubeKind, values: CubeValues) -> bool:
+    leads = {
+        "double": values.double - values.no_double,
+        "take": 1 - values.take,
+        "drop": values.take - 1,
+    }
+    return kind in leads and leads[kind] >= _PLAINLY_RIGHT
+
+
 def _no_double_loss(evaluator: Evaluator, turn: Turn, stakes: Stakes) -> float | None:
     values = evaluator.cube(turn.before, stakes, 1)
-    if values.no_double - values.double < _SURE_AT_A_GLANCE and not _is_hopeless(values):
+    if values.no_double - values.double < _PLAINLY_RIGHT and not _is_hopeless(values):
         values = evaluator.cube(turn.before, stakes, FULL_DEPTH)
     lead = values.no_double - values.double
     if abs(lead) < NO_DIFFERENCE or lead > _OBVIOUS_NO_DOUBLE or _is_hopeless(values):

@@ -18,9 +18,22 @@ class Filter(NamedTuple):
     depth: int
     most: int
     margin: float
+    estimated: bool = False  # an estimate of full depth will do, at a sixth of the cost
 
 
-FILTERS = (Filter(1, 8, 0.08), Filter(FULL_DEPTH, 4, 0.03))
+_ONE_ROLL = Filter(1, 8, 0.08)
+# For a list of plays, each shown with its figures.
+FILTERS = (_ONE_ROLL, Filter(FULL_DEPTH, 4, 0.03))
+# For choosing a play: full depth only settles what an estimate leaves nearly tied.
+HARD_FILTERS = (
+    _ONE_ROLL,
+    Filter(FULL_DEPTH, 4, 0.03, estimated=True),
+    Filter(FULL_DEPTH, 3, 0.007),
+)
+# For judging a play. A mistake's cost is shown beside hints and puzzles, so it gets their depth.
+_ESTIMATE = Filter(FULL_DEPTH, 3, 0.02, estimated=True)
+_BEST_AND_RIVAL = Filter(FULL_DEPTH, 2, 0.004)
+_NEARLY_A_MISTAKE = 0.032  # in equity
 
 
 class Ranked(NamedTuple):
@@ -42,18 +55,32 @@ def rank(evaluator: Evaluator, plays: Sequence[Play], stakes: Stakes, depth: int
     )
 
 
+def _look(
+    evaluator: Evaluator, plays: Sequence[Play], stakes: Stakes, limits: Filter
+) -> list[Ranked]:
+    """Ranks the plays that a filter let through. The cheap looks share one request."""
+    results = [play.result for play in plays]
+    if limits.estimated:
+        values = evaluator.estimate_after_play(results, stakes)
+    elif limits.depth < FULL_DEPTH:
+        values = evaluator.after_play(results, stakes, limits.depth)
+    else:
+        return rank(evaluator, plays, stakes, limits.depth)
+    return _best_first(map(Ranked, plays, values))
+
+
 def best_play(
     evaluator: Evaluator,
     surveyed: list[Ranked],
     stakes: Stakes,
-    filters: Sequence[Filter] = FILTERS,
+    filters: Sequence[Filter] = HARD_FILTERS,
 ) -> Play:
     ranked = surveyed
     for each in filters:
         close = _close(ranked, each)
         if len(close) == 1:
             break
-        ranked = rank(evaluator, close, stakes, each.depth)
+        ranked = _look(evaluator, close, stakes, each)
     return ranked[0].play
 
 
@@ -72,22 +99,39 @@ def analyse(
     included = [each.play for each in surveyed if each.play.result in including]
     for limits in FILTERS:
         close = dict.fromkeys(_close(ranked, limits, at_least) + included)
-        ranked = rank(evaluator, list(close), stakes, limits.depth)
+        ranked = _look(evaluator, list(close), stakes, limits)
     return ranked
 
 
 def compare(
     evaluator: Evaluator, surveyed: list[Ranked], stakes: Stakes, played: Position
 ) -> tuple[Ranked, Ranked]:
-    """The best play and the one that was made. It looks no deeper once that is plainly the best."""
-    ranked = surveyed
-    made = next(each.play for each in surveyed if each.play.result == played)
-    for limits in FILTERS:
-        close = list(dict.fromkeys([*_close(ranked, limits), made]))
-        if len(close) == 1:
-            break
-        ranked = rank(evaluator, close, stakes, limits.depth)
-    return ranked[0], next(each for each in ranked if each.play == made)
+    """The best play and the one that was made. Both are at full depth if it was a mistake."""
+    made = _reaching(surveyed, played).play
+
+    def contenders(ranked: list[Ranked], limits: Filter) -> list[Play]:
+        return list(dict.fromkeys([*_close(ranked, limits), made]))
+
+    def narrowed(ranked: list[Ranked], limits: Filter) -> list[Ranked]:
+        plays = contenders(ranked, limits)
+        if plays == [made]:
+            return ranked[:1]
+        return _look(evaluator, plays, stakes, limits)
+
+    def may_be_a_mistake(ranked: list[Ranked]) -> bool:
+        return ranked[0].value.equity - _reaching(ranked, played).value.equity >= _NEARLY_A_MISTAKE
+
+    ranked = narrowed(surveyed, _ONE_ROLL)
+    only_full_depth_is_left = may_be_a_mistake(ranked) and len(contenders(ranked, _ESTIMATE)) == 2
+    if not only_full_depth_is_left:
+        ranked = narrowed(ranked, _ESTIMATE)
+    if may_be_a_mistake(ranked):
+        ranked = narrowed(ranked, _BEST_AND_RIVAL)
+    return ranked[0], _reaching(ranked, played)
+
+
+def _reaching(ranked: list[Ranked], result: Position) -> Ranked:
+    return next(each for each in ranked if each.play.result == result)
 
 
 def _best_first(plays: Iterable[Ranked]) -> list[Ranked]:
