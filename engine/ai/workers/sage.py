@@ -180,7 +180,13 @@ class Sage:
         replies: list[Board] = [
             native.flip_board(result) for result in native.possible_moves(board, *dice) or [board]
         ]
-        return min(replies, key=lambda reply: self.search(theirs, reply, 0).equity)
+
+        def worth_to_them(reply: Board) -> tuple[float, float]:
+            seen = self.search(theirs, reply, 0)
+            # Equities tie where they would double and be dropped, whatever is played.
+            return seen.equity, seen.win + seen.gammon - seen.gammon_against
+
+        return min(replies, key=worth_to_them)
 
 
 def main() -> None:
