@@ -13,6 +13,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from engine.ai import cubeless
 from engine.ai.worker_process import WorkerProcess
 from engine.match import LONGEST_MATCH, Stakes
 from engine.plays import Play, legal_plays
@@ -101,7 +102,7 @@ class Evaluator:
 
     def before_roll(self, positions: Sequence[Position], stakes: Stakes, depth: int) -> list[Value]:
         """The value of each position to the side about to roll."""
-        return [Value(*row) for row in self._ask(_request("value", positions, stakes, depth))]
+        return self._values(positions, stakes, depth)
 
     def after_play(self, results: Sequence[Position], stakes: Stakes, depth: int) -> list[Value]:
         """The value of each position to the side that has just moved."""
@@ -112,8 +113,8 @@ class Evaluator:
         """Near to `after_play` at depth 2, in a fraction of the time. Only a few rolls of the
         reply are followed, the same for every position, so it is best at comparing like ones."""
         replies = [result.flipped() for result in results]
-        rows = self._ask(_request("value", replies, stakes.flipped(), 2, estimate=True))
-        return [Value(*row).for_opponent() for row in rows]
+        values = self._values(replies, stakes.flipped(), 2, estimate=True)
+        return [value.for_opponent() for value in values]
 
     def survey(self, position: Position, dice: Dice, stakes: Stakes) -> list[tuple[Play, Value]]:
         """Every legal play with its value at depth 0."""
@@ -122,10 +123,13 @@ class Evaluator:
         origin = None
         if self.probe() == ENGINES["gnubg"]:  # Open Sage has no use for it
             origin = {"id": position.id, "dice": dice, "plays": list(map(str, plays))}
-        rows = self._ask(_request("value", replies, stakes.flipped(), 0, origin=origin))
-        return [(play, Value(*row).for_opponent()) for play, row in zip(plays, rows, strict=True)]
+        values = self._values(replies, stakes.flipped(), 0, origin=origin)
+        return [(play, value.for_opponent()) for play, value in zip(plays, values, strict=True)]
 
     def cube(self, position: Position, stakes: Stakes, depth: int) -> CubeValues:
+        if not stakes.has_cube:  # nothing can be gained by a double
+            [value] = self.before_roll([position], stakes, depth)
+            return CubeValues(no_double=value.equity, take=min(value.equity, 1.0))
         values = CubeValues(*self._ask(_request("cube", [position], stakes, depth))[0])
         # A tie is made exact, so that rounding never has the computer, a hint or a review prefer
         # a double that gains nothing, such as by a side that is sure to lose the match.
@@ -140,6 +144,16 @@ class Evaluator:
             worker.process.kill()
         with self._lock:
             self._stop()
+
+    def _values(
+        self, positions: Sequence[Position], stakes: Stakes, depth: int, **more: object
+    ) -> list[Value]:
+        if stakes.has_cube:
+            rows = self._ask(_request("value", positions, stakes, depth, **more))
+            return [Value(*row) for row in rows]
+        prices = cubeless.prices(stakes)
+        rows = self._ask(_request("chances", positions, Stakes(), depth, prices=prices, **more))
+        return [_without_cube(cubeless.Chances(*row), prices, stakes) for row in rows]
 
     def _first_engine_that_runs(self) -> str:
         for engine in self._candidates:
@@ -180,6 +194,13 @@ class Evaluator:
             worker.stop()
 
 
+def _without_cube(chances: cubeless.Chances, prices: cubeless.Prices, stakes: Stakes) -> Value:
+    equity = prices.equity(chances)
+    is_money_play = stakes.away == (0, 0)
+    match = chances.win if is_money_play else cubeless.match_chance_at(equity, stakes)
+    return Value(chances.win, equity, match, chances.gammon, chances.gammon_against)
+
+
 def find_gnubg() -> str | None:
     # Debian installs it in /usr/games, which is often missing from a service's PATH.
     return shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
@@ -217,6 +238,8 @@ def _start(engine: str, niceness: int) -> subprocess.Popen[str]:
 def _request(
     ask: str, positions: Sequence[Position], stakes: Stakes, depth: int, **more: object
 ) -> str:
+    if not stakes.backgammons:
+        raise ValueError("The engines cannot value a game that has a cube but no backgammons.")
     # Any cube that decides the match for both sides plays alike, and GNU Backgammon's match
     # tables end at 64: beyond that it crashes or answers nonsense.
     if stakes.away != (0, 0):

@@ -2,11 +2,16 @@
 
 import json
 import sys
+from functools import cache
+from itertools import product
 from typing import Any
 
 import gnubg
 
 OWNERS = {None: -1, "me": 0, "them": 1}
+STAND_IN_AWAYS = range(1, 17)
+STAND_IN_CUBES = 1, 2, 4, 8
+BACKGAMMON_WEIGHT = 0.1  # they are rare, so their price matters less to a play than a gammon's
 
 
 def cube_info(request: dict[str, Any], on_roll: int) -> Any:
@@ -19,6 +24,23 @@ def cube_info(request: dict[str, Any], on_roll: int) -> Any:
     )
     cube.update(jacoby=int(request["jacoby"]), beavers=0)
     return cube
+
+
+@cache
+def stand_in(prices: tuple[float, ...]) -> Any:
+    """The score and cube whose prices, by GNU Backgammon's match table, are nearest."""
+
+    def distance(cube: Any) -> float:
+        mine, theirs = cube["gammonprice"]
+        weights = 1, BACKGAMMON_WEIGHT, 1, BACKGAMMON_WEIGHT
+        pairs = zip(weights, mine + theirs, prices, strict=True)
+        return float(sum(weight * (have - want) ** 2 for weight, have, want in pairs))
+
+    cubes = (
+        cube_info({"away": away, "cube": cube, "owner": None, "crawford": 0, "jacoby": 0}, 0)
+        for *away, cube in product(STAND_IN_AWAYS, STAND_IN_AWAYS, STAND_IN_CUBES)
+    )
+    return min(cubes, key=distance)
 
 
 def value(chances: list[float], equity: float, cube: Any) -> list[float]:
@@ -38,6 +60,9 @@ def answer(request: dict[str, Any], mine: list[int], theirs: list[int]) -> list[
     if request["ask"] == "cube":
         _best, no_double, take, *_ = gnubg.cfevaluate(board, cube, search)
         return [no_double, take]
+    if request["ask"] == "chances":
+        cube = stand_in(tuple(request["prices"]))
+        return list(gnubg.evaluate(board, cube, {**search, "cubeful": 0})[:5])
     chances = gnubg.evaluate(board, cube, {**search, "cubeful": 0})
     if request["away"] == [1, 1]:
         return value(chances, 2 * chances[0] - 1, cube)
@@ -55,10 +80,13 @@ def survey(request: dict[str, Any]) -> list[list[float] | None]:
     gnubg.command(f"set matchid {gnubg.matchid(cube_info(request, 1), state)}")
     gnubg.command(f"set board {origin['id']}")
     cube = cube_info(request, 0)
-    found = {
-        move["move"]: value(for_opponent(move["details"]["probs"]), -move["details"]["score"], cube)
-        for move in gnubg.hint(len(origin["plays"]))["hint"]
-    }
+    found = {}
+    for move in gnubg.hint(len(origin["plays"]))["hint"]:
+        chances = for_opponent(move["details"]["probs"])
+        if request["ask"] == "chances":
+            found[move["move"]] = chances
+        else:
+            found[move["move"]] = value(chances, -move["details"]["score"], cube)
     return [found.get(play) for play in origin["plays"]]
 
 

@@ -2,6 +2,8 @@
 
 import json
 import sys
+from functools import cache
+from itertools import product
 from typing import Any, NamedTuple
 
 import bgbot_cpp as native
@@ -28,6 +30,9 @@ TRUST_IN_SAMPLE = 0.7
 SAME_EQUITY = 0.005
 CLOSE = 0.02  # a shortcut's error in the equity of a cube action stays under this
 EXACTLY = 1e-5  # its floats have single precision
+STAND_IN_AWAYS = range(1, 17)
+STAND_IN_CUBES = 1, 2, 4, 8
+BACKGAMMON_WEIGHT = 0.1  # they are rare, so their price matters less to a play than a gammon's
 
 Board = list[int]
 Request = dict[str, Any]
@@ -75,6 +80,29 @@ def by_formula(request: Request, board: Board, outlook: Outlook) -> float:
     return float(native.cl2cf(chances, *cube, *score))
 
 
+def prices_at(mine: int, theirs: int, cube: int) -> tuple[float, ...]:
+    """What gammons and backgammons add to a win and to a loss, by Sage's match table."""
+    stakes = mine, theirs, cube, True
+    endings = [1, 1, 0, 0, 0], [1, 1, 1, 0, 0], [0, 0, 0, 1, 0], [0, 0, 0, 1, 1]
+    gammon, backgammon, lost_gammon, lost_backgammon = (
+        native.mwc2eq(native.cubeless_mwc(ending, *stakes), *stakes) for ending in endings
+    )
+    return gammon - 1, backgammon - gammon, -1 - lost_gammon, lost_gammon - lost_backgammon
+
+
+@cache
+def stand_in(prices: tuple[float, ...]) -> Request:
+    """The stakes with a dead cube whose prices are nearest. Crawford kills it at any score."""
+
+    def distance(stakes: tuple[int, int, int]) -> float:
+        weights = 1, BACKGAMMON_WEIGHT, 1, BACKGAMMON_WEIGHT
+        pairs = zip(weights, prices_at(*stakes), prices, strict=True)
+        return sum(weight * (have - want) ** 2 for weight, have, want in pairs)
+
+    *away, cube = min(product(STAND_IN_AWAYS, STAND_IN_AWAYS, STAND_IN_CUBES), key=distance)
+    return {"away": away, "cube": cube, "owner": None, "crawford": True}
+
+
 class Sage:
     """Calls the native layer: the Python analyzer searches each position twice, on two threads."""
 
@@ -89,6 +117,8 @@ class Sage:
         board = [theirs[25], *(mine[p] - theirs[25 - p] for p in range(1, 25)), mine[25]]
         if request["ask"] == "cube":
             return self.cube(request, board)
+        if request["ask"] == "chances":
+            return list(self.outlook(request | stand_in(tuple(request["prices"])), board)[1:])
         return self.value(request, board)
 
     def value(self, request: Request, board: Board) -> list[float]:
