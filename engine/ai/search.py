@@ -28,7 +28,7 @@ FILTERS = (_ONE_ROLL, Filter(FULL_DEPTH, 4, 0.03))
 HARD_FILTERS = (
     _ONE_ROLL,
     Filter(FULL_DEPTH, 4, 0.03, estimated=True),
-    Filter(FULL_DEPTH, 3, 0.007),
+    Filter(FULL_DEPTH, 3, 0.005),
 )
 # For judging a play. A mistake's cost is shown beside hints and puzzles, so it gets their depth.
 _ESTIMATE = Filter(FULL_DEPTH, 3, 0.02, estimated=True)
