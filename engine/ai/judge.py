@@ -10,7 +10,7 @@ from engine.notation import Steps
 # All in equity.
 _OBVIOUS_NO_DOUBLE = 0.2
 _HOPELESS = -0.9
-# A cube action that leads by this much one roll ahead is right at full depth too.
+# A cube action that leads by this much one roll ahead needs no deeper look.
 _PLAINLY_RIGHT = 0.06
 
 
