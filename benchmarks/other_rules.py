@@ -125,7 +125,7 @@ def losses(sage, gnu, start, stakes, wanted):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--decisions", type=int, default=150, help="for each row")
+    parser.add_argument("--decisions", type=int, default=120, help="for each row")
     wanted = parser.parse_args().decisions
     print("| Rules and score | Its best play | Loss | Loss as if with a cube | Gain |")
     gains = []
