@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # Wheels only: where one is missing, pip says so at once and does not start compiling.
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --only-binary :all: -c constraints.txt
 
-.PHONY: run test quick lint
+.PHONY: run test quick lint translations
 
 # With no token there is nothing to run against, so say how to get one and start the demo.
 run: $(VENV)/.bot
@@ -22,6 +22,10 @@ test: $(VENV)/.test
 # Without the real process, and the tests that play whole games or read hundreds of files.
 quick: $(VENV)/.test
 	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" --ignore tests/process
+
+# Brings each .po file up to date with the source, and compiles it.
+translations: $(VENV)/.test
+	$(BIN)/python -m tests.harness.catalogues
 
 lint: $(VENV)/.lint $(VENV)/.test
 	$(BIN)/ruff check .

@@ -19,7 +19,8 @@ def showing(match: Match, summary: Summary) -> str:
     )
     if match.is_default_game:
         return f"error rate {overall.rate:.2f}, luck {summary.luck:+z.0f}%, {counts}"
-    return f"{performance(overall, summary.checkers, summary.cube)}, luck {summary.luck / 100:+z.1f}, {counts}"
+    rating = performance(overall, summary.checkers, summary.cube)
+    return f"{rating}, luck {summary.luck / 100:+z.1f}, {counts}"
 
 
 def _part(errors: Errors) -> str:

@@ -2,7 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+
+from cachetools import LRUCache
 
 from bot.durations import DAY, TimeSource
 from bot.service.errors import OutcomeChanged
@@ -13,6 +16,8 @@ from bot.service.tournament.tournaments import Tournaments
 from bot.store import erasure, matches, people, ratings
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Settings
+
+_USERS_REMEMBERED = 10_000
 
 
 class Accounts:
@@ -30,9 +35,25 @@ class Accounts:
         self._tournaments = tournaments
         self._now = now
         self._erasing = asyncio.Lock()
+        # So that a press need not read the database to learn its language.
+        self._recent: LRUCache[int, Settings] = LRUCache(_USERS_REMEMBERED)
 
     async def settings(self, user_id: int) -> Settings:
         return await self._database.read(people.settings, user_id)
+
+    async def language_of(self, user_id: int) -> str:
+        return (await self.settings(user_id)).language
+
+    async def language_now(self, user_id: int, discord_language: str) -> str:
+        """For someone who has just asked for something. It is stored, for their pings and boards."""
+        settings = self._recent.get(user_id)
+        if settings is None:
+            settings = self._recent.setdefault(user_id, await self.settings(user_id))
+        if settings.discord_language != discord_language:
+            settings = await self.change_settings(
+                user_id, partial(replace, discord_language=discord_language)
+            )
+        return settings.language
 
     async def change_settings(
         self, user_id: int, change: Callable[[Settings], Settings]
@@ -42,7 +63,8 @@ class Accounts:
             people.save_settings(db, user_id, chosen)
             return chosen
 
-        return await self._database.write(save)
+        chosen = self._recent[user_id] = await self._database.write(save)
+        return chosen
 
     async def forget(self, user_id: int, live_games: int | None = None) -> list[MatchRecord]:
         """Resign the player's live games, then erase them. Returns those games as they were.
@@ -71,6 +93,7 @@ class Accounts:
             while await self._database.write(erasure.delete_some_matches, user_id):
                 pass
             were_live = await self._database.write(erase)
+            self._recent.pop(user_id, None)
             await self._database.maintain(erasure.empty_log)
         return were_live
 

@@ -7,6 +7,7 @@ from bot.service.game.dice import SealedDice
 from bot.service.game.games import Games
 from bot.service.game.match_repository import MatchRepository
 from bot.service.history import PastGames
+from bot.service.languages import Languages
 from bot.service.learning.coach import Coach
 from bot.service.learning.daily_puzzles import DailyPuzzles
 from bot.service.learning.notebook import Notebook
@@ -54,6 +55,7 @@ class Services:
         self.tournaments = Tournaments(database, self.matches, self.games, now)
         self.corrections = Corrections(database, self.matches, now)
         self.accounts = Accounts(database, self.matches, self.tournaments, now)
+        self.languages = Languages(self.accounts, self.servers)
         self.coach = Coach(database, self.matches, analyst)
         self.polls = Polls(database, self.coach, now)
         self.uploads = Uploads(database, slow_lane, now)

@@ -22,6 +22,8 @@ def encode_settings(chosen: Settings) -> str:
             "tutor": chosen.tutor,
             "pings_by_dm": chosen.pings_by_dm,
             "movers_numbers": chosen.movers_numbers,
+            "chosen_language": chosen.chosen_language,
+            "discord_language": chosen.discord_language,
         }
     )
 
@@ -42,6 +44,8 @@ def decode_settings(choices: str | None) -> Settings:
         tutor=stored.get("tutor", _DEFAULTS.tutor),
         pings_by_dm=stored.get("pings_by_dm", _DEFAULTS.pings_by_dm),
         movers_numbers=stored.get("movers_numbers", _DEFAULTS.movers_numbers),
+        chosen_language=stored.get("chosen_language"),
+        discord_language=stored.get("discord_language", _DEFAULTS.discord_language),
     )
 
 

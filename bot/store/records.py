@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import IntEnum, IntFlag, StrEnum
 
+from bot.language import ENGLISH
 from bot.store.modes import Mode
 from bot.store.time_controls import TimeControl
 from engine.match import Match
@@ -74,6 +75,12 @@ class Settings:
     tutor: bool = False
     pings_by_dm: bool = False
     movers_numbers: bool = False
+    chosen_language: str | None = None  # in place of Discord's
+    discord_language: str = ENGLISH  # at their latest press or command
+
+    @property
+    def language(self) -> str:
+        return self.chosen_language or self.discord_language
 
 
 @dataclass(frozen=True, slots=True)

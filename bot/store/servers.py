@@ -21,6 +21,7 @@ class ServerSetup:
     daily_hour: int = 12  # UTC
     daily_due_at: int | None = None
     rules: Rules = STANDARD
+    language: str | None = None  # of posts for the whole server
 
 
 def get(db: Connection, guild_id: int | None) -> ServerSetup:
@@ -35,13 +36,14 @@ def get(db: Connection, guild_id: int | None) -> ServerSetup:
             row["daily_hour"],
             row["daily_due_at"],
             BY_NAME[row["rules"]],
+            row["language"],
         )
     return ServerSetup()
 
 
 def put(db: Connection, guild_id: int, setup: ServerSetup) -> None:
     db.execute(
-        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             guild_id,
             json.dumps(setup.game_channels),
@@ -53,6 +55,7 @@ def put(db: Connection, guild_id: int, setup: ServerSetup) -> None:
             setup.daily_hour,
             setup.daily_due_at,
             setup.rules.name,
+            setup.language,
         ),
     )
 

@@ -28,7 +28,7 @@ PRESSES = [
     ("resign", "Resign", "Ann resigned"),
     ("resign", "Keep playing", "Nothing was changed"),
     ("hotseat", "Undo", "Still to play"),
-    ("hotseat", "Reset", "(the higher opening die starts)"),
+    ("hotseat", "Reset", "(higher die starts)"),
     ("hotseat", "Done", "rolled"),
     ("race", "Play out race", "being played out"),
     ("racing", "Stop race", "to play"),

@@ -33,7 +33,13 @@ async def fill():
         await bob.press("Play on")
         await world.resign(ann, "Gammon (2)")
         await bob.press("Accept")
-        await world.play_by_buttons([ann, bob], random, lambda loaded: loaded.match.game.cube > 1)
+        await world.play_by_buttons(
+            [ann, bob],
+            random,
+            lambda loaded: loaded.match.actor == 0 and not loaded.match.game.dice,
+        )
+        await ann.press("Double")
+        await bob.press("Take")
         await cat.slash("settings", theme="ocean", tutor=True)
         await cat.slash("play", level="easy")
         await world.play_by_buttons([cat], random, lambda loaded: loaded.match.game.warning)

@@ -9,7 +9,6 @@ import zipfile
 from contextlib import closing
 from datetime import date
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -114,7 +113,7 @@ def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path
 
 def test_review_of_files_a_folder_and_a_zip(capsys, quick_engine):
     def match_file(seed, *names):
-        return write_match(random_match(Random(seed), 1), names, date(2025, 5, 1))
+        return write_match(random_match(seed), names, date(2025, 5, 1))
 
     Path("may/__MACOSX").mkdir(parents=True)
     Path("may/__MACOSX/a.mat").write_text("not a match")

@@ -16,10 +16,14 @@ from engine.ai.judge import Verdict
 from engine.events import Ending, Event
 from engine.notation import Step
 from engine.position import OPENING
+from engine.rules import TAVLA
 from tests.harness.services import ANN, BOB
 
 # Rows as they stand in released databases. Only ever add to this.
 STORED_EVENTS = [
+    ("rules", '["tavla"]', ev.RulesSet(TAVLA)),
+    ("first roll won", "[[5,2],1]", ev.FirstRollWon((5, 2), 1)),
+    ("first roll given", "[1]", ev.FirstRollGiven(1)),
     ("arranged", "[[1,2],true,false,8]", ev.Arranged((1, 2), True, jacoby=False, most_points=8)),
     ("opened", "[[3,1],2]", ev.Opened(dice=(3, 1), number=2)),
     ("rolled", "[[5,6],7]", ev.Rolled(dice=(5, 6), number=7)),

@@ -1,9 +1,11 @@
 """One thread for all the work that takes seconds."""
 
 import asyncio
+import contextvars
 import sys
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from bot.service import limits
@@ -43,7 +45,8 @@ class SlowLane:
 
     async def run_when_free(self, job: Callable[[], T]) -> T:
         """However long the queue is, for a caller that has its own limit of one job at a time."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, _yielding, job)
+        run = partial(contextvars.copy_context().run, _yielding, job)  # with the reader's language
+        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -100,6 +100,8 @@ ALTER TABLE challenges ADD COLUMN rules TEXT NOT NULL DEFAULT 'standard';
 ALTER TABLE tournaments ADD COLUMN rules TEXT NOT NULL DEFAULT 'standard';
 ALTER TABLE servers ADD COLUMN rules TEXT NOT NULL DEFAULT 'standard';
 
+ALTER TABLE servers ADD COLUMN language TEXT; -- NULL until its managers choose
+
 -- Cube mistakes used to be noted, but never asked.
 UPDATE puzzles SET due_at = 1 WHERE source LIKE 'm%.cube' AND due_at IS NULL;
 

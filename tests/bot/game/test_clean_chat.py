@@ -43,7 +43,7 @@ async def test_a_slow_game_is_always_the_seal_and_then_the_board(world, place):
     assert len(world.strict.pings) == turns + 1  # and the ending
     *earlier, last = chat(people[0])
     assert "wins!" in last.content
-    assert "Dice seal" in earlier[0].content
+    assert "sealed" in earlier[0].content
     # In a friends' DM, the `/board` that set the position up could not delete the first board.
     assert len(earlier) <= (2 if place == "friends' DM" else 1)
 

@@ -99,7 +99,7 @@ async def test_puzzles_are_their_players_own_and_go_with_forget(world, review):
 async def test_stats_name_the_costliest_mistake_and_weigh_games_by_decisions(world, review):
     async def error_rate():
         text = private(await world.ann.slash("stats"))
-        assert "mistake: **making and keeping points**" in text
+        assert "from making and keeping points" in text
         return float(re.search(r"Error rate \*\*([\d.]+)", text)[1])
 
     before = await error_rate()

@@ -4,7 +4,6 @@ import io
 import re
 import zipfile
 from datetime import date
-from random import Random
 
 import pytest
 
@@ -19,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("quick_engine")
 
 
 def match_file(seed, names=("Me", "Rival"), day=date(2025, 5, 1)):
-    return write_match(random_match(Random(seed), 1), names, day)
+    return write_match(random_match(seed), names, day)
 
 
 def zipped(files):

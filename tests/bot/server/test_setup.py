@@ -49,7 +49,7 @@ async def test_a_bare_challenge_takes_the_servers_defaults_and_options_override_
         panel = answer(await manager.press(label, panel))
     assert "a match to 5, a day a turn, in a thread of its own" in panel.content
     usual = answer(await world.ann.slash("challenge")).content
-    assert all(each in usual for each in ("match to 5", "Daily clock", "thread of its own"))
+    assert all(each in usual for each in ("first to 5", "Daily clock", "thread of its own"))
     plain = answer(await world.bob.slash("challenge", points=1, clock="relaxed", thread=False))
     assert "**rated** game of backgammon.\n-# Up to three days" in plain.content
     world.deny_bot(create_public_threads=True)

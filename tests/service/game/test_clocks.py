@@ -257,7 +257,7 @@ async def test_an_outage_leaves_a_win_that_could_be_claimed_as_it_was(core):
     await table.wait(2 * DAY)
     await table.warn()
     await table.wait(DAY)
-    await table.commit(Reminded(Silence.CLAIMABLE, 9, table.loaded.match))
+    await table.commit(Reminded(Silence.CLAIMABLE, Reminder(notice_id=9), table.loaded))
     await core.services.uptime.going_away()
     core.time += HOUR
     await core.services.uptime.back()

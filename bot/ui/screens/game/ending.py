@@ -52,7 +52,7 @@ def _rating_lines(record: MatchRecord) -> list[str]:
     ]:
         lines.append(f"Ratings: {', '.join(ratings)}")
     if record.rating_weight is not None and record.rating_weight < 1:
-        lines.append("-# Each rematch within a day is rated half as much.")
+        lines.append("-# Each repeat within a day counts half as much.")
     if record.aborted_by is not None and record.rating_weight is not None:
         lines.append(f"-# {ABORT_RULE}")
     elif record.unrated_because and record.winner is not None:

@@ -34,7 +34,7 @@ def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None)
         lines.append(summary)
     if record.strength:
         lines.append(f"-# {even_plays_fair(record.strength)}")
-    lines.append(f"-# Dice seal, to check under More: `{commitment}`")
+    lines.append(f"-# The dice are sealed, and can be checked under More: `{commitment}`")
     if add_bot_link:
         lines.append(
             "-# I am not a member of this server, so games here are unrated and I can't always "

@@ -40,7 +40,8 @@ def progress_lines(figures: Figures) -> list[str]:
         checkers, cube = detailed.checkers, detailed.cube
         lines.append(
             f"Checker play {shown(checkers.rate)} in "
-            f"{wording.count(checkers.decisions, 'decision')}, and the cube {shown(cube.rate)} in {cube.decisions}."
+            f"{wording.count(checkers.decisions, 'decision')}, "
+            f"and the cube {shown(cube.rate)} in {cube.decisions}."
         )
     if detailed.themes:
         lines.append(f"**What mistakes add to it,** over {detailed.overall.decisions} decisions")
