@@ -45,7 +45,7 @@ class Accounts:
         return (await self.settings(user_id)).language
 
     async def language_now(self, user_id: int, discord_language: str) -> str:
-        """For someone who has just asked for something. It is stored, for their pings and boards."""
+        """For someone who has just pressed or typed. It is stored, for their pings and boards."""
         settings = self._recent.get(user_id)
         if settings is None:
             settings = self._recent.setdefault(user_id, await self.settings(user_id))

@@ -87,6 +87,13 @@ class Request:
     async def settings(self) -> Settings:
         return await self.services.accounts.settings(self.user_id)
 
+    async def language_for_post(self, *user_ids: int | None) -> str:
+        """For a public message that concerns those people; by default, everyone here."""
+        guild_id = self.place.guild_id if self.place.reach.is_member else None
+        if guild_id is None and not any(user_ids):
+            user_ids = (self.user_id,)  # no server has chosen, and nobody else is known
+        return await self.services.languages.for_post(guild_id, user_ids)
+
     async def begin_heavy_work(self) -> None:
         """Counts the request, once, against the user's limit, and defers."""
         if not self._counted:
