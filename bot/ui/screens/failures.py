@@ -63,3 +63,8 @@ def storage_failed(error: Exception) -> Screen:
         f"I couldn't do that because {error}. Every move shown so far is safe. "
         "Try again in a moment, and tell the bot's host if it keeps happening."
     )
+
+
+def in_words(error: Exception) -> str:
+    """In the reader's language."""
+    return str(error)
