@@ -155,7 +155,9 @@ class Bearoff(discord.AutoShardedClient):
             review_jobs=ReviewJobs(
                 services.reviews, services.batches, services.notebook, services.matches
             ),
-            presenters=BoardPresenters(places, painter, services.history, self.invite_link, now),
+            presenters=BoardPresenters(
+                places, painter, services.history, services.languages, self.invite_link, now
+            ),
             channels=channels,
             places=places,
             tasks=tasks,
@@ -170,9 +172,14 @@ class Bearoff(discord.AutoShardedClient):
             services.uptime, now, parts.places, parts.presenters, self._gateway
         )
         self._timekeeper = Timekeeper(services.matches, services.games, now, runner, boards, tasks)
-        calls, pace = ChannelTournamentMessenger(self, parts.channels, tasks), Pace()
+        calls, pace = (
+            ChannelTournamentMessenger(self, parts.channels, services.languages, tasks),
+            Pace(),
+        )
         director = Director(services.tournaments, services.uptime, now, runner, boards, calls, pace)
-        pollster = Pollster(services.polls, now, ChannelPollMessenger(parts.channels))
+        pollster = Pollster(
+            services.polls, now, ChannelPollMessenger(parts.channels, services.languages)
+        )
         puzzle_post = PuzzlePost(
             services.daily_puzzles,
             services.practice,

@@ -515,6 +515,18 @@ class ChooseTheme(Press, kind="theme"):
     key: str
 
 
+class AskLanguage(Press, kind="ask-language"):
+    pass
+
+
+AS_DISCORD = "auto"
+
+
+@dataclass(frozen=True)
+class ChooseLanguage(Press, kind="language"):
+    code: str  # or AS_DISCORD
+
+
 @dataclass(frozen=True)
 class Forget(Press, kind="forget"):
     user_id: int

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, get_type_hints
 
 from engine.errors import Refused
 from engine.notation import Hop
+from engine.text import text
 
 _FORMAT = "1"
 _LARGEST_NUMBER = 2**63 - 1  # that SQLite holds
@@ -18,7 +19,9 @@ class BrokenButton(Refused):
     """A custom id that this bot never posted."""
 
     def __init__(self) -> None:
-        super().__init__("I don't know that button. `/board` or `/help` gets you a fresh one.")
+        super().__init__(
+            text("I don't know that button. `/board` or `/help` gets you a fresh one.")
+        )
 
 
 KINDS: dict[str, type["Press"]] = {}
@@ -80,25 +83,27 @@ class _Codec(NamedTuple):
     read: Callable[[str], object]
 
 
-def _read_number(text: str) -> int:
-    if abs(int(text)) > _LARGEST_NUMBER:
-        raise ValueError(text)
-    return int(text)
+def _read_number(written: str) -> int:
+    if abs(int(written)) > _LARGEST_NUMBER:
+        raise ValueError(written)
+    return int(written)
 
 
 def _write_hops(hops: Hops) -> str:
     return ",".join(f"{source}-{target}" for source, target in hops)
 
 
-def _read_hops(text: str) -> Hops:
-    pairs = (hop.split("-") for hop in text.split(",") if hop)
+def _read_hops(written: str) -> Hops:
+    pairs = (hop.split("-") for hop in written.split(",") if hop)
     return tuple((int(source), int(target)) for source, target in pairs)
 
 
 _CODECS: dict[object, _Codec] = {
     int: _Codec(str, _read_number),
-    bool: _Codec(lambda flag: "1" if flag else "0", lambda text: int(text) != 0),
-    str: _Codec(lambda text: text.replace(":", ","), lambda text: text.replace(",", ":")),
+    bool: _Codec(lambda flag: "1" if flag else "0", lambda written: int(written) != 0),
+    str: _Codec(
+        lambda written: written.replace(":", ","), lambda written: written.replace(",", ":")
+    ),
     Hops: _Codec(_write_hops, _read_hops),
 }
 

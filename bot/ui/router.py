@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -10,6 +11,7 @@ from cachetools import TTLCache
 from discord import app_commands
 
 from bot.durations import DAY
+from bot.language import _, language_of, speaking
 from bot.play.protocols import Undelivered
 from bot.play.tasks import TaskTracker
 from bot.store.database import StorageError
@@ -68,11 +70,12 @@ class Router:
         assert request.interaction.message is not None
         tap = request.interaction.message.id, share.custom_id
         if tap in self._shared:
-            raise Refused("You have shared that already.")
+            raise Refused(_("You have shared that already."))
         self._shared[tap] = True
         request.share(share.press)
         try:
-            await self._press_handlers[type(share.press)](request, share.press)
+            with speaking(await request.language_for_post()):
+                await self._press_handlers[type(share.press)](request, share.press)
         except Exception:
             self._shared.pop(tap, None)
             raise
@@ -90,26 +93,42 @@ class Router:
         watchdog = asyncio.get_running_loop().call_later(_DEFER_AFTER, defer_if_unanswered)
         self._tasks.track_current()
         try:
-            if self._tasks.stopping:
-                raise Refused(failures.RESTARTING)
             if self._parts.runner.backlog > _BEHIND:
                 await reply.defer()
+            with speaking(await self._language_of(interaction)):
+                await self._answer(request, handler)
+        finally:
+            watchdog.cancel()
+
+    async def _language_of(self, interaction: discord.Interaction) -> str:
+        language = language_of(interaction.locale.value)
+        if not self._tasks.stopping:
+            with suppress(StorageError):  # the handler will meet that too, and say so
+                accounts = self._parts.services.accounts
+                return await accounts.language_now(interaction.user.id, language)
+        return language
+
+    async def _answer(
+        self, request: Request, handler: Callable[[Request], Awaitable[None]]
+    ) -> None:
+        try:
+            if self._tasks.stopping:
+                raise Refused(failures.RESTARTING)
             await handler(request)
-            await reply.finish()
+            await request.reply.finish()
             await self._parts.time.store_if_changed(self._parts.services.database)
         except Exception as error:
             try:
-                await reply.send(_explain(request, error), private=True)
+                await request.reply.send(_explain(request, error), private=True)
             except DELIVERY_ERRORS as failure:
                 log.warning("Could not tell a user of an error: %s", errors.reason(failure))
-        finally:
-            watchdog.cancel()
 
     async def suggest(
         self, interaction: discord.Interaction, suggester: Suggester, typed: str
     ) -> list[app_commands.Choice[str]]:
         try:
-            found = await suggester(Request(interaction, self._parts), typed)
+            with speaking(await self._language_of(interaction)):
+                found = await suggester(Request(interaction, self._parts), typed)
         except (Refused, StorageError):
             return []
         return [

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from bot.language import _
 from bot.service.services import Services
 from bot.store.records import MatchRecord, Place, Player, Viewer
 from bot.ui.custom_ids import Press
@@ -28,7 +29,9 @@ class Sharing:
         if self.by.user_id in (*record.user_ids, record.uploader_id):
             return
         if not await self.services.history.may_see(self.readers, record.id):
-            raise Refused("Not everyone here may see that game, so only its players can share it.")
+            raise Refused(
+                _("Not everyone here may see that game, so only its players can share it.")
+            )
 
     async def post(self, reply: InteractionReply, screen: Screen) -> None:
         polls, poll = self.services.polls, None

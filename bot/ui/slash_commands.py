@@ -4,13 +4,14 @@ import functools
 import hashlib
 import json
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import Any, Protocol
 
 import discord
 from discord import app_commands
 
 from bot.config import ConfigError
+from bot.language import LANGUAGES, catalogue, language_of
 from bot.store import meta
 from bot.store.database import Database
 from bot.ui.delivery import errors
@@ -20,6 +21,12 @@ from bot.ui.request import Request
 log = logging.getLogger(__name__)
 
 Tree = app_commands.CommandTree[Any]
+_LONGEST_DESCRIPTION = 100
+_DESCRIPTIONS = (
+    app_commands.TranslationContextLocation.command_description,
+    app_commands.TranslationContextLocation.group_description,
+    app_commands.TranslationContextLocation.parameter_description,
+)
 
 
 class Answerer(Protocol):
@@ -69,14 +76,23 @@ def fill_tree(tree: Tree, features: Sequence[Feature], answerer: Answerer) -> No
 async def sync_if_changed(tree: Tree, database: Database) -> dict[str, int]:
     """Returns the commands' ids, by name."""
     commands = tree.get_commands()
-    described = [tree.client.application_id, [command.to_dict(tree) for command in commands]]
+    translations = [
+        _description_in(language, english)
+        for language in LANGUAGES
+        for english in descriptions(tree)
+    ]
+    described = [
+        tree.client.application_id,
+        [each.to_dict(tree) for each in commands],
+        translations,
+    ]
     digest = hashlib.sha256(json.dumps(described).encode()).hexdigest()
     unchanged = await database.read(meta.get, "commands") == digest
     # The hash alone would miss commands that were removed at Discord's end.
     if unchanged and not unsynced(tree, at_discord := await tree.fetch_commands()):
         return {command.name: command.id for command in at_discord}
     try:
-        at_discord = await tree.sync()
+        at_discord = await _sync(tree)
     except discord.DiscordServerError:
         raise
     except discord.HTTPException as error:
@@ -84,6 +100,47 @@ async def sync_if_changed(tree: Tree, database: Database) -> dict[str, int]:
     await database.write(meta.put, "commands", digest)
     log.info("Synced %d commands", len(commands))
     return {command.name: command.id for command in at_discord}
+
+
+async def _sync(tree: Tree) -> list[app_commands.AppCommand]:
+    """One bad translation fails the whole request, so English alone is tried after that."""
+    await tree.set_translator(_Descriptions())
+    try:
+        return await tree.sync()
+    except discord.HTTPException as error:
+        if error.code != errors.INVALID_BODY:
+            raise
+        log.warning("Trying the commands without translations, after: %s", errors.reason(error))
+    await tree.set_translator(None)
+    return await tree.sync()
+
+
+def descriptions(tree: Tree) -> Iterator[str]:
+    """Of every command and option, in English."""
+    for command in tree.walk_commands():
+        yield command.description
+        if isinstance(command, app_commands.Command):
+            yield from (option.description for option in command.parameters)
+
+
+class _Descriptions(app_commands.Translator):
+    """Names stay English, so that friends can tell each other what to type."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if context.location not in _DESCRIPTIONS:
+            return None
+        return _description_in(language_of(locale.value), string.message)
+
+
+def _description_in(language: str, english: str) -> str | None:
+    description = catalogue(language).gettext(english)
+    fits = len(description.strip()) > 0 and len(description) <= _LONGEST_DESCRIPTION
+    return description if fits and description != english else None
 
 
 def unsynced(tree: Tree, at_discord: Sequence[app_commands.AppCommand]) -> list[str]:

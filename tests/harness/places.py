@@ -23,6 +23,7 @@ class Places:
         self.botless_guilds = set()
         self.forced_private = set()  # users whose answers Discord makes ephemeral
         self.install_types = {"0", "1"}
+        self.locales = {}  # by user id; under None, everyone else's
         self.refused = []  # requests that the bot made where it is not
 
     def attach(self, backend):
@@ -108,6 +109,8 @@ class Places:
 
     def _interaction(self, payload):
         channel_id, guild_id = int(payload["channel_id"]), int(payload.get("guild_id") or 0)
+        asker = int((payload.get("member") or payload)["user"]["id"])
+        payload["locale"] = self.locales.get(asker) or self.locales.get(None, "en-US")
         for user_id, member in payload["data"].get("resolved", {}).get("members", {}).items():
             held = self.backend.compute_permissions(guild_id, int(user_id), channel_id)
             member["permissions"] = str(held)

@@ -93,6 +93,10 @@ class Person:
     def at(self, channel):
         return Person(self.world, self.actor, channel)
 
+    def speaks(self, locale):
+        """From now on, that is their Discord's language."""
+        self.world.strict.places.locales[self.id] = locale
+
     @property
     def dm(self):
         return Person(self.world, self.actor.user)

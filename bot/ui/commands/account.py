@@ -3,6 +3,9 @@
 from dataclasses import replace
 from typing import Any, Literal
 
+from discord import app_commands
+
+from bot.language import LANGUAGES, speaking
 from bot.render.theme import themes
 from bot.service.errors import OutcomeChanged
 from bot.ui import buttons
@@ -11,12 +14,19 @@ from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens.base import Screen
 from bot.ui.screens.game import confirmations, notices
-from bot.ui.screens.settings import SWITCHES, settings_screen
+from bot.ui.screens.settings import SWITCHES, language_screen, settings_screen
 
 feature = Feature()
 
 
+_LANGUAGE_CHOICES = [
+    app_commands.Choice(name=name, value=code)
+    for code, name in {buttons.AS_DISCORD: buttons.AS_DISCORD, **LANGUAGES}.items()
+]
+
+
 @feature.command()
+@app_commands.choices(language=_LANGUAGE_CHOICES)
 async def settings(
     request: Request,
     theme: Literal["classic", "ocean", "maple", "contrast"] | None = None,
@@ -29,6 +39,7 @@ async def settings(
     tutor: bool | None = None,
     pings_by_dm: bool | None = None,
     movers_numbers: bool | None = None,
+    language: str | None = None,
 ) -> None:
     """Choose how your board looks and what happens by itself.
 
@@ -43,6 +54,7 @@ async def settings(
         tutor: Warn you before a big mistake against the computer.
         pings_by_dm: Send those pings by DM, and not in the game's channel.
         movers_numbers: Write each move as its own mover counts the points, as books do.
+        language: The language that I speak to you. Discord's unless you say.
     """
     choices = {
         "theme": theme,
@@ -56,7 +68,8 @@ async def settings(
         "pings_by_dm": pings_by_dm,
         "movers_numbers": movers_numbers,
     }
-    await _change(request, {name: value for name, value in choices.items() if value is not None})
+    given = {name: value for name, value in choices.items() if value is not None}
+    await _change(request, given | (_language_choice(language) if language else {}))
 
 
 @feature.button(buttons.Switch)
@@ -83,6 +96,22 @@ async def choose_theme(request: Request, press: buttons.ChooseTheme) -> None:
     await _change(request, {"theme": press.key})
 
 
+@feature.button(buttons.AskLanguage)
+async def ask_language(request: Request, press: buttons.AskLanguage) -> None:
+    await request.show(language_screen(await request.settings()))
+
+
+@feature.button(buttons.ChooseLanguage)
+async def choose_language(request: Request, press: buttons.ChooseLanguage) -> None:
+    await _change(request, _language_choice(press.code))
+
+
+def _language_choice(code: str) -> dict[str, Any]:
+    if code != buttons.AS_DISCORD and code not in LANGUAGES:
+        raise BrokenButton
+    return {"chosen_language": None if code == buttons.AS_DISCORD else code}
+
+
 async def _change(request: Request, choices: dict[str, Any]) -> None:
     if choices:
         chosen = await request.services.accounts.change_settings(
@@ -90,7 +119,8 @@ async def _change(request: Request, choices: dict[str, Any]) -> None:
         )
     else:
         chosen = await request.settings()
-    await request.show(await request.draw(settings_screen, chosen))
+    with speaking(chosen.language):
+        await request.show(await request.draw(settings_screen, chosen))
 
 
 @feature.command()

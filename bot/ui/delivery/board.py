@@ -12,11 +12,13 @@ from functools import partial
 from discord.utils import snowflake_time, utcnow
 
 from bot.durations import TimeSource
+from bot.language import speaking
 from bot.play.protocols import Delivered, Undelivered
 from bot.service.game import telling
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.message_changes import BoardPosted
 from bot.service.history import PastGames
+from bot.service.languages import Languages
 from bot.store.records import MatchRecord, Silence
 from bot.ui.delivery import errors
 from bot.ui.delivery.channel import ChannelSender
@@ -54,6 +56,7 @@ class BoardPresenters:
     places: PlaceSender
     painter: Executor  # for live boards alone, so that no chart or animation holds one up
     history: PastGames
+    languages: Languages
     invite_link: str
     now: TimeSource
 
@@ -68,10 +71,14 @@ class BoardPresenters:
         if loaded.match.result:
             public = self.places.channels.public_channels(loaded.record.place.guild_id)
             rivalry = await self.history.rivalry_after(loaded.record, public)
-        return await self.paint(partial(board_screen, loaded, self.now(), page, rivalry))
+        return await self.paint(loaded, partial(board_screen, loaded, self.now(), page, rivalry))
 
-    async def paint(self, screen: Callable[[], Screen]) -> Screen:
-        return await asyncio.get_running_loop().run_in_executor(self.painter, screen)
+    async def paint(self, loaded: LoadedMatch, screen: Callable[[], Screen]) -> Screen:
+        def in_its_language() -> Screen:
+            with speaking(_language_of_board(loaded)):
+                return screen()
+
+        return await asyncio.get_running_loop().run_in_executor(self.painter, in_its_language)
 
 
 class BoardPresenter:
@@ -96,7 +103,10 @@ class BoardPresenter:
         record, reply = loaded.record, self._destination.reply
         lacks_bot = record.place.guild_id and not record.place.reach.is_member
         invite_link = self._shared.invite_link if lacks_bot else None
-        screen = notices.announcement(loaded, commitment, invite_link)
+        with speaking(
+            await self._shared.languages.for_post(record.place.guild_id, record.user_ids)
+        ):
+            screen = notices.announcement(loaded, commitment, invite_link)
         if reply:
             try:
                 return await reply.send(screen, private=False, brand_new=True)
@@ -147,7 +157,9 @@ class BoardPresenter:
         """The last boards of any games that have ended since the match was last shown."""
         in_hand = len(loaded.match.games) - 1
         ended = range(in_hand - min(loaded.record.endings_unshown, _MOST_ENDINGS), in_hand)
-        return [await self._shared.paint(partial(game_over_screen, loaded, n)) for n in ended]
+        return [
+            await self._shared.paint(loaded, partial(game_over_screen, loaded, n)) for n in ended
+        ]
 
     async def _to_ping_with_ending(self, loaded: LoadedMatch) -> list[int]:
         """Those who want their pings by DM get it there, if they can."""
@@ -256,9 +268,17 @@ class BoardPresenter:
 
 
 async def send_ending_by_dm(channels: ChannelSender, loaded: LoadedMatch, user_id: int) -> bool:
-    record, screen = loaded.record, notices.ending_by_dm(loaded, user_id)
-    nonce = f"{_ending_nonce(record)}:{record.own_seat(user_id)}"
+    record, seat = loaded.record, loaded.record.own_seat(user_id)
+    with speaking(loaded.settings(seat).language):
+        screen = notices.ending_by_dm(loaded, user_id)
+    nonce = f"{_ending_nonce(record)}:{seat}"
     return await channels.send_dm(user_id, screen, nonce, record.place.guild_id)
+
+
+def _language_of_board(loaded: LoadedMatch) -> str:
+    """The mover's; or that of the one player who is to be told the ending by it."""
+    untold = list(telling.to_be_told(loaded))
+    return loaded.settings(untold[0] if len(untold) == 1 else loaded.near_seat).language
 
 
 def _ending_nonce(record: MatchRecord) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.durations import DAY
+from bot.language import speaking
 from bot.play.protocols import Undelivered
 from bot.service.learning.exercises import CubeExercise, Exercise
 from bot.store.daily_puzzles import Subscription
@@ -20,7 +21,10 @@ class DmPuzzleMessenger:
     async def send_puzzle(
         self, subscription: Subscription, puzzle: Exercise | CubeExercise, settings: Settings
     ) -> bool:
-        screen = await asyncio.to_thread(daily_screen, puzzle, settings, subscription.unanswered)
+        with speaking(settings.language):
+            screen = await asyncio.to_thread(
+                daily_screen, puzzle, settings, subscription.unanswered
+            )
         nonce = f"p{subscription.user_id:x}:{subscription.next_at // DAY:x}"
         # All have one owner, so that many closed DMs together hold back only these.
         sent = await self._channels.post_dm(subscription.user_id, screen, nonce, "daily puzzles")

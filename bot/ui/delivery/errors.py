@@ -7,6 +7,7 @@ import aiohttp
 import discord
 
 from engine.errors import Refused
+from engine.text import text
 
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -24,6 +25,7 @@ ALREADY_ANSWERED = 40060
 MISSING_ACCESS = 50001
 DMS_CLOSED = 50007
 MISSING_PERMISSIONS = 50013
+INVALID_BODY = 50035
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 NOT_A_MEMBER = (UNKNOWN_MEMBER, UNKNOWN_USER)
@@ -37,9 +39,11 @@ class ForcedPrivate(Refused):
 
     def __init__(self) -> None:
         super().__init__(
-            "I can't play here, because Discord shows my messages only to you and nobody else "
-            "would see the board. Usually you lack **Use External Apps** or **Attach Files** in "
-            "this channel, or it is in slow mode. Ask a moderator, or play in a DM."
+            text(
+                "I can't play here, because Discord shows my messages only to you and nobody else "
+                "would see the board. Usually you lack **Use External Apps** or **Attach Files** in "
+                "this channel, or it is in slow mode. Ask a moderator, or play in a DM."
+            )
         )
 
 

@@ -2,10 +2,13 @@
 
 import asyncio
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from bot.durations import TimeSource
+from bot.language import speaking
 from bot.play.protocols import Hindrance, Undelivered
 from bot.service.game import clocks, telling
 from bot.service.game.loaded_match import LoadedMatch
@@ -90,23 +93,35 @@ class ChannelMessenger:
         if duty is Duty.PING:
             sent = await self._ping(loaded, nonce)
         elif duty is Duty.WARN:
-            sent = await self._warn(record, notices.warning(loaded, now), nonce, must_arrive=True)
+            sent = await self._warn(
+                record,
+                _for_reader(record, partial(notices.warning, loaded, now)),
+                nonce,
+                must_arrive=True,
+            )
         else:
-            sent = await self._warn(record, notices.may_claim(loaded), nonce, must_arrive=False)
+            sent = await self._warn(
+                record,
+                _for_reader(record, partial(notices.may_claim, loaded)),
+                nonce,
+                must_arrive=False,
+            )
         if (sent.notice_id, sent.dm) != (record.notice_id, record.dm_notice):
             self._places.delete_notices(record)
         return sent
 
     async def _ping(self, loaded: LoadedMatch, nonce: str) -> Reminder:
         """The ping is the board itself, unless that would move it away from a half-made play."""
-        record, notice = loaded.record, notices.ping(loaded, self._now())
+        record = loaded.record
+        notice = _for_reader(record, partial(notices.ping, loaded, self._now()))
         if _reader(record, notice).settings.pings_by_dm and (
             dm := await self._send_dm(record, notice, nonce)
         ):
             return Reminder(dm=dm)
         if loaded.match.game.begun:
             return Reminder(notice_id=(await self._places.post(record, notice, nonce)).value)
-        board = notices.pinging_board(loaded, await self._presenters.draw(loaded))
+        board = await self._presenters.draw(loaded)
+        board = _for_reader(record, partial(notices.pinging_board, loaded, board))
         posted = await self._places.post(record, board, nonce)
         if posted.failure == errors.MISSING_PERMISSIONS:  # it may lack only Attach Files
             return Reminder(notice_id=(await self._places.post(record, notice, nonce)).value)
@@ -150,14 +165,23 @@ class ChannelMessenger:
     async def tell_stranded(self, loaded: LoadedMatch) -> None:
         record = loaded.record
         shut_out = loaded.match.on_turn if await self.is_shut_out(loaded) else None
-        notice = notices.stranded(record, shut_out)
         for user_id in record.user_ids:
+            with speaking(loaded.settings(record.own_seat(user_id)).language):
+                notice = notices.stranded(record, shut_out)
             await self._channels.send_dm(user_id, notice, guild_id=record.place.guild_id)
 
     async def challenge_expired(self, challenge: Challenge) -> None:
         if challenge.message_id and challenge.reach.can_speak_unasked:
-            screen = challenges.challenge_expired(challenge)
+            languages = self._presenters.languages
+            with speaking(await languages.for_post(challenge.guild_id, [challenge.opponent_id])):
+                screen = challenges.challenge_expired(challenge)
             await self._channels.edit(challenge.channel_id, challenge.message_id, screen)
+
+
+def _for_reader(record: MatchRecord, notice: Callable[[], Screen]) -> Screen:
+    """In the language of the player whom it pings."""
+    with speaking(_reader(record, notice()).settings.language):
+        return notice()
 
 
 def _reader(record: MatchRecord, notice: Screen) -> Player:

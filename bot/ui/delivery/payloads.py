@@ -7,7 +7,10 @@ import discord
 
 from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Menu, Option, Picker, Row, Screen
 
+# Tests keep every language within these. Cutting is for a catalogue that a host has changed.
 _LONGEST_ALT = 1024
+_LONGEST_LABEL = 80
+_LONGEST_IN_A_MENU = 100
 
 
 def new_message(screen: Screen) -> dict[str, Any]:
@@ -78,13 +81,13 @@ def _button(button: Button | Link) -> dict[str, Any]:
         return {
             "type": discord.ComponentType.button.value,
             "style": discord.ButtonStyle.link.value,
-            "label": button.label,
+            "label": button.label[:_LONGEST_LABEL],
             "url": button.url,
         }
     return {
         "type": discord.ComponentType.button.value,
         "style": discord.ButtonStyle[button.style].value,
-        "label": button.label,
+        "label": button.label[:_LONGEST_LABEL],
         "custom_id": button.press.custom_id,
         "disabled": not button.enabled,
     }
@@ -95,7 +98,7 @@ def _menu(menu: Menu) -> dict[str, Any]:
     return {
         "type": discord.ComponentType.select.value,
         "custom_id": shared_part,
-        "placeholder": menu.placeholder,
+        "placeholder": menu.placeholder[:_LONGEST_IN_A_MENU],
         "options": [_option(option) for option in menu.options],
     }
 
@@ -105,7 +108,7 @@ def _picker(picker: Picker) -> dict[str, Any]:
     payload = {
         "type": discord.ComponentType.role_select.value,
         "custom_id": shared_part,
-        "placeholder": picker.placeholder,
+        "placeholder": picker.placeholder[:_LONGEST_IN_A_MENU],
         "min_values": 0,
         "max_values": picker.most,
         "default_values": [{"id": str(each), "type": picker.of} for each in picker.chosen],
@@ -118,7 +121,11 @@ def _picker(picker: Picker) -> dict[str, Any]:
 
 def _option(option: Option) -> dict[str, Any]:
     _, _, last_field = option.press.custom_id.rpartition(":")
-    payload = {"label": option.label, "value": last_field, "default": option.chosen}
+    payload = {
+        "label": option.label[:_LONGEST_IN_A_MENU],
+        "value": last_field,
+        "default": option.chosen,
+    }
     if option.description:
-        payload["description"] = option.description
+        payload["description"] = option.description[:_LONGEST_IN_A_MENU]
     return payload

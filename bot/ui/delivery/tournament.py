@@ -8,12 +8,15 @@ from functools import partial
 
 import discord
 
+from bot.language import speaking
 from bot.play.tasks import TaskTracker
+from bot.service.languages import Languages
 from bot.service.tournament.steps import CallDelivery, is_buried
 from bot.store.tournament_records import Notice, NoticeKind, Pairing, Tournament
 from bot.ui.delivery import errors
 from bot.ui.delivery.channel import PATIENCE, Attempt, ChannelSender
 from bot.ui.delivery.threads import create_thread, put_away
+from bot.ui.screens.base import Screen
 from bot.ui.screens.tournament import announcements, standing
 from bot.ui.screens.tournament import pairing as pairing_screens
 
@@ -23,7 +26,14 @@ _WORTH_A_DM = (NoticeKind.ADDED, NoticeKind.CORRECTED, NoticeKind.MISSED_TOO_MAN
 class ChannelTournamentMessenger:
     """The `TournamentMessenger` in Discord. Messages have nonces, so that a crash repeats none."""
 
-    def __init__(self, client: discord.Client, channels: ChannelSender, tasks: TaskTracker) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        channels: ChannelSender,
+        languages: Languages,
+        tasks: TaskTracker,
+    ) -> None:
+        self._languages = languages
         self._client = client
         self._channels = channels
         self._tasks = tasks
@@ -47,15 +57,17 @@ class ChannelTournamentMessenger:
     async def _find_or_make_thread(
         self, tournament: Tournament, pairing: Pairing
     ) -> discord.Thread | None:
-        name = pairing_screens.thread_name(tournament, pairing)
+        with speaking(await self._languages.of_server(tournament.guild_id)):
+            name = pairing_screens.thread_name(tournament, pairing)
         parent = self._client.get_channel(tournament.channel_id)
         parent = parent or await self._client.fetch_channel(tournament.channel_id)
         if not isinstance(parent, discord.TextChannel):
             return None
         if pairing.thread_tried:
-            wanted = parent.id, parent.guild.me.id, name
+            mark = pairing_screens.thread_mark(tournament, pairing)
             for thread in await parent.guild.active_threads():
-                if (thread.parent_id, thread.owner_id, thread.name) == wanted:
+                is_ours = (thread.parent_id, thread.owner_id) == (parent.id, parent.guild.me.id)
+                if is_ours and thread.name.endswith(mark):
                     return thread
         return await create_thread(parent, name, private=False)
 
@@ -71,13 +83,12 @@ class ChannelTournamentMessenger:
     async def call_players(self, tournament: Tournament, pairing: Pairing) -> CallDelivery:
         nonce, call_id = f"t{tournament.id}:{pairing.number}:{pairing.calls}", pairing.call_id
         if call_id is None:
-            call = pairing_screens.call_screen(tournament, pairing)
+            call = await self._call_screen(tournament, pairing)
             channel_id = tournament.channel_of(pairing)
             call_id = (
                 await self._channels.post(channel_id, call, nonce, tournament.guild_id)
             ).value
         told_by_dm, reached_all = list(pairing.told_by_dm), True
-        by_dm = pairing_screens.call_by_dm(tournament, pairing)
         for seed in pairing.fixture.players if pairing.match_id else pairing.absent:
             user_id = tournament.entrant(seed).user_id
             if seed in told_by_dm or user_id is None:
@@ -85,11 +96,22 @@ class ChannelTournamentMessenger:
             # A first call is taken to be seen, to save requests. `call_stands` makes sure later.
             if call_id and not (pairing.calls and await self._is_shut_out(tournament, seed)):
                 continue
+            with speaking(await self._languages.for_ping(tournament.guild_id, [user_id])):
+                by_dm = pairing_screens.call_by_dm(tournament, pairing)
             if await self._channels.send_dm(user_id, by_dm, f"{nonce}:{seed}", tournament.guild_id):
                 told_by_dm.append(seed)
             else:
                 reached_all = False
         return CallDelivery(call_id, told_by_dm, reached_all)
+
+    async def _call_screen(self, tournament: Tournament, pairing: Pairing) -> Screen:
+        players = tournament.user_ids(pairing)
+        with speaking(await self._languages.for_post(tournament.guild_id, players)):
+            return pairing_screens.call_screen(tournament, pairing)
+
+    async def _notice_screen(self, tournament: Tournament, notice: Notice) -> Screen | None:
+        with speaking(await self._languages.for_ping(tournament.guild_id, notice.user_ids)):
+            return announcements.notice_screen(tournament, notice)
 
     async def call_stands(self, tournament: Tournament, pairing: Pairing) -> bool:
         seeds = [seed for seed in pairing.absent if seed not in pairing.told_by_dm]
@@ -109,13 +131,15 @@ class ChannelTournamentMessenger:
         )
 
     async def remind_players(self, tournament: Tournament, pairing: Pairing) -> None:
-        reminder = pairing_screens.reminder(tournament, pairing)
+        readers = pairing_screens.reminder(tournament, pairing).pings
+        with speaking(await self._languages.for_ping(tournament.guild_id, readers)):
+            reminder = pairing_screens.reminder(tournament, pairing)
         nonce = f"t{tournament.id}:{pairing.number}:{pairing.calls}r"
         await self._channels.send(tournament.channel_of(pairing), reminder, nonce)
 
     async def update_call(self, tournament: Tournament, pairing: Pairing) -> None:
         if pairing.channel_id and pairing.call_id:
-            call = pairing_screens.call_screen(tournament, pairing)
+            call = await self._call_screen(tournament, pairing)
             await self._channels.edit(pairing.channel_id, pairing.call_id, call)
 
     async def tell(self, tournament: Tournament, notice: Notice) -> bool:
@@ -130,7 +154,7 @@ class ChannelTournamentMessenger:
                     message.channel_id, message.message_id, announcements.CALL_IS_OFF
                 )
             return True
-        screen = announcements.notice_screen(tournament, notice)
+        screen = await self._notice_screen(tournament, notice)
         if screen is None:
             return True
         channel_id, nonce = tournament.channel_id, f"t{tournament.id}:n{notice.number}"
@@ -152,7 +176,8 @@ class ChannelTournamentMessenger:
                 )
 
     async def show_tournament(self, tournament: Tournament) -> int | None:
-        screen = await asyncio.to_thread(standing.standing_screen, tournament)
+        with speaking(await self._languages.of_server(tournament.guild_id)):
+            screen = await asyncio.to_thread(standing.standing_screen, tournament)
         channel_id, message_id = tournament.channel_id, tournament.message_id
         # A repeat after a crash must find the same message, whatever has changed since.
         nonce = f"t{tournament.id}:{zlib.crc32(f'{channel_id}:{message_id}'.encode()):x}"
@@ -166,6 +191,7 @@ class ChannelTournamentMessenger:
         return message_id if failure is None else None
 
     async def announce_end(self, tournament: Tournament) -> bool:
-        screen = announcements.end_announcement(tournament)
+        with speaking(await self._languages.of_server(tournament.guild_id)):
+            screen = announcements.end_announcement(tournament)
         nonce = f"t{tournament.id}:end{tournament.notices_made}"  # a correction can bring another
         return await self._channels.send(tournament.channel_id, screen, nonce) is not None
