@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.errors import PositionError
+from engine.text import ntext, text
 
 OFF = 0
 BAR = 25
@@ -37,7 +38,9 @@ class Position:
         position = cls(_side(mine), _side(theirs))
         for point in range(1, BAR):
             if position.mine[point] and position.against(point):
-                raise PositionError(f"Both sides have checkers on the {point} point.")
+                raise PositionError(
+                    text("Both sides have checkers on the {point} point.", point=point)
+                )
         return position
 
     @classmethod
@@ -55,11 +58,17 @@ class Position:
     def from_id(cls, position_id: str) -> "Position":
         """Read a GNU Backgammon Position ID. Raises `ValueError` with the reason."""
         if not re.fullmatch(r"[A-Za-z0-9+/]{14}", position_id):
-            raise PositionError("A Position ID is 14 letters, digits, + or /.")
+            raise PositionError(text("A Position ID is 14 letters, digits, + or /."))
         bits = f"{int.from_bytes(base64.b64decode(position_id + '=='), 'little'):080b}"[::-1]
         counts = [len(run) for run in bits.split("0")]
         if len(counts) <= 50 or any(counts[50:]):
-            raise PositionError(f"That Position ID holds more than {CHECKERS} checkers a side.")
+            raise PositionError(
+                ntext(
+                    "That Position ID holds more than {n} checker a side.",
+                    "That Position ID holds more than {n} checkers a side.",
+                    CHECKERS,
+                )
+            )
         return cls.of(dict(enumerate(counts[25:50], 1)), dict(enumerate(counts[:25], 1)))
 
     @property
@@ -119,17 +128,26 @@ class Position:
         """Raises `PositionError` if no game could go on from here."""
         sides = self, self.flipped()
         if any(side.is_won for side in sides):
-            raise PositionError("One side has no checkers left, so that game is already over.")
+            raise PositionError(
+                text("One side has no checkers left, so that game is already over.")
+            )
         if all(side.mine[BAR] and min(side.mine[1 : HOME + 1]) > 1 for side in sides):
             raise PositionError(
-                "Both sides are on the bar against closed boards: nobody could move."
+                text("Both sides are on the bar against closed boards: nobody could move.")
             )
 
 
 def _side(counts: Mapping[int, int]) -> bytes:
     in_play = [counts.get(point, 0) for point in range(1, BAR + 1)]
     if sum(in_play) > CHECKERS:
-        raise PositionError(f"One side has {sum(in_play)} checkers; the most is {CHECKERS}.")
+        raise PositionError(
+            ntext(
+                "One side has {n} checker; the most is {most}.",
+                "One side has {n} checkers; the most is {most}.",
+                sum(in_play),
+                most=CHECKERS,
+            )
+        )
     return bytes([CHECKERS - sum(in_play), *in_play])
 
 

@@ -9,7 +9,11 @@ from urllib.parse import unquote
 from engine.errors import PositionError
 from engine.match import LARGEST_CUBE, LONGEST_MATCH, CubeAction, Game, Match, Stakes, Turn
 from engine.position import BAR, Dice, Position, opposite
+from engine.text import text
 
+_TOO_LONG = text("That is too long. Paste just the id.")
+_XGID_CUT_SHORT = text("That XGID is cut short: it needs 26 board letters and its numbers.")
+_MAY_NOT_DOUBLE = text("That position has a double by a player who may not double.")
 _LONGEST_TEXT = 2000
 _LARGEST_CUBE_POWER = LARGEST_CUBE.bit_length() - 1
 _XGID = re.compile(r"(?<![A-Za-z-])([A-Za-z-]{20,32})((?::-?[0-9DBR]{1,5}){2,9})")
@@ -73,13 +77,13 @@ def setup_before(match: Match, game: Game, entry: Turn | CubeAction) -> Setup:
 def read_position(text: str) -> Setup:
     """Find an id in `text` and read it. Raises `PositionError` with the reason."""
     if len(text) > _LONGEST_TEXT:
-        raise PositionError("That is too long. Paste just the id.")
+        raise PositionError(_TOO_LONG)
     # Phones turn two hyphens into a long dash.
     text = unquote(text).replace("—", "--").replace("–", "-")
     if found := _XGID.search(text):
         setup = _xgid(found[1], found[2].split(":")[1:])
     elif "xgid" in text.lower():
-        raise PositionError("That XGID is cut short: it needs 26 board letters and its numbers.")
+        raise PositionError(_XGID_CUT_SHORT)
     elif found := _OGID.search(text):
         setup = _ogid(found[1], found[2], found[3], found[4].split(":")[1:])
     else:
@@ -92,25 +96,32 @@ def check_setup(setup: Setup) -> None:
     """Raises `PositionError` if no game could go on from it."""
     setup.position.check_playable()
     if setup.doubled and (setup.stakes.owner == "them" or setup.stakes.crawford):
-        raise PositionError("That position has a double by a player who may not double.")
+        raise PositionError(_MAY_NOT_DOUBLE)
 
 
 def _xgid(board: str, fields: list[str]) -> Setup:
     if len(board) != 26:
-        raise PositionError(f"An XGID's board has 26 characters; this one has {len(board)}.")
+        raise PositionError(
+            text("An XGID's board has 26 characters; this one has {count}.", count=len(board))
+        )
     if len(fields) < 8:
-        raise PositionError("That XGID is cut short: it needs cube, turn, dice, score and length.")
+        raise PositionError(
+            text("That XGID is cut short: it needs cube, turn, dice, score and length.")
+        )
     if fields[3] in ("B", "R"):
         raise PositionError(
-            "That XGID has a beaver or a raccoon to answer, which I don't analyse. "
-            f"Change its `{fields[3]}` to `D` to see the double."
+            text(
+                "That XGID has a beaver or a raccoon to answer, which I don't analyse. "
+                "Change its `{letter}` to `D` to see the double.",
+                letter=fields[3],
+            )
         )
     doubled = fields[3] == "D"
     dice = None if doubled or fields[3] == "00" else _dice(fields[3])
     power, owner, turn = map(_number, fields[:3])
     lower, upper, rules, length = map(_number, fields[4:8])
     if turn not in (1, -1) or owner not in (1, 0, -1):
-        raise PositionError("An XGID's turn is 1 or -1, and its cube owner 1, 0 or -1.")
+        raise PositionError(text("An XGID's turn is 1 or -1, and its cube owner 1, 0 or -1."))
     position = xgid_board(board)
     stakes = checked_stakes(
         length, (lower, upper), power, owner, crawford=bool(rules & 1), jacoby=bool(rules & 1)
@@ -124,7 +135,7 @@ def _xgid(board: str, fields: list[str]) -> Setup:
 def xgid_board(board: str) -> Position:
     """An XGID's 26 letters, as the side in capitals sees them."""
     if board[0].isupper() or board[BAR].islower():
-        raise PositionError("That XGID has checkers on the other side's bar.")
+        raise PositionError(text("That XGID has checkers on the other side's bar."))
     return Position.of(
         {point: ord(c) - ord("@") for point, c in enumerate(board) if c.isupper()},
         {opposite(point): ord(c) - ord("`") for point, c in enumerate(board) if c.islower()},
@@ -135,7 +146,9 @@ def _ogid_board(white: str, black: str) -> Position:
     """An OGID's first two fields, as Black sees them. `q` is a checker borne off."""
     white, black = white.replace("q", ""), black.replace("q", "")
     if re.search("[p-z]", white) or re.search("[0q-z]", black):
-        raise PositionError("That OGID has a checker on a point that does not exist for its side.")
+        raise PositionError(
+            text("That OGID has a checker on a point that does not exist for its side.")
+        )
     return Position.of(
         Counter(int(c, 26) for c in black), Counter(opposite(int(c, 26)) for c in white)
     )
@@ -144,7 +157,7 @@ def _ogid_board(white: str, black: str) -> Position:
 def _ogid(white: str, black: str, cube: str, fields: list[str]) -> Setup:
     dice, reached_by, state, white_score, black_score, length_text = (fields + [""] * 6)[:6]
     if reached_by not in ("W", "B", ""):
-        raise PositionError("An OGID's colour is W or B.")
+        raise PositionError(text("An OGID's colour is W or B."))
     position = _ogid_board(white, black)
     digits, *modifiers = re.split("([A-Z])", length_text or "1")
     length = _number(digits)
@@ -158,34 +171,39 @@ def _ogid(white: str, black: str, cube: str, fields: list[str]) -> Setup:
     return setup.swapped() if reached_by == ("W" if doubled else "B") else setup
 
 
-def _gnu(text: str) -> Setup:
+def _gnu(pasted: str) -> Setup:
     error = PositionError(
-        "I found no position id there. I read an XGID, an OGID, or a GNU Position ID "
-        "such as `4HPwATDgc/ABMA`, with or without its Match ID."
+        text(
+            "I found no position id there. I read an XGID, an OGID, "
+            "or a GNU Position ID such as `4HPwATDgc/ABMA`, with or without its Match ID."
+        )
     )
-    for found in _GNU_POSITION.finditer(text):
+    for found in _GNU_POSITION.finditer(pasted):
         try:
             position = Position.from_id(found[0])
         except PositionError as impossible:
             error = impossible  # it may be an ordinary 14-letter word, so keep looking
             continue
-        if match_id := _match_id_in(text, found.end()):
+        if match_id := _match_id_in(pasted, found.end()):
             return _with_match_id(position, match_id)
         return Setup(position)
     raise error
 
 
-def _match_id_in(text: str, position_id_end: int) -> str | None:
+def _match_id_in(pasted: str, position_id_end: int) -> str | None:
     """Anywhere in the text, since leaving it out would analyse another game."""
     # The high bits of the length and scores are zeros, so it has "AA" where no word does.
-    found = {each for each in _TWELVE_CHARACTERS.findall(text) if "AA" in each}
+    found = {each for each in _TWELVE_CHARACTERS.findall(pasted) if "AA" in each}
     if len(found) > 1:
-        raise PositionError("That has more than one Match ID. Paste one position at a time.")
+        raise PositionError(text("That has more than one Match ID. Paste one position at a time."))
     if found:
         return str(found.pop())
-    if _MATCH_ID_LABEL.search(text) or _DAMAGED_MATCH_ID.match(text, position_id_end):
+    if _MATCH_ID_LABEL.search(pasted) or _DAMAGED_MATCH_ID.match(pasted, position_id_end):
         raise PositionError(
-            "I can't read the Match ID. It is 12 letters, digits, + or /, such as `cAkvAAAAAAAA`."
+            text(
+                "I can't read the Match ID. "
+                "It is 12 letters, digits, + or /, such as `cAkvAAAAAAAA`."
+            )
         )
     return None
 
@@ -218,11 +236,24 @@ def checked_stakes(
 ) -> Stakes:
     """For the player whose score comes first. `owner` is above 0 if the cube is theirs."""
     if not 0 <= length <= LONGEST_MATCH:
-        raise PositionError(f"That is a {length}-point match; I know 1 to {LONGEST_MATCH}.")
+        raise PositionError(
+            text(
+                "That is a {length}-point match; I know 1 to {most}.",
+                length=length,
+                most=LONGEST_MATCH,
+            )
+        )
     if length and not 0 <= min(score) <= max(score) < length:
-        raise PositionError(f"A score of {score[0]}-{score[1]} can't occur in a match to {length}.")
+        raise PositionError(
+            text(
+                "A score of {first}-{second} can't occur in a match to {length}.",
+                first=score[0],
+                second=score[1],
+                length=length,
+            )
+        )
     if not 0 <= power <= _LARGEST_CUBE_POWER:
-        raise PositionError("That cube value is not possible.")
+        raise PositionError(text("That cube value is not possible."))
     away = (length - score[0], length - score[1]) if length else (0, 0)
     stakes = Stakes(
         away, 2**power, crawford=crawford and away.count(1) == 1, jacoby=jacoby and not length
@@ -230,16 +261,16 @@ def checked_stakes(
     return replace(stakes, owner="me" if owner > 0 else "them") if owner else stakes
 
 
-def _dice(text: str) -> Dice:
-    if not re.fullmatch("[1-6]{2}", text):
-        raise PositionError("That id's dice are not two numbers from 1 to 6.")
-    return int(text[0]), int(text[1])
+def _dice(field: str) -> Dice:
+    if not re.fullmatch("[1-6]{2}", field):
+        raise PositionError(text("That id's dice are not two numbers from 1 to 6."))
+    return int(field[0]), int(field[1])
 
 
-def _number(text: str) -> int:
-    if not re.fullmatch("-?[0-9]+", text):
-        raise PositionError("That id has a letter where a number belongs.")
-    return int(text)
+def _number(field: str) -> int:
+    if not re.fullmatch("-?[0-9]+", field):
+        raise PositionError(text("That id has a letter where a number belongs."))
+    return int(field)
 
 
 def xgid(setup: Setup) -> str:

@@ -13,18 +13,20 @@ from engine.plays import few_completions, follow, next_steps
 from engine.position import OFF, Dice, Position
 from engine.race import race_play
 from engine.rules import STANDARD, Opening, Rules
+from engine.text import text
 from engine.typed import parse_steps
 
 DiceSource = Callable[[int], Dice]
 
+_NO_DICE_LEFT = text("You have no dice left to play. Use `/done`, or `/undo`.")
 _WAITING_FOR = {
-    Phase.OPENING: "The game has not started yet. `/board` starts it.",
-    Phase.ROLL: "Roll the dice first: press Roll, or use `/roll`.",
-    Phase.MOVE: "The dice are already rolled: it is time to move.",
-    Phase.TUTOR: "The tutor is looking at your play. One moment.",
-    Phase.DOUBLED: "The double needs an answer first: Take or Drop.",
-    Phase.RESIGNING: "The resignation needs an answer first: Accept or Play on.",
-    Phase.OVER: "That game is over.",
+    Phase.OPENING: text("The game has not started yet. `/board` starts it."),
+    Phase.ROLL: text("Roll the dice first: press Roll, or use `/roll`."),
+    Phase.MOVE: text("The dice are already rolled: it is time to move."),
+    Phase.TUTOR: text("The tutor is looking at your play. One moment."),
+    Phase.DOUBLED: text("The double needs an answer first: Take or Drop."),
+    Phase.RESIGNING: text("The resignation needs an answer first: Accept or Play on."),
+    Phase.OVER: text("That game is over."),
 }
 
 
@@ -54,12 +56,12 @@ class Referee:
 
     def check_turn(self, seat: int) -> None:
         if self.match.phase not in (Phase.OVER, Phase.OPENING) and seat != self.match.actor:
-            raise Refused("It is not your turn. Your opponent is to play.")
+            raise Refused(text("It is not your turn. Your opponent is to play."))
 
     def set_rules(self, rules: Rules) -> None:
         """Before the first roll. Standard rules need no event."""
         if self.match.version:
-            raise Refused("The rules can't change once a match has begun.")
+            raise Refused(text("The rules can't change once a match has begun."))
         if rules != STANDARD:
             self.record(ev.RulesSet(rules))
 
@@ -80,48 +82,47 @@ class Referee:
         self._expect(seat, Phase.MOVE)
         steps = follow(self.match.game.position, self.match.game.left, hops)
         if steps is None:
-            raise IllegalMove("That move is not possible now.")
+            raise IllegalMove(text("That move is not possible now."))
         self._moved(seat, steps)
 
     def move_typed(self, seat: int, text: str) -> None:
         self._expect(seat, Phase.MOVE)
         if self.play_is_complete:
-            raise IllegalMove("You have no dice left to play. Use `/done`, or `/undo`.")
+            raise IllegalMove(_NO_DICE_LEFT)
         self._moved(seat, parse_steps(self.match.game.position, self.match.game.left, text))
 
     def undo(self, seat: int, *, whole_turn: bool = False) -> None:
         self._expect(seat, Phase.MOVE)
         if not self.match.game.moves:
-            raise Refused("There is nothing to undo: you have not moved this turn.")
+            raise Refused(text("There is nothing to undo: you have not moved this turn."))
         self.record(ev.Undone(whole_turn))
 
     def done(self, seat: int) -> None:
         self._expect(seat, Phase.MOVE)
         game = self.match.game
         if steps := next_steps(game.position, game.left):
-            dice = " and ".join(f"a {die}" for die in sorted({s.die for s in steps}, reverse=True))
-            raise Refused(f"You still have {dice} to play.")
+            raise Refused(_still_to_play({step.die for step in steps}))
         ask_tutor = self._habits[seat].tutor and game.warning is None
         self.record(ev.Submitted() if ask_tutor else ev.TurnEnded())
 
     def double(self, seat: int) -> None:
         stakes = self.match.stakes(seat)
         if not self.match.rules.has_cube:
-            raise Refused("These rules have no doubling cube.")
+            raise Refused(text("These rules have no doubling cube."))
         if not self.match.has_cube:
-            raise Refused("This game has no doubling cube. Matches of 2 or more points do.")
+            raise Refused(text("This game has no doubling cube. Matches of 2 or more points do."))
         if stakes.crawford:
-            raise Refused("This is the Crawford game: nobody may double in it.")
+            raise Refused(text("This is the Crawford game: nobody may double in it."))
         if stakes.owner == "them":
-            raise Refused("Your opponent owns the cube, so only they may double.")
+            raise Refused(text("Your opponent owns the cube, so only they may double."))
         if not stakes.can_double:
-            raise Refused("The cube is dead for you: this game already wins you the match.")
+            raise Refused(text("The cube is dead for you: this game already wins you the match."))
         self._expect(seat, Phase.ROLL)
         self.record(ev.Doubled())
 
     def answer_double(self, seat: int, *, take: bool) -> None:
         if self.match.phase is not Phase.DOUBLED:
-            raise Refused("There is no double to answer.")
+            raise Refused(text("There is no double to answer."))
         self._expect(seat, Phase.DOUBLED)
         self.record(ev.Took() if take else ev.Dropped())
 
@@ -146,14 +147,14 @@ class Referee:
         if size >= at_risk or size * game.cube >= self.match.stakes(1 - seat).away[0]:
             self.record(ev.Resigned(seat, size * game.cube))
         elif game.refused and game.refused.seat == seat and size <= game.refused.size:
-            raise Refused("You have offered that this turn already. Offer more, or play on.")
+            raise Refused(text("You have offered that this turn already. Offer more, or play on."))
         else:
             self.record(ev.ResignationOffered(seat, size))
 
     def answer_resignation(self, seat: int, *, accept: bool) -> None:
         offer = self.match.game.resignation
         if offer is None:
-            raise Refused("There is no resignation to answer.")
+            raise Refused(text("There is no resignation to answer."))
         self._expect(seat, Phase.RESIGNING)
         points = offer.size * self.match.game.cube
         self.record(ev.Resigned(offer.seat, points) if accept else ev.ResignationRefused())
@@ -161,16 +162,18 @@ class Referee:
     def withdraw_resignation(self, seat: int) -> None:
         offer = self.match.game.resignation
         if offer is None or offer.seat != seat:
-            raise Refused("You have no offer to withdraw.")
+            raise Refused(text("You have no offer to withdraw."))
         self.record(ev.ResignationWithdrawn())
 
     def start_race(self, seat: int) -> None:
         if self.match.game.start.has_contact:
-            raise Refused("Checkers can still be hit, so this is not a race yet.")
+            raise Refused(text("Checkers can still be hit, so this is not a race yet."))
         if not race_can_be_played_out(self.match):
-            raise Refused("A race is not played out while anyone can still double or must answer.")
+            raise Refused(
+                text("A race is not played out while anyone can still double or must answer.")
+            )
         if self.match.game.seat == seat and self.match.game.moves:
-            raise Refused("Finish or undo the turn you have begun first.")
+            raise Refused(text("Finish or undo the turn you have begun first."))
         self.record(ev.RaceSet(seat, automatic=True))
         if self.match.actor == seat:
             self.race_turn()
@@ -255,3 +258,9 @@ def races_by_itself(match: Match) -> bool:
 
 def _at_a_turn(match: Match) -> bool:
     return match.phase in (Phase.ROLL, Phase.MOVE)
+
+
+def _still_to_play(dice: set[int]) -> str:
+    if len(dice) == 1:
+        return text("You still have a {die} to play.", die=max(dice))
+    return text("You still have a {high} and a {low} to play.", high=max(dice), low=min(dice))

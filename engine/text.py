@@ -44,3 +44,15 @@ def ntext(singular: str, plural: str, n: int, /, **values: object) -> Text:
 
 def ptext(context: str, template: str, /, **values: object) -> Text:
     return Text(template, values, context=context)
+
+
+def sentences(first: str, second: str) -> Text:
+    """One after the other, each translated by itself. Adding strings would lose their templates."""
+    return Text("{first} {second}", {"first": first, "second": second})
+
+
+def message_of(error: BaseException) -> str:
+    """As `str(error)`, but a `Text` keeps its template."""
+    if len(error.args) == 1 and isinstance(error.args[0], Text):
+        return error.args[0]
+    return str(error)

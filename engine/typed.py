@@ -6,17 +6,20 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.errors import AmbiguousMove, IllegalMove, UnreadableMove
+from engine.errors import AmbiguousMove, IllegalMove, NoCheckerThere, UnreadableMove
 from engine.notation import Step, Steps, notation, point_name
 from engine.plays import Left, Play, after, dice_to_play, next_steps, single_steps, without
 from engine.position import BAR, HOME, OFF, Dice, Position
+from engine.text import sentences, text
 
 Leg = tuple[int, int]
 
 _LONGEST = 200
 _MOST_MOVES = 4
-_TOO_MANY = "That is more moves than your dice allow."
-_EXAMPLE = "Write each move as from/to, such as `13/8 24/23`, `bar/22` or `6/off`."
+_TOO_MANY = text("That is more moves than your dice allow.")
+_EXAMPLE = text("Write each move as from/to, such as `13/8 24/23`, `bar/22` or `6/off`.")
+_TOO_LONG = sentences(text("That is too long to be a move."), _EXAMPLE)
+_UNREADABLE = sentences(text("I can't read that as a move."), _EXAMPLE)
 _ROLL_PREFIX = re.compile(r"^[\s`'\"]*[1-6][ ,/-]?[1-6] ?:")
 _TOKEN = re.compile(
     r"\( ?(?P<count>[1-4]) ?\)|[x×] ?(?P<times>[1-4])(?![0-9])"
@@ -43,7 +46,7 @@ def parse_play(position: Position, dice: Dice, text: str) -> Play:
     for step in steps:
         left = without(left, step.die)
     if more := next_steps(result, left):
-        raise IllegalMove(f"That is only part of the play: there is still a {more[0].die} to move.")
+        raise _only_part(more[0].die)
     return Play(steps, result)
 
 
@@ -55,7 +58,7 @@ def parse_steps(position: Position, left: Left, text: str) -> Steps:
     start = _Attempt(position, left, (), legs)
     readings = [each for each in _attempts(start, next_steps) if not each.legs]
     if not readings:
-        raise IllegalMove(_why_not(start))
+        raise _why_not(start)
     whole = [each for each in readings if not next_steps(each.position, each.left)]
     if whole:
         readings = whole
@@ -67,17 +70,16 @@ def parse_steps(position: Position, left: Left, text: str) -> Steps:
     fewest = min(map(surprises, readings))
     best = {each.position: each.steps for each in readings if surprises(each) == fewest}
     if len(best) > 1:
-        routes = " or ".join(f"`{notation(steps)}`" for steps in best.values())
-        raise AmbiguousMove(f"That can go more than one way. Say which: {routes}.")
+        raise _ambiguous(best.values())
     return next(iter(best.values()))
 
 
 def read_legs(text: str) -> tuple[Leg, ...]:
     """Each from and to that the text names, highest first. No rule is checked."""
     if len(text) > _LONGEST:
-        raise UnreadableMove(f"That is too long to be a move. {_EXAMPLE}")
+        raise UnreadableMove(_TOO_LONG)
     text = _ROLL_PREFIX.sub("", unicodedata.normalize("NFKC", text).lower())
-    unreadable = UnreadableMove(f"I can't read that as a move. {_EXAMPLE}")
+    unreadable = UnreadableMove(_UNREADABLE)
     routes: list[list[int]] = []
     linked = False
     at = 0
@@ -106,7 +108,11 @@ def _point(word: str) -> int:
     if not word.isdigit():
         return BAR if word[0] == "b" else OFF
     if int(word) > BAR:
-        raise UnreadableMove(f"There is no point {word}: they run from 1 to 24. {_EXAMPLE}")
+        raise UnreadableMove(
+            sentences(
+                text("There is no point {point}: they run from 1 to 24.", point=word), _EXAMPLE
+            )
+        )
     return int(word)
 
 
@@ -134,11 +140,29 @@ def _attempts(
                     stack.append(_Attempt(*state, (*steps, step), rest))
 
 
-def _why_not(start: _Attempt) -> str:
+def _only_part(die: int) -> IllegalMove:
+    return IllegalMove(
+        text("That is only part of the play: there is still a {die} to move.", die=die)
+    )
+
+
+def _ambiguous(readings: Iterable[Steps]) -> AmbiguousMove:
+    routes, *others = (f"`{notation(steps)}`" for steps in readings)
+    for other in others:
+        # Translators: between two moves, such as `13/10*/9` or `13/12*/9`.
+        routes = text("{one} or {other}", one=routes, other=other)
+    return AmbiguousMove(text("That can go more than one way. Say which: {routes}.", routes=routes))
+
+
+def _why_not(start: _Attempt) -> IllegalMove:
     if len(start.legs) == 1 and sorted(start.legs[0]) == sorted(start.left[:2]):
-        return f"That is your roll, not a move that it allows. {_EXAMPLE}"
+        return IllegalMove(
+            sentences(text("That is your roll, not a move that it allows."), _EXAMPLE)
+        )
     if any(source <= target for source, target in start.legs):
-        return "Your checkers move from higher numbers to lower ones, as numbered on the board."
+        return IllegalMove(
+            text("Your checkers move from higher numbers to lower ones, as numbered on the board.")
+        )
     # Blame the first move that fails on its own, as typed, not a half-finished route.
     attempts = [
         each for each in _attempts(start, single_steps) if set(each.legs) <= set(start.legs)
@@ -148,37 +172,72 @@ def _why_not(start: _Attempt) -> str:
         return _why_not_leg(furthest.position, furthest.left, furthest.legs[0])
     allowed = next_steps(start.position, start.left)[0]
     if next_steps(after(start.position, [allowed]), without(start.left, allowed.die)):
-        return (
-            f"Both dice must be played when they can be, and that strands the {furthest.left[0]}."
+        return IllegalMove(
+            text(
+                "Both dice must be played when they can be, and that strands the {die}.",
+                die=furthest.left[0],
+            )
         )
-    return f"Only one die can be played, so it must be the larger: the {start.left[0]}."
+    return IllegalMove(
+        text("Only one die can be played, so it must be the larger: the {die}.", die=start.left[0])
+    )
 
 
-def _why_not_leg(position: Position, left: Left, leg: Leg) -> str:
+def _why_not_leg(position: Position, left: Left, leg: Leg) -> IllegalMove:
     source, target = leg
     if not left:
-        return _TOO_MANY
+        return IllegalMove(_TOO_MANY)
     if position.mine[BAR] and source != BAR:
-        return "The bar comes first: enter your checker from the bar before you move another."
+        return IllegalMove(
+            text("The bar comes first: enter your checker from the bar before you move another.")
+        )
     if not position.mine[source]:
-        place = "bar" if source == BAR else f"{source} point"
-        return f"You have no checker on the {place}."
+        if source == BAR:
+            return NoCheckerThere(text("You have no checker on the bar."))
+        return NoCheckerThere(text("You have no checker on the {point} point.", point=source))
     if target != OFF and position.against(target) > 1:
-        return f"The {target} point is blocked: your opponent has two or more checkers there."
+        return IllegalMove(
+            text(
+                "The {point} point is blocked: your opponent has two or more checkers there.",
+                point=target,
+            )
+        )
     others_outside = sum(position.mine[HOME + 1 :])
     if source > HOME:
         others_outside -= 1  # this checker comes home on its way
     if target == OFF and others_outside:
-        return "You can bear off only when all your checkers are home, on points 1 to 6."
+        return IllegalMove(
+            text("You can bear off only when all your checkers are home, on points 1 to 6.")
+        )
     if target == OFF and source < min(left[0], position.rearmost):
-        return (
-            f"A {left[0]} can't bear off from the {source} point "
-            "while you have checkers on a higher point."
+        return IllegalMove(
+            text(
+                "A {die} can't bear off from the {point} point while you have checkers on a "
+                "higher point.",
+                die=left[0],
+                point=source,
+            )
         )
     move = f"`{point_name(source)}/{point_name(target)}`"
     if source - target in {sum(left[:count]) for count in range(2, len(left) + 1)}:
         if position.mine[BAR] > 1:
-            return "The bar comes first: enter all your checkers from the bar before moving on."
-        return f"{move} is blocked on the way: each die must land on an open point."
-    dice = " and ".join(f"a {die}" for die in dict.fromkeys(left))
-    return f"{move} doesn't match your dice: you have {dice} to play."
+            return IllegalMove(
+                text("The bar comes first: enter all your checkers from the bar before moving on.")
+            )
+        return IllegalMove(
+            text("{move} is blocked on the way: each die must land on an open point.", move=move)
+        )
+    if len(set(left)) == 1:
+        return IllegalMove(
+            text(
+                "{move} doesn't match your dice: you have a {die} to play.", move=move, die=left[0]
+            )
+        )
+    return IllegalMove(
+        text(
+            "{move} doesn't match your dice: you have a {first} and a {second} to play.",
+            move=move,
+            first=left[0],
+            second=left[1],
+        )
+    )

@@ -11,6 +11,7 @@ from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord, Unrated
 from bot.store.servers import ServerSetup
 from engine.errors import Refused
+from engine.text import text
 
 
 def next_at_hour(hour: int, after: int) -> int:
@@ -57,12 +58,16 @@ class Servers:
             if record is None or record.place.guild_id != guild_id:
                 raise NoSuchGame
             if record.ended_at is None:
-                raise Refused("That game is still being played. `/end` stops it with no result.")
+                raise Refused(
+                    text("That game is still being played. `/end` stops it with no result.")
+                )
             if record.rating_weight is None:
-                raise Refused("That result is not in the ratings, so there is nothing to void.")
+                raise Refused(
+                    text("That result is not in the ratings, so there is nothing to void.")
+                )
             if record.seat_of(manager_id) not in (None, record.winner):
                 raise Refused(
-                    "You can't void your own loss. Ask another of this server's managers."
+                    text("You can't void your own loss. Ask another of this server's managers.")
                 )
             matches.update(db, record, take_out_of_ratings(db, record, Unrated.VOID))
             return record

@@ -1,7 +1,9 @@
 """Zips of matches, from when one is sent until well after its summary."""
 
+import json
 from typing import NamedTuple
 
+from bot.store import texts
 from bot.store.database import Connection, insert, rows, scalar
 from bot.store.records import Token
 
@@ -80,9 +82,26 @@ def drop_zip(db: Connection, batch_id: int) -> None:
 
 
 def add_file(db: Connection, batch_id: int, number: int, file: BatchFile) -> None:
-    db.execute("REPLACE INTO batch_files VALUES (?, ?, ?, ?, ?)", (batch_id, number, *file))
+    problem = None if file.problem is None else json.dumps(texts.encode(file.problem))
+    db.execute(
+        "REPLACE INTO batch_files VALUES (?, ?, ?, ?, ?)",
+        (batch_id, number, file.name, file.match_id, problem),
+    )
 
 
 def files(db: Connection, batch_id: int) -> list[BatchFile]:
     query = "SELECT name, match_id, problem FROM batch_files WHERE batch_id = ? ORDER BY number"
-    return [BatchFile(*row) for row in rows(db, query, (batch_id,))]
+    return [
+        BatchFile(name, match_id, _problem(stored))
+        for name, match_id, stored in rows(db, query, (batch_id,))
+    ]
+
+
+def _problem(stored: str | None) -> str | None:
+    if stored is None:
+        return None
+    try:
+        problem: str = texts.decode(json.loads(stored))
+    except json.JSONDecodeError:  # it was stored as a plain sentence
+        return stored
+    return problem

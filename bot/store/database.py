@@ -10,6 +10,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import aiosqlite
 
+from engine.text import text
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -26,7 +28,14 @@ FORMAT_QUERY = """SELECT user_version, application_id, (SELECT count(*) FROM sql
 
 
 class StorageError(Exception):
-    """The database cannot be used; the message says why."""
+    """The database cannot be used; the message says why.
+
+    The message is for the host. `text` is a whole sentence for a player whose request failed.
+    """
+
+    def __init__(self, message: str, for_player: str | None = None) -> None:
+        super().__init__(message)
+        self.text = for_player or text("I couldn't do that: {cause}", cause=message)
 
 
 class Connection(sqlite3.Connection):
@@ -221,10 +230,21 @@ def _explained() -> Iterator[None]:
         match error.sqlite_errorcode & 0xFF:
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
                 cause = "the database is locked by another program"
+                for_player = text(
+                    "I couldn't do that because the database is locked by another program."
+                )
             case sqlite3.SQLITE_FULL:
                 cause = "the disk is full"
+                for_player = text("I couldn't do that because the disk is full.")
             case sqlite3.SQLITE_IOERR | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
                 cause = "the disk cannot be written, and may be full"
+                for_player = text(
+                    "I couldn't do that because the disk cannot be written, and may be full."
+                )
             case _:
                 cause = f"the database failed ({error.sqlite_errorname})"
-        raise StorageError(cause) from error
+                for_player = text(
+                    "I couldn't do that because the database failed ({code}).",
+                    code=error.sqlite_errorname,
+                )
+        raise StorageError(cause, for_player) from error

@@ -15,6 +15,7 @@ from engine.events import Ending, Event
 from engine.notation import Step, Steps
 from engine.position import Position
 from engine.rules import BY_NAME
+from engine.text import text
 
 
 def append(db: Connection, match_id: int, first_seq: int, packed: str) -> None:
@@ -170,7 +171,7 @@ def decode(kind: str, fields: list[Any]) -> Event:
         case "race", [seat, automatic]:
             return ev.RaceSet(seat=seat, automatic=automatic)
         case _:
-            raise StorageError(f"that game holds an event that I don't know ({kind})")
+            raise _unknown_event(kind)
 
 
 def encode_steps(steps: Steps) -> list[list[int]]:
@@ -184,3 +185,13 @@ def decode_steps(stored: list[list[Any]]) -> Steps:
 @cache  # there are few, and a long match then has far fewer objects for the collector to walk
 def _step(source: int, target: int, die: int, hit: bool) -> Step:
     return Step(source=source, target=target, die=die, hit=hit)
+
+
+def _unknown_event(kind: str) -> StorageError:
+    return StorageError(
+        f"that game holds an event that I don't know ({kind})",
+        text(
+            "I couldn't do that because that game holds an event that I don't know ({kind}).",
+            kind=kind,
+        ),
+    )

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from bot.store import texts
 from bot.store.database import Connection, column, rows, scalar
 from bot.store.events import decode_steps, encode_steps
 from bot.store.records import Token
@@ -77,12 +78,13 @@ def requests(db: Connection) -> list[ReviewRequest]:
 
 def put_notes(db: Connection, match_id: int, notes: Sequence[str]) -> None:
     if notes:
-        db.execute("INSERT INTO upload_notes VALUES (?, ?)", (match_id, json.dumps(notes)))
+        stored = json.dumps([texts.encode(note) for note in notes])
+        db.execute("INSERT INTO upload_notes VALUES (?, ?)", (match_id, stored))
 
 
 def notes(db: Connection, match_id: int) -> list[str]:
     stored = scalar(db, "SELECT notes FROM upload_notes WHERE match_id = ?", (match_id,))
-    return list(json.loads(stored or "[]"))
+    return [texts.decode(note) for note in json.loads(stored or "[]")]
 
 
 def pack(verdicts: Sequence[Verdict]) -> str:

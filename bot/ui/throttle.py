@@ -6,6 +6,7 @@ from cachetools import TTLCache
 from discord.app_commands import Cooldown
 
 from bot.durations import MINUTE, TimeSource
+from bot.language import ngettext
 from bot.service.limits import HEAVY_A_MINUTE
 from engine.errors import Refused
 
@@ -22,7 +23,12 @@ class Throttle:
     def spend(self, user_id: int) -> None:
         cooldown = self._cooldowns.setdefault(user_id, Cooldown(HEAVY_A_MINUTE, MINUTE))
         if wait := cooldown.update_rate_limit(self._now()):
-            raise Refused(
-                f"That is over the limit of {HEAVY_A_MINUTE} hints, reviews and other heavy "
-                f"commands a minute. Try again in {math.ceil(wait)} seconds."
+            limit = ngettext(
+                "That is over the limit of {n} hint, review or other heavy command a minute.",
+                "That is over the limit of {n} hints, reviews and other heavy commands a minute.",
+                HEAVY_A_MINUTE,
             )
+            retry = ngettext(
+                "Try again in {n} second.", "Try again in {n} seconds.", math.ceil(wait)
+            )
+            raise Refused(f"{limit} {retry}")

@@ -18,11 +18,12 @@ from engine.ai.worker_process import WorkerProcess
 from engine.match import LONGEST_MATCH, Stakes
 from engine.plays import Play, legal_plays
 from engine.position import OPENING, Dice, Position
+from engine.text import message_of, text
 
 log = logging.getLogger(__name__)
 
 ENGINES = {"sage": "Open Sage", "gnubg": "GNU Backgammon"}
-INSTALL_ADVICE = (
+INSTALL_ADVICE = text(
     "No backgammon engine runs on this machine. Open Sage (the Python package bgsage) needs "
     "macOS, or x86-64 with AVX2; anywhere else, install GNU Backgammon (apt install gnubg)."
 )
@@ -34,6 +35,11 @@ _CUBE_THAT_DECIDES_ANY_MATCH = 2 ** LONGEST_MATCH.bit_length()
 
 class EngineUnavailable(RuntimeError):
     """No engine is installed, or the worker keeps failing."""
+
+    @property
+    def text(self) -> str:
+        """The message, as a `Text` if it was given as one."""
+        return message_of(self)
 
 
 class Value(NamedTuple):
@@ -174,11 +180,13 @@ class Evaluator:
                     return self._exchange(self._engine, request)
                 except OSError as error:
                     log.warning("Replacing the %s worker: %s", ENGINES[self._engine], error)
-            raise EngineUnavailable("The backgammon engine keeps failing. Try again in a minute.")
+            raise EngineUnavailable(
+                text("The backgammon engine keeps failing. Try again in a minute.")
+            )
 
     def _exchange(self, engine: str, request: str) -> list[list[float]]:
         if self._closed:
-            raise EngineUnavailable("The backgammon engine has been shut down.")
+            raise EngineUnavailable(text("The backgammon engine has been shut down."))
         if self._worker is None:
             self._worker = WorkerProcess(_start(engine, self._niceness), self._timeout)
         worker = self._worker

@@ -14,12 +14,15 @@ from engine.errors import MatchFileError
 from engine.files.compressed import MEGABYTE
 from engine.files.other_formats import EXPORT_ADVICE, refuse_by_first_bytes
 from engine.files.transcript import LARGEST_FILE, TOO_LARGE, WHOLE_FILE
+from engine.text import ntext, sentences, text
 
 MOST_MATCHES = 50
 MOST_FILES = 200  # with those that are plainly not matches
 LARGEST_ZIP = 10 * MEGABYTE
 MOST_UNPACKED = 100 * MEGABYTE
-ZIP_TOO_LARGE = f"the zip is over {LARGEST_ZIP // MEGABYTE} MB. Split it into smaller zips."
+ZIP_TOO_LARGE = text(
+    "The zip is over {megabytes} MB. Split it into smaller zips.", megabytes=LARGEST_ZIP // MEGABYTE
+)
 
 _LARGEST_INDEX = 256 * 1024  # bytes, for a few thousand names
 _BYTES_AT_ONCE = 64 * 1024
@@ -30,8 +33,13 @@ _FLAGS_AT = {b"PK\x01\x02": 8, b"PK\x03\x04": 6}  # in the index, and before eac
 _SYSTEM_NAMES = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
 _OFFICE_NAMES = {"[Content_Types].xml", "mimetype"}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
-_TOO_MANY_FILES = f"the zip holds over {MOST_FILES} files. Send up to {MOST_MATCHES} matches."
-_DAMAGED_FILE = "this file is damaged inside the zip. Zip it again."
+_TOO_MANY_FILES = ntext(
+    "The zip holds over {n} file. Send up to {most} matches.",
+    "The zip holds over {n} files. Send up to {most} matches.",
+    MOST_FILES,
+    most=MOST_MATCHES,
+)
+_DAMAGED_FILE = text("This file is damaged inside the zip. Zip it again.")
 
 
 class Member(NamedTuple):
@@ -63,22 +71,29 @@ class Batch:
             raise WHOLE_FILE.error(ZIP_TOO_LARGE)
         self._zip = _opened(data)
         if _OFFICE_NAMES.intersection(self._zip.namelist()):
-            raise WHOLE_FILE.error(f"this is an office document. {EXPORT_ADVICE}")
+            raise WHOLE_FILE.error(sentences(text("This is an office document."), EXPORT_ADVICE))
         self._files = sorted(filter(_is_listed, self._zip.infolist()), key=_name)
         if not self._files:
-            raise WHOLE_FILE.error("the zip holds no files.")
+            raise WHOLE_FILE.error(text("The zip holds no files."))
         if len(self._files) > MOST_FILES:
             raise WHOLE_FILE.error(_TOO_MANY_FILES)
         matches = [info for info in self._files if self._may_be_a_match(info)]
         if len(matches) > MOST_MATCHES:
             raise WHOLE_FILE.error(
-                f"the zip holds {len(matches)} files to read. Send up to {MOST_MATCHES} at a time."
+                ntext(
+                    "The zip holds {n} file to read. Send up to {most} at a time.",
+                    "The zip holds {n} files to read. Send up to {most} at a time.",
+                    len(matches),
+                    most=MOST_MATCHES,
+                )
             )
         # A size that is declared too small gains nothing: unpacking stops there, as damaged.
         if sum(info.file_size for info in matches) > MOST_UNPACKED:
             raise WHOLE_FILE.error(
-                f"the zip unpacks to over {MOST_UNPACKED // MEGABYTE} MB. "
-                "Split it into smaller zips."
+                text(
+                    "The zip unpacks to over {megabytes} MB. Split it into smaller zips.",
+                    megabytes=MOST_UNPACKED // MEGABYTE,
+                )
             )
 
     def __len__(self) -> int:
@@ -106,11 +121,13 @@ class Batch:
     def _check(self, info: zipfile.ZipInfo) -> None:
         """Raises `MatchFileError` for what can be told without unpacking the file."""
         if info.flag_bits & _ENCRYPTED_FLAG:
-            raise WHOLE_FILE.error("this file has a password. Zip it again without one.")
+            raise WHOLE_FILE.error(text("This file has a password. Zip it again without one."))
         # zipfile unpacks the other methods with no limit on their memory.
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise WHOLE_FILE.error(
-                "this file is compressed in a way that I don't read. Zip it again with Deflate."
+                text(
+                    "This file is compressed in a way that I don't read. Zip it again with Deflate."
+                )
             )
         try:
             with self._zip.open(info) as file:
@@ -118,7 +135,7 @@ class Batch:
         except _DAMAGE as error:
             raise WHOLE_FILE.error(_DAMAGED_FILE) from error
         if is_zip(first_bytes):
-            raise WHOLE_FILE.error("this is a zip inside the zip. Send it by itself.")
+            raise WHOLE_FILE.error(text("This is a zip inside the zip. Send it by itself."))
         refuse_by_first_bytes(first_bytes)
         if info.file_size > LARGEST_FILE:
             raise WHOLE_FILE.error(TOO_LARGE)
@@ -150,7 +167,9 @@ def _opened(data: bytes) -> zipfile.ZipFile:
     except MatchFileError:
         raise
     except _DAMAGE as error:
-        raise WHOLE_FILE.error("the zip is cut off or damaged. Zip the files again.") from error
+        raise WHOLE_FILE.error(
+            text("The zip is cut off or damaged. Zip the files again.")
+        ) from error
 
 
 def _without_utf8_flags(data: bytes) -> bytes:

@@ -8,7 +8,6 @@ from engine.files import smile
 from engine.files.compressed import Compressed
 from engine.files.transcript import (
     THE_RESULT,
-    TOO_MUCH,
     WHOLE_FILE,
     BoardEntry,
     CubeEntry,
@@ -25,6 +24,7 @@ from engine.files.transcript import (
 )
 from engine.match import DARK, LIGHT, SEATS, CubeKind
 from engine.position import BAR, OFF, Position
+from engine.text import text
 
 T = TypeVar("T")
 Record = dict[str, Any]
@@ -43,7 +43,7 @@ _NOT_A_ROLL = 7
 _CUBE_ACTIONS: dict[int, CubeKind] = {1: "double", 2: "take", 3: "drop"}
 _WIN, _NO_MOVE = 4, 5
 _UNUSED = -1
-_DAMAGED = "I can't decode this .bgf file. In BGBlitz, export the match as a .mat file."
+_DAMAGED = text("I can't decode this .bgf file. In BGBlitz, export the match as a .mat file.")
 
 
 def is_bgf(data: bytes) -> bool:
@@ -77,7 +77,7 @@ def _decoded(data: bytes) -> Record:
         for piece in Compressed(body, _MOST_MEGABYTES).pieces():
             content += piece
     if not content.startswith(smile.MAGIC):
-        raise WHOLE_FILE.error("this .bgf file is damaged.")
+        raise WHOLE_FILE.error(text("This .bgf file is damaged."))
     try:
         match = smile.decode(content, _KEYS)
     except MatchFileError:
@@ -151,7 +151,7 @@ def _board(initial: Record, where: Where) -> BoardEntry:
     """The counts run from Green's 24 point to its 1 point, and then come the two bars."""
     counts = _list(initial, "points", int)
     if len(counts) < 24:
-        raise where.error("I can't read the position that is set here.")
+        raise where.error(text("I can't read the position that is set here."))
     green_bar, red_bar = [*counts[24:26], 0, 0][:2]
     position = Position.from_signed([red_bar, *counts[23::-1], green_bar])
     cube = max(1, _field(initial, "cube", 1))
@@ -163,7 +163,7 @@ def _entry(move: Record, where: Where) -> RollEntry | CubeEntry | None:
     seat, green, red = _seat(move), _field(move, "green", 0), _field(move, "red", 0)
     sources, targets = _list(move, "from", int), _list(move, "to", int)
     if max(len(sources), len(targets)) > _MOST_HOPS:
-        raise where.error(TOO_MUCH)
+        raise where.error(text("the file holds far more than any match needs."))
     if green != _NOT_A_ROLL:
         play = _play(sources, targets, where)
         return RollEntry(where, seat, dice_of(green, red, where), play, is_exact=True)
@@ -183,6 +183,6 @@ def _play(sources: list[int], targets: list[int], where: Where) -> str:
         if source == _UNUSED:
             break
         if not OFF < source <= BAR or target >= BAR:
-            raise where.error("a checker moves on a point that does not exist.")
+            raise where.error(text("a checker moves on a point that does not exist."))
         hops.append(f"{source}/{max(target, OFF)}")
     return " ".join(hops)

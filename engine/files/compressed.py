@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterator
 
 from engine.files.transcript import WHOLE_FILE
+from engine.text import text
 
 MEGABYTE = 1024 * 1024
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -21,8 +22,11 @@ class Compressed:
             size += len(piece)
             if size > most_megabytes * MEGABYTE:
                 raise WHOLE_FILE.error(
-                    f"the file unpacks to over {most_megabytes} MB, "
-                    "which is more than any match needs."
+                    text(
+                        "The file unpacks to over {megabytes} MB, "
+                        "which is more than any match needs.",
+                        megabytes=most_megabytes,
+                    )
                 )
 
     def pieces(self) -> Iterator[bytes]:
@@ -32,7 +36,9 @@ class Compressed:
             try:
                 yield stream.decompress(self._data[at : at + _BYTES_FED_AT_ONCE])
             except zlib.error as error:
-                raise WHOLE_FILE.error("the compressed data is damaged. Save it again.") from error
+                raise WHOLE_FILE.error(
+                    text("The compressed data is damaged. Save it again.")
+                ) from error
             if stream.eof:
                 self.is_cut_off = False
                 return

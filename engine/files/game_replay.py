@@ -4,18 +4,19 @@ import re
 from contextlib import suppress
 
 from engine import events as ev
-from engine.errors import MatchFileError, MoveError, PositionError, UnreadableMove
+from engine.errors import MatchFileError, MoveError, NoCheckerThere, PositionError, UnreadableMove
 from engine.events import Ending, Event
-from engine.files.transcript import BoardEntry, CubeEntry, Entry, GameTranscript, RollEntry
+from engine.files.transcript import BoardEntry, CubeEntry, Entry, GameTranscript, RollEntry, Where
 from engine.fold import apply
 from engine.match import LARGEST_CUBE, LIGHT, CubeAction, Match, Phase, Turn
 from engine.notation import Steps
 from engine.plays import completions, next_steps
 from engine.position import OFF, Dice, Position
 from engine.rules import Opening
+from engine.text import sentences, text
 from engine.typed import parse_play, parse_steps, read_legs
 
-_OUT_OF_PLACE = "this action can't come here. Is a line missing?"
+_OUT_OF_PLACE = text("this action can't come here. Is a line missing?")
 _MOST_ENTRIES = 2000
 _WORTH_KEEPING = 10  # turns, for a game whose very last play is wrong
 
@@ -29,7 +30,7 @@ class GameReplay:
     def __init__(self, match: Match, game: GameTranscript, *, ends_file: bool) -> None:
         self.match = match
         self.events: list[Event] = []
-        self.notes: list[str] = []
+        self.notes: list[tuple[Where, str]] = []
         self._game = game
         self._is_cut_off = ends_file and game.result is None
         # An illegal play that the file does not mark may be a misprint, until later play fits it.
@@ -41,7 +42,7 @@ class GameReplay:
         if self._game.fault:
             raise self._game.fault
         if len(entries) > _MOST_ENTRIES:
-            raise self._game.where.error("this game has more turns than any real one.")
+            raise self._game.where.error(text("this game has more turns than any real one."))
         try:
             for index, entry in enumerate(entries):
                 self._replay(entry, entries[index + 1] if index + 1 < len(entries) else None)
@@ -65,7 +66,7 @@ class GameReplay:
     def _replay(self, entry: Entry, following: Entry | None) -> None:
         if self.is_over:
             if not self._is_harmless_after_the_end(entry, following):
-                raise entry.where.error("play goes on after the game is over.")
+                raise entry.where.error(text("play goes on after the game is over."))
         elif isinstance(entry, BoardEntry):
             self._set_board(entry, following)
         elif isinstance(entry, CubeEntry):
@@ -99,13 +100,13 @@ class GameReplay:
         except PositionError as error:
             raise entry.where.impossible_position(error) from error
         if cube > LARGEST_CUBE or cube.bit_count() != 1:
-            raise entry.where.error("the cube's value is not possible.")
+            raise entry.where.error(text("the cube's value is not possible."))
         if not self.events:
             self._record(ev.SetUp(position, seat))
         elif self.match.phase is not Phase.ROLL:
-            raise entry.where.error("a position is set in the middle of a turn.")
+            raise entry.where.error(text("a position is set in the middle of a turn."))
         elif game.log:
-            self._note(entry, "the file rearranges the checkers or the cube. I follow it.")
+            self._note(entry, text("the file rearranges the checkers or the cube. I follow it."))
         self._record(ev.Rearranged(position, seat, cube, owner))
 
     def _turn_cube(self, entry: CubeEntry) -> None:
@@ -119,10 +120,11 @@ class GameReplay:
         if entry.kind == "double" and phase is Phase.ROLL:
             stakes = match.stakes(match.actor)
             if not stakes.has_cube:
-                raise entry.where.error("a player doubles, though these rules have no cube.")
-            if stakes.crawford or stakes.owner == "them":
-                why = "in the Crawford game" if stakes.crawford else "without owning the cube"
-                raise entry.where.error(f"a player doubles {why}.")
+                raise entry.where.error(text("a player doubles, though these rules have no cube."))
+            if stakes.crawford:
+                raise entry.where.error(text("a player doubles in the Crawford game."))
+            if stakes.owner == "them":
+                raise entry.where.error(text("a player doubles without owning the cube."))
             self._check_cube(entry, 2 * game.cube)
             self._record(ev.Doubled())
         elif entry.kind == "take" and phase is Phase.DOUBLED:
@@ -131,7 +133,7 @@ class GameReplay:
             self._record(ev.Dropped())
         elif entry.kind == "beaver" and phase is Phase.DOUBLED:
             if not match.is_money_play:
-                raise entry.where.error("a player beavers, which only money play allows.")
+                raise entry.where.error(text("a player beavers, which only money play allows."))
             self._check_cube(entry, 4 * game.cube)
             self._record(ev.Beavered())
         else:
@@ -150,18 +152,24 @@ class GameReplay:
 
     def _check_cube(self, entry: CubeEntry, value: int) -> None:
         if value > LARGEST_CUBE:
-            raise entry.where.error(f"the cube goes past {LARGEST_CUBE}, my limit.")
+            raise entry.where.error(text("the cube goes past {most}, my limit.", most=LARGEST_CUBE))
         if entry.to not in (None, value):
-            raise entry.where.error(f"a cube on {self.match.game.cube} can't go to {entry.to}.")
+            raise entry.where.error(
+                text(
+                    "a cube on {cube} can't go to {value}.",
+                    cube=self.match.game.cube,
+                    value=entry.to,
+                )
+            )
 
     def _check_turn(self, entry: RollEntry | CubeEntry) -> None:
         if self.events and entry.seat not in (None, self.match.actor):
-            raise entry.where.error("a player acts out of turn. Is a line missing?")
+            raise entry.where.error(text("a player acts out of turn. Is a line missing?"))
 
     def _roll(self, entry: RollEntry, following: Entry | None) -> None:
         if entry.dice is None:
             if following:
-                raise entry.where.error("that is not a roll of two dice.")
+                raise entry.where.error(text("that is not a roll of two dice."))
             return  # resigned before the roll
         self._check_turn(entry)
         self._throw(entry, entry.dice)
@@ -185,25 +193,26 @@ class GameReplay:
             self._record(ev.FirstRollGiven(entry.seat or LIGHT))
             self._record(ev.Rolled(dice, number))
         elif dice[0] == dice[1]:
-            raise entry.where.error("a game can't open with doubles. Is it a variant?")
+            raise entry.where.error(text("a game can't open with doubles. Is it a variant?"))
         else:
             high, low = max(dice), min(dice)
             self._record(ev.Opened((low, high) if entry.seat else (high, low), number))
 
     def _legal_steps(self, entry: RollEntry, dice: Dice) -> Steps:
         game = self.match.game
+        roll = f"{dice[0]}{dice[1]}"
         if entry.marked_illegal:
-            raise MoveError("the file itself marks this play as illegal.")
+            raise MoveError(text("the file itself marks this play as illegal."))
         if entry.play:
             return parse_play(game.start, dice, entry.play).steps
         if not _moves_a_checker(entry, game.start):
             if next_steps(game.start, game.left):
-                raise MoveError(f"no move is given for {dice[0]}{dice[1]}, but there is one.")
+                raise MoveError(text("no move is given for {roll}, but there is one.", roll=roll))
             return ()
         for play in completions(game.start, game.left):
             if play.result == entry.result:
                 return play.steps
-        raise MoveError(f"{dice[0]}{dice[1]} can't reach the position that the file gives.")
+        raise MoveError(text("{roll} can't reach the position that the file gives.", roll=roll))
 
     def _not_legal(self, entry: RollEntry, error: MoveError, following: Entry | None) -> None:
         """Let an illegal play stand if the file shows where it left the checkers."""
@@ -219,7 +228,9 @@ class GameReplay:
             views = entry.result, entry.result.flipped()
             result = min(views, key=lambda view: _difference(view, game.start))
         elif following is None and self._is_worth_keeping_without(entry):
-            self._note(entry, f"{fault.cause} It is the game's last play, and is left out.")
+            self._note(
+                entry, sentences(fault.cause, text("It is the game's last play, and is left out."))
+            )
             return
         elif entry.is_exact and entry.marked_blocked:
             result = game.start
@@ -233,7 +244,9 @@ class GameReplay:
         if result is None or not _can_follow_a_play(result):
             raise fault
         self._record(ev.IllegalPlayStood(result))
-        self._note(entry, "an illegal play stood. It is not judged, and the game goes on from it.")
+        self._note(
+            entry, text("an illegal play stood. It is not judged, and the game goes on from it.")
+        )
 
     def _board_after(self, roll: RollEntry) -> BoardEntry | None:
         """The next position in the file, if no checker moves before it. A double moves none."""
@@ -266,8 +279,8 @@ class GameReplay:
         ):
             self._landings = set()
 
-    def _note(self, entry: Entry, text: str) -> None:
-        self.notes.append(str(entry.where.error(text)))
+    def _note(self, entry: Entry, note: str) -> None:
+        self.notes.append((entry.where, note))
 
 
 def _moves_a_checker(entry: RollEntry, start: Position) -> bool:
@@ -304,14 +317,14 @@ def _can_follow_a_play(result: Position) -> bool:
 
 def _described(entry: RollEntry, error: MoveError, turns_before: int) -> str:
     if not entry.play:
-        return str(error)
+        return error.text
     # Only characters of the notation are echoed, since the text is a stranger's.
     shown = re.sub(r"[^\w /*()?-]", "", entry.play)[:60]
     if entry.dice:
         shown = f"{entry.dice[0]}{entry.dice[1]}: {shown}"
     if isinstance(error, UnreadableMove):
-        return f"I can't read `{shown}` as a play."
-    fault = f"`{shown}` is not a legal play. {error}"
-    if turns_before < 2 and "no checker" in str(error):
-        return f"{fault} Is this another variant?"
+        return text("I can't read `{play}` as a play.", play=shown)
+    fault = sentences(text("`{play}` is not a legal play.", play=shown), error.text)
+    if turns_before < 2 and isinstance(error, NoCheckerThere):
+        return sentences(fault, text("Is this another variant?"))
     return fault

@@ -23,6 +23,7 @@ from engine.match import DARK, LIGHT, SEATS, CubeKind
 from engine.position import Position
 from engine.position_ids import xgid_board
 from engine.rules import TAVLA
+from engine.text import text
 
 LONGEST_TEXT = 1024 * 1024
 _ROLL = re.compile(r"([0-9?]+) ?: ?(.*)")
@@ -49,10 +50,12 @@ _CUBE_WORDS: dict[str, CubeKind] = {
 _GALAXY_STAKE_LIMITS = (4, 8, 16)
 
 
-def transcript(text: bytes) -> Transcript:
-    if len(text) > LONGEST_TEXT:
-        raise WHOLE_FILE.error("the file is over 1 MB of text, which is more than any match needs.")
-    layout = read_layout(line.decode().removesuffix("\n") for line in io.BytesIO(text))
+def transcript(utf8: bytes) -> Transcript:
+    if len(utf8) > LONGEST_TEXT:
+        raise WHOLE_FILE.error(
+            text("The file is over 1 MB of text, which is more than any match needs.")
+        )
+    layout = read_layout(line.decode().removesuffix("\n") for line in io.BytesIO(utf8))
     sheets, length = layout.sheets, layout.length or 0
     names = next((sheet.names for sheet in sheets if sheet.names), ("Unnamed", "Unnamed"))
     found = Transcript(
@@ -70,10 +73,15 @@ def transcript(text: bytes) -> Transcript:
         has_cube=layout.tags.get("cubelimit") != "1",
     )
     if line := layout.second_match_at:
-        found.notes.append(f"A second match starts at line {line}. Send it in a file of its own.")
+        found.notes.append(
+            text("A second match starts at line {line}. Send it in a file of its own.", line=line)
+        )
     if strangers := next((s for s in sheets if s.names and set(s.names) != set(names)), None):
         found.notes.append(
-            f"The game at line {strangers.line} names other players. I kept the first game's names."
+            text(
+                "The game at line {line} names other players. I kept the first game's names.",
+                line=strangers.line,
+            )
         )
     if _is_galaxy_money_game(layout):
         return replace(found, length=0, most_points=length)
@@ -94,7 +102,9 @@ def _game(
 ) -> GameTranscript:
     game = GameTranscript(Where(sheet.line), sheet.score, fault=sheet.fault)
     if sheet.names and sheet.names != names and sheet.names == names[::-1]:
-        return GameTranscript(game.where, fault=game.where.error("the players change columns."))
+        return GameTranscript(
+            game.where, fault=game.where.error(text("the players change columns."))
+        )
     endings = [c for c in sheet.cells if not c.sets_position and c.text.startswith(_ENDINGS)]
     actions = [c for c in sheet.cells if c.sets_position or not c.text.startswith(_ENDINGS)]
     game.result = _result(layout, sheet, following, endings)
@@ -104,7 +114,7 @@ def _game(
     try:
         wins = [cell for cell in endings if cell.text.startswith("wins")]
         if wins and plays and plays[-1].line > wins[0].line:
-            raise MatchFileError(plays[-1].line, "play goes on after the game is over.")
+            raise MatchFileError(plays[-1].line, text("play goes on after the game is over."))
         for cell in actions:
             if plays and cell is plays[0]:
                 cell = cell._replace(seat=_opener(cell, is_only_play=len(plays) == 1))
@@ -140,16 +150,16 @@ def _entry(cell: Cell) -> Entry:
     # The pattern that found the cell also matches letters that only look like these.
     kind = _CUBE_WORDS.get(re.split(r"\W", cell.text)[0])
     if kind is None:
-        raise where.error("I can't read this as rolls and moves.")
+        raise where.error(text("I can't read this as rolls and moves."))
     value = re.search("[0-9]{1,5}", cell.text)
     return CubeEntry(where, cell.seat, kind, int(value[0]) if value else None)
 
 
-def _board(where: Where, text: str) -> BoardEntry:
+def _board(where: Where, written: str) -> BoardEntry:
     """An XGID's board, whose capitals are the left column's checkers, and the cube's power."""
-    found = _BOARD.fullmatch(text)
+    found = _BOARD.fullmatch(written)
     if not found:
-        raise where.error("I can't read the position that is set here.")
+        raise where.error(text("I can't read the position that is set here."))
     position, power = xgid_board(found[1]), int(found[2] or 0)
     if power == 0:
         return BoardEntry(where, position)
@@ -157,21 +167,21 @@ def _board(where: Where, text: str) -> BoardEntry:
     return BoardEntry(where, position, 2 ** abs(power), LIGHT if power < 0 else DARK)
 
 
-def _roll(where: Where, seat: int | None, faces: str, text: str) -> RollEntry:
+def _roll(where: Where, seat: int | None, faces: str, play: str) -> RollEntry:
     if "?" in faces:
         return RollEntry(where, seat, None)
     if len(faces) != 2:
-        raise where.error("that is not a roll of two dice.")
+        raise where.error(text("that is not a roll of two dice."))
     dice = dice_of(int(faces[0]), int(faces[1]), where)
-    if text.startswith("illegal"):
+    if play.startswith("illegal"):
         result = None
-        if board := _SNOWIE_BOARD.search(text):
+        if board := _SNOWIE_BOARD.search(play):
             result = Position.from_signed([int(count) for count in board[1].split(";")[:-1]])
         return RollEntry(where, seat, dice, result=result, marked_illegal=True)
-    text = _UNUSED_DIE.sub("", text).strip()
-    if _NO_MOVE.fullmatch(text):
-        return RollEntry(where, seat, dice, marked_blocked="move" in text)
-    return RollEntry(where, seat, dice, text)
+    play = _UNUSED_DIE.sub("", play).strip()
+    if _NO_MOVE.fullmatch(play):
+        return RollEntry(where, seat, dice, marked_blocked="move" in play)
+    return RollEntry(where, seat, dice, play)
 
 
 def _result(

@@ -19,6 +19,7 @@ from engine.files.transcript import (
 from engine.files.variants import variant_named
 from engine.match import LONGEST_MATCH
 from engine.rules import STANDARD, Rules
+from engine.text import ntext, sentences, text
 
 _LONGEST_LINE = 600  # room for two illegal plays, which are written as whole positions
 _RIGHT_COLUMN = 16
@@ -87,7 +88,9 @@ def read_layout(lines: Iterable[str]) -> Layout:
             _read_board(layout, Cell(number, board[1], sets_position=True))
         elif _GAME.fullmatch(line):
             if len(layout.sheets) == MOST_GAMES:
-                raise MatchFileError(number, f"I read up to {MOST_GAMES} games.")
+                raise MatchFileError(
+                    number, ntext("I read up to {n} game.", "I read up to {n} games.", MOST_GAMES)
+                )
             layout.sheets.append(Sheet(number, cells=layout.boards_waiting))
             layout.boards_waiting = []
         elif not layout.sheets:
@@ -103,9 +106,11 @@ def read_layout(lines: Iterable[str]) -> Layout:
                 sheet.fault = sheet.fault or fault
                 layout.cell_count += 1
     if not layout.sheets:
-        raise WHOLE_FILE.error(f"I found no games in this file. {EXPORT_ADVICE}")
+        raise WHOLE_FILE.error(sentences(text("I found no games in this file."), EXPORT_ADVICE))
     if layout.length is None:
-        raise MatchFileError(layout.sheets[0].line, "a line like `5 point match` must come first.")
+        raise MatchFileError(
+            layout.sheets[0].line, text("a line like `5 point match` must come first.")
+        )
     return layout
 
 
@@ -127,15 +132,24 @@ def _read_header(layout: Layout, number: int, line: str) -> None:
     elif length := _LENGTH.fullmatch(line):
         layout.length = int(length[1])
         if layout.length > LONGEST_MATCH:
-            raise MatchFileError(number, f"I read matches of up to {LONGEST_MATCH} points.")
+            raise MatchFileError(
+                number,
+                ntext(
+                    "I read matches of up to {n} point.",
+                    "I read matches of up to {n} points.",
+                    LONGEST_MATCH,
+                ),
+            )
     elif _ROW.match(line) and _ENTRY.search(line):
-        raise MatchFileError(number, "moves begin before any `Game` line: the top is missing.")
+        raise MatchFileError(
+            number, text("moves begin before any `Game` line: the top is missing.")
+        )
 
 
 def _read_game_line(layout: Layout, sheet: Sheet, number: int, raw: str, line: str) -> None:
     if len(line) > _LONGEST_LINE:
         if line[0] not in ";#":
-            raise MatchFileError(number, "this line is too long to be part of a match.")
+            raise MatchFileError(number, text("this line is too long to be part of a match."))
     elif sheet.names is None and not sheet.fault and (scores := _SCORES.fullmatch(line)):
         sheet.names = _name(scores[1]), _name(scores[3])
         sheet.score = int(scores[2]), int(scores[4])
@@ -143,8 +157,15 @@ def _read_game_line(layout: Layout, sheet: Sheet, number: int, raw: str, line: s
         _read_tag(layout, number, line)
     elif sheet.names is None:
         if any(int(score) > MOST_POINTS for score in _SCORE.findall(line)):
-            raise MatchFileError(number, f"I read scores of up to {MOST_POINTS} points.")
-        raise MatchFileError(number, "I expected both players and their scores here.")
+            raise MatchFileError(
+                number,
+                ntext(
+                    "I read scores of up to {n} point.",
+                    "I read scores of up to {n} points.",
+                    MOST_POINTS,
+                ),
+            )
+        raise MatchFileError(number, text("I expected both players and their scores here."))
     else:
         for row in _rows_in(raw):
             cells = _cells(number, row, sheet)
@@ -185,7 +206,9 @@ def _cells(number: int, raw: str, sheet: Sheet) -> list[Cell]:
     if stray.strip("?") or len(starts) > 3:
         if not row and sheet.cells and sheet.cells[-1].text.startswith("wins"):
             return []  # a footer after the result
-        raise MatchFileError(number, "I can't read this as rolls and moves. Is the file cut off?")
+        raise MatchFileError(
+            number, text("I can't read this as rolls and moves. Is the file cut off?")
+        )
     ends = [*starts[1:], len(raw)]
     return [
         Cell(

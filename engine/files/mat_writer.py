@@ -7,6 +7,7 @@ from itertools import zip_longest
 from engine.errors import Refused
 from engine.match import DARK, LIGHT, CubeAction, Game, Match, Turn
 from engine.rules import NACKGAMMON, TAVLA, Opening, Rules
+from engine.text import text
 
 _COLUMN = 32
 _LONGEST_NAME_BYTES = 24  # GNU Backgammon cuts names at 31 bytes, even inside a character
@@ -44,12 +45,14 @@ def check_can_be_written(match: Match) -> None:
     # GNU Backgammon discards the CubeLimit tag. In a single game the cube changes nothing.
     if not match.rules.has_cube and not match.is_single_game:
         raise Refused(
-            "A match with no doubling cube can't be saved as a match file. "
-            "GNU Backgammon would open it as a match with a cube, and misjudge the plays."
+            text(
+                "A match with no doubling cube can't be saved as a match file. "
+                "GNU Backgammon would open it as a match with a cube, and misjudge the plays."
+            )
         )
     if not all(_follows_from_its_plays(game, match.rules) for game in match.games):
         raise Refused(
-            "A game with a set-up position or an illegal play can't be saved as a match file."
+            text("A game with a set-up position or an illegal play can't be saved as a match file.")
         )
 
 

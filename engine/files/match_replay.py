@@ -11,6 +11,7 @@ from engine.files.variants import rules_of
 from engine.fold import apply, fold
 from engine.match import SEATS, Match
 from engine.rules import STANDARD
+from engine.text import sentences, text
 
 Score = tuple[int, int]
 
@@ -46,17 +47,25 @@ class MatchReplay:
             if following is None and not game.entries and not game.result:
                 if game.fault:
                     self._faults.append(game.fault)
-                    self.notes.append(f"Game {number} is not reviewed. {game.fault}")
+                    self.notes.append(_not_reviewed(number, game.fault))
                 break
             if self.match.result and not self._is_possible(game.score):
-                self.notes.append(f"The match is over before game {number}; the rest is left out.")
+                self.notes.append(
+                    text(
+                        "The match is over before game {number}; the rest is left out.",
+                        number=number,
+                    )
+                )
                 break
             self._play(number, game, following)
         self._check_something_was_read()
         if self.match.length and not self.match.result:
             self.notes.append(
-                f"The match is unfinished: the file stops at {_shown(self.match.score)} in a "
-                f"match to {self.match.length}."
+                text(
+                    "The match is unfinished: the file stops at {score} in a match to {length}.",
+                    score=_shown(self.match.score),
+                    length=self.match.length,
+                )
             )
 
     def _record(self, event: Event) -> None:
@@ -70,7 +79,7 @@ class MatchReplay:
             raise self._faults[0]
         if not self.match.games[0].result:
             first = self._transcript.games[0]
-            raise first.cut_at or first.where.error("the game has no plays. Is it cut off?")
+            raise first.cut_at or first.where.error(text("the game has no plays. Is it cut off?"))
 
     def _is_possible(self, score: Score | None) -> bool:
         if score is None:
@@ -84,12 +93,12 @@ class MatchReplay:
             replay.run()
         except MatchFileError as fault:
             self._faults.append(fault)
-            self.notes.append(f"Game {number} is not reviewed. {fault}")
+            self.notes.append(_not_reviewed(number, fault))
             self._record(self._unrecorded(game, following))
             return
         self.match = replay.match
         self.events += replay.events
-        self.notes += [f"Game {number}, {note[0].lower()}{note[1:]}" for note in replay.notes]
+        self.notes += [where.in_game(number).error(note).text for where, note in replay.notes]
         if replay.is_over:
             self._check_points(number, game, following)
         else:
@@ -103,19 +112,29 @@ class MatchReplay:
         """Follow the file's score and Crawford rule where they differ from our own count."""
         counted, score = self.match.score, game.score or self.match.score
         if not self._is_possible(score):
-            raise game.where.error("the score is already past the match length.")
+            raise game.where.error(text("the score is already past the match length."))
         went_back = any(score[seat] < counted[seat] for seat in SEATS)
         if went_back:
             self.notes.append(
-                f"The file starts game {number} at {_shown(score)}, but the games before it "
-                f"make {_shown(counted)}."
+                text(
+                    "The file starts game {number} at {score}, "
+                    "but the games before it make {counted}.",
+                    number=number,
+                    score=_shown(score),
+                    counted=_shown(counted),
+                )
             )
             if not self.match.length:
                 score = counted  # in money play the score changes no decision
         elif score != counted:
             self.notes.append(
-                f"Games are missing before game {number}: the score goes from {_shown(counted)} "
-                f"to {_shown(score)}."
+                text(
+                    "Games are missing before game {number}: "
+                    "the score goes from {counted} to {score}.",
+                    number=number,
+                    counted=_shown(counted),
+                    score=_shown(score),
+                )
             )
         arranged = replace(self._arranged, score=score)
         if self._is_after_crawford(game, score, follows_a_gap=score != counted):
@@ -145,14 +164,20 @@ class MatchReplay:
         assert played.result is not None
         assert played.result.winner is not None
         if game.result and game.result.winner not in (None, played.result.winner):
-            self.notes.append(f"The file gives game {number} to its loser. I go by the plays.")
+            self.notes.append(
+                text("The file gives game {number} to its loser. I go by the plays.", number=number)
+            )
         if stated is None:
             return
         most = self._most_useful(played.score[played.result.winner])
         if game.result and min(stated, most) != min(played.result.points, most):
             self.notes.append(
-                f"The file scores game {number} as {min(stated, MOST_POINTS)}, but it is "
-                f"worth {played.result.points}."
+                text(
+                    "The file scores game {number} as {stated}, but it is worth {points}.",
+                    number=number,
+                    stated=min(stated, MOST_POINTS),
+                    points=played.result.points,
+                )
             )
 
     def _most_useful(self, score: int) -> int:
@@ -191,16 +216,28 @@ class MatchReplay:
             is_forfeit = self.match.result or stated.ends_match or points == self.match.most_points
             if points not in range(cube, self._most_points(cube) + 1, cube) and not is_forfeit:
                 self.notes.append(
-                    f"The file scores game {number} as {points}, which a cube on {cube} can't "
-                    "give. I follow the file."
+                    text(
+                        "The file scores game {number} as {points}, "
+                        "which a cube on {cube} can't give. I follow the file.",
+                        number=number,
+                        points=points,
+                        cube=cube,
+                    )
                 )
             return
         if stated:
-            self.notes.append(f"The columns are lost, so I can't tell who won game {number}.")
+            self.notes.append(
+                text("The columns are lost, so I can't tell who won game {number}.", number=number)
+            )
         else:
-            self.notes.append(f"Game {number} stops before its end. Its plays so far are reviewed.")
+            self.notes.append(
+                text(
+                    "Game {number} stops before its end. Its plays so far are reviewed.",
+                    number=number,
+                )
+            )
         if game.cut_at:
-            self.notes.append(str(game.cut_at))
+            self.notes.append(game.cut_at.text)
         if following:
             self._record(self._unrecorded(game, following))
 
@@ -238,6 +275,10 @@ def _gain(game: GameTranscript, following: GameTranscript | None) -> tuple[int, 
     gains = [(seat, following.score[seat] - game.score[seat]) for seat in SEATS]
     changed = [(seat, points) for seat, points in gains if points]
     return changed[0] if len(changed) == 1 and changed[0][1] > 0 else None
+
+
+def _not_reviewed(number: int, fault: MatchFileError) -> str:
+    return sentences(text("Game {number} is not reviewed.", number=number), fault.text)
 
 
 def _shown(score: Score) -> str:

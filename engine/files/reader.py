@@ -12,6 +12,7 @@ from engine.files.transcript import LARGEST_FILE as LARGEST_FILE
 from engine.files.transcript import MOST_ENTRIES, TOO_MUCH, WHOLE_FILE, RollEntry, Transcript
 from engine.files.transcript import TOO_LARGE as TOO_LARGE
 from engine.match import LONGEST_MATCH, Game, Match
+from engine.text import ntext, text
 
 _GAME_LINE = re.compile(rb"^[ \t]*+game ?[0-9]{1,4}[^\w\n]*+$", re.I | re.M)
 
@@ -71,12 +72,22 @@ def _transcript(data: bytes) -> Transcript:
 
 def _check_limits(transcript: Transcript, most_turns: int | None) -> None:
     if not transcript.games:
-        raise WHOLE_FILE.error("the file holds no games.")
+        raise WHOLE_FILE.error(text("The file holds no games."))
     if not 0 <= transcript.length <= LONGEST_MATCH:
-        raise WHOLE_FILE.error(f"I read matches of up to {LONGEST_MATCH} points.")
+        raise WHOLE_FILE.error(
+            ntext(
+                "I read matches of up to {n} point.",
+                "I read matches of up to {n} points.",
+                LONGEST_MATCH,
+            )
+        )
     rolls = [e for game in transcript.games for e in game.entries if isinstance(e, RollEntry)]
     if most_turns is not None and len(rolls) > most_turns:
-        too_long = f"the match has more than {most_turns} turns, my limit."
+        too_long = ntext(
+            "the match has more than {n} turn, my limit.",
+            "the match has more than {n} turns, my limit.",
+            most_turns,
+        )
         raise rolls[most_turns].where.error(too_long)
     if sum(len(game.entries) for game in transcript.games) > MOST_ENTRIES:
         raise WHOLE_FILE.error(TOO_MUCH)

@@ -26,6 +26,7 @@ from engine.files.variants import variant_named
 from engine.match import DARK, LIGHT, CubeKind
 from engine.position import BAR, OFF, Position, opposite
 from engine.rules import Rules
+from engine.text import text
 
 _PROPERTIES = {
     *("GM", "RU", "SU", "CO", "MI", "PW", "PB", "RE", "DT"),
@@ -44,12 +45,12 @@ def is_sgf(text: bytes) -> bool:
     return re.match(rb"\s*+\(\s*+;", text) is not None
 
 
-def transcript(text: bytes) -> Transcript:
-    parsed = SgfParser(text, _PROPERTIES)
+def transcript(utf8: bytes) -> Transcript:
+    parsed = SgfParser(utf8, _PROPERTIES)
     roots = [nodes[0] for nodes in parsed.games]
     root = roots[0]
     if _value(root, "GM") != "6":
-        raise WHOLE_FILE.error("this is an SGF file of another game, such as Go.")
+        raise WHOLE_FILE.error(text("This is an SGF file of another game, such as Go."))
     rules = _value(root, "RU").split(":")
     found = Transcript(
         (tidy_name(_value(root, "PW")), tidy_name(_value(root, "PB"))),
@@ -62,7 +63,9 @@ def transcript(text: bytes) -> Transcript:
         has_cube="NoCube" not in rules and not all(map(_lacks_a_cube, roots)),
     )
     if parsed.is_cut_off:
-        found.notes.append(f"The file is cut off or damaged after game {len(roots)}.")
+        found.notes.append(
+            text("The file is cut off or damaged after game {number}.", number=len(roots))
+        )
     return found
 
 
@@ -94,17 +97,17 @@ def _result(text: str) -> StatedResult | None:
     return None
 
 
-def _initial_position(text: str, where: Where) -> Position:
+def _initial_position(written: str, where: Where) -> Position:
     """PlayStrategy's: White's points 13 to 24, then 12 to 1, then the bar in brackets.
 
     `5S` is five of White's checkers, `5s` five of Black's, and `5` five empty points.
     """
-    found = _INITIAL_POSITION.fullmatch(text)
+    found = _INITIAL_POSITION.fullmatch(written)
     if found:
         top, bottom, bar = map(_signed_counts, found.groups())
         if len(top) == len(bottom) == 12:
             return Position.from_signed([min([0, *bar]), *bottom[::-1], *top, max([0, *bar])])
-    raise where.error("I can't read the position that is set here.")
+    raise where.error(text("I can't read the position that is set here."))
 
 
 def _signed_counts(row: str) -> list[int]:
@@ -202,10 +205,10 @@ class _GameReader:
             self.game.entries.append(self._roll(seat, text))
             self._turn_number += 1
 
-    def _roll(self, seat: int | None, text: str) -> RollEntry:
-        found = _ROLL.fullmatch(text)
+    def _roll(self, seat: int | None, written: str) -> RollEntry:
+        found = _ROLL.fullmatch(written)
         if not found:
-            raise self._where.error("I can't read this as a roll and its moves.")
+            raise self._where.error(text("I can't read this as a roll and its moves."))
         points = [_point(letter, seat or LIGHT) for letter in found[3]]
         play = " ".join(f"{a}/{b}" for a, b in zip(points[::2], points[1::2], strict=True))
         dice = dice_of(int(found[1]), int(found[2]), self._where)
@@ -223,5 +226,5 @@ def _point(letter: str, seat: int) -> int:
 def _checkers(node: Node, name: str, seat: int) -> Counter[int]:
     letters = node.get(name, [])
     if not all(re.fullmatch("[a-z]", letter) for letter in letters):
-        raise PositionError("A checker is on a point that does not exist.")
+        raise PositionError(text("A checker is on a point that does not exist."))
     return Counter(_point(letter, seat) for letter in letters)

@@ -8,6 +8,7 @@ from collections.abc import Set
 
 from engine.errors import MatchFileError
 from engine.files.transcript import TOO_MUCH, WHOLE_FILE, check_game_count
+from engine.text import text
 
 Node = dict[str, list[str]]
 
@@ -30,13 +31,13 @@ _TOKEN = re.compile(
 class SgfParser:
     """Gives the main line of each whole game, with only the properties in `wanted`."""
 
-    def __init__(self, text: bytes, wanted: Set[str]) -> None:
+    def __init__(self, utf8: bytes, wanted: Set[str]) -> None:
         self.games: list[list[Node]] = []
         self.is_cut_off = False  # something broken follows `games`
-        self._text = text
+        self._text = utf8
         self._wanted = wanted
         self._at = self._tokens = self._kept = 0
-        while start := _GAME_START.search(text, self._at):
+        while start := _GAME_START.search(utf8, self._at):
             self._at = start.start()
             nodes = self._game()
             if nodes is None:
@@ -45,8 +46,8 @@ class SgfParser:
             self.games.append(nodes)
             check_game_count(len(self.games))
         if not self.games:
-            line = text.count(b"\n", 0, self._at) + 1
-            raise MatchFileError(line, "this SGF file is cut off or damaged.")
+            line = utf8.count(b"\n", 0, self._at) + 1
+            raise MatchFileError(line, text("this SGF file is cut off or damaged."))
 
     def _game(self) -> list[Node] | None:
         """None if it is broken. The main line is all that comes before the first `)`."""

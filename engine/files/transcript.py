@@ -10,11 +10,12 @@ from engine.errors import MatchFileError, PositionError
 from engine.match import CubeKind
 from engine.position import Dice, Position
 from engine.rules import STANDARD, Rules
+from engine.text import ntext, sentences, text
 
 LARGEST_FILE = 5 * 1024 * 1024  # an analysed 25-point .sgf is about 2 MB
-TOO_LARGE = "the file is over 5 MB, which is more than any match needs."
+TOO_LARGE = text("The file is over 5 MB, which is more than any match needs.")
 MOST_ENTRIES = 25_000  # in a file, which bounds its memory; a 25-point match has about 1,500
-TOO_MUCH = "the file holds far more than any match needs."
+TOO_MUCH = text("The file holds far more than any match needs.")
 MOST_GAMES = 200
 MOST_POINTS = 99_999  # in a score or a result, so that no total can overflow where it is stored
 _LONGEST_NAME = 32
@@ -25,16 +26,27 @@ class Where(NamedTuple):
 
     line: int = 1
     place: str | None = None
+    turn: int | None = None  # within its game, if that is what `place` names
 
     def error(self, cause: str) -> MatchFileError:
         return MatchFileError(self.line, cause, self.place)
 
+    def in_game(self, number: int) -> "Where":
+        """The same place, for a note that must also say which game it is about."""
+        if self.turn is not None:
+            place = text("Game {number}, turn {turn}", number=number, turn=self.turn)
+        elif self.place is None:
+            place = text("Game {number}, line {line}", number=number, line=self.line)
+        else:
+            place = text("Game {number}", number=number)
+        return self._replace(place=place)
+
     def impossible_position(self, why: PositionError) -> MatchFileError:
-        return self.error(f"that position can't occur. {why}")
+        return self.error(sentences(text("that position can't occur."), why.text))
 
 
 WHOLE_FILE = Where(place="")
-THE_RESULT = Where(place="The result")  # of a game, in a format that has no lines
+THE_RESULT = Where(place=text("The result"))  # of a game, in a format that has no lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +128,9 @@ class Transcript:
 
 def check_game_count(count: int) -> None:
     if count > MOST_GAMES:
-        raise WHOLE_FILE.error(f"I read up to {MOST_GAMES} games.")
+        raise WHOLE_FILE.error(
+            ntext("I read up to {n} game.", "I read up to {n} games.", MOST_GAMES)
+        )
 
 
 def tidy_name(text: str) -> str:
@@ -134,17 +148,19 @@ def date_of(text: str) -> date | None:
 
 
 def at_start_of_game(number: int) -> Where:
-    return Where(place=f"The start of game {number}")
+    return Where(place=text("The start of game {number}", number=number))
 
 
 def at_turn(turn_number: int) -> Where:
     """A place within one game, in a format that has no lines."""
-    return Where(place=f"Turn {turn_number}")
+    return Where(place=text("Turn {number}", number=turn_number), turn=turn_number)
 
 
 def dice_of(first: int, second: int, where: Where) -> Dice | None:
     if first == second == 0:
         return None
     if not (1 <= first <= 6 and 1 <= second <= 6):
-        raise where.error("that is not a roll of two dice.")
+        if where == WHOLE_FILE:
+            raise where.error(text("That is not a roll of two dice."))
+        raise where.error(text("that is not a roll of two dice."))
     return first, second

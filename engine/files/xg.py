@@ -35,6 +35,7 @@ from engine.files.transcript import (
 from engine.match import DARK, LARGEST_CUBE, LIGHT, CubeKind
 from engine.position import Position
 from engine.position_ids import Setup, check_setup, checked_stakes
+from engine.text import text
 
 Record = dict[str, Any]
 
@@ -61,7 +62,7 @@ def transcript(data: bytes) -> Transcript:
     records = _records(content)
     kind, header = next(records, ("", {}))
     if kind != "header_match":
-        raise WHOLE_FILE.error("this .xg file is cut off or damaged.")
+        raise WHOLE_FILE.error(text("This .xg file is cut off or damaged."))
     length = 0 if header["match_length"] == _MONEY_PLAY else header["match_length"]
     first_records = list(islice(records, _MOST_RECORDS_OF_A_POSITION + 1))
     if not content.is_cut_off and _is_one_position(first_records):
@@ -138,7 +139,7 @@ def _move(record: Record, where: Where) -> tuple[BoardEntry, RollEntry]:
     """The position before is seen by player 1, and the one after by the mover."""
     power = record["cube_a"]
     if abs(power) > LARGEST_CUBE.bit_length():
-        raise where.error("the cube's value is not possible.")
+        raise where.error(text("the cube's value is not possible."))
     owner = None
     if power:
         owner = LIGHT if power > 0 else DARK
@@ -171,7 +172,7 @@ def _setup(by_kind: dict[str, Record], length: int, jacoby: bool) -> Setup:
         record, side, power = cube, cube["actif"], cube["cube_b"]
         dice, doubled = None, cube["doubled"] == 1
     if side not in _SEATS:
-        raise WHOLE_FILE.error("this .xgp file does not say who is on roll.")
+        raise WHOLE_FILE.error(text("This .xgp file does not say who is on roll."))
     try:
         score = game["score1"], game["score2"]
         stakes = checked_stakes(length, score, abs(power), power, game["is_crawford"], jacoby)

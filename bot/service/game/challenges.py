@@ -13,6 +13,7 @@ from bot.store import challenges, matches, modes
 from bot.store.database import Connection, Database
 from bot.store.records import Challenge, Place, Player, Terms
 from engine.errors import Refused
+from engine.text import ntext, text
 
 
 class ChallengeGone(Refused):
@@ -20,8 +21,10 @@ class ChallengeGone(Refused):
 
     def __init__(self) -> None:
         super().__init__(
-            "That challenge is no longer open. If it was accepted, `/board` shows the game; "
-            "otherwise `/challenge` makes a new one."
+            text(
+                "That challenge is no longer open. If it was accepted, "
+                "`/board` shows the game; otherwise `/challenge` makes a new one."
+            )
         )
 
 
@@ -29,7 +32,7 @@ class AlreadyChallenged(Refused):
     """The opponent was first. The UI words it, with the way to their `challenge`."""
 
     def __init__(self, challenge: Challenge) -> None:
-        super().__init__("They have already challenged you here. Press Accept on that.")
+        super().__init__(text("They have already challenged you here. Press Accept on that."))
         self.challenge = challenge
 
 
@@ -91,7 +94,9 @@ class Challenges:
         def delete(db: Connection) -> Challenge:
             challenge = self._open(db, challenge_id)
             if user_id not in (challenge.challenger.user_id, challenge.opponent_id):
-                raise Refused("Only the players named in a challenge can decline or cancel it.")
+                raise Refused(
+                    text("Only the players named in a challenge can decline or cancel it.")
+                )
             challenges.delete(db, challenge_id)
             return challenge
 
@@ -114,13 +119,20 @@ class Challenges:
         for mine in own:
             if _is_between(mine, place, opponent_id):
                 if self._is_fresh(mine):
-                    raise Refused("That challenge is already open. Cancel it, or wait a minute.")
+                    raise Refused(
+                        text("That challenge is already open. Cancel it, or wait a minute.")
+                    )
                 challenges.delete(db, mine.id)
                 return mine.message_id
         if len(own) >= limits.OPEN_CHALLENGES:
             raise Refused(
-                f"You have {limits.OPEN_CHALLENGES} open challenges, which is the limit. "
-                "Cancel one, or let it expire."
+                ntext(
+                    "You have {n} open challenge, which is the limit. "
+                    "Cancel one, or let it expire.",
+                    "You have {n} open challenges, which is the limit. "
+                    "Cancel one, or let it expire.",
+                    limits.OPEN_CHALLENGES,
+                )
             )
         return None
 
@@ -139,9 +151,11 @@ class Challenges:
     def _acceptable(self, db: Connection, challenge_id: int, user_id: int | None) -> Challenge:
         challenge = self._open(db, challenge_id)
         if user_id == challenge.challenger.user_id:
-            raise Refused("That is your own challenge. To play both sides, use `/hotseat`.")
+            raise Refused(text("That is your own challenge. To play both sides, use `/hotseat`."))
         if challenge.opponent_id not in (None, user_id):
-            raise Refused("That challenge is for someone else. Make your own with `/challenge`.")
+            raise Refused(
+                text("That challenge is for someone else. Make your own with `/challenge`.")
+            )
         return challenge
 
 

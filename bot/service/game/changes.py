@@ -17,6 +17,7 @@ from engine.errors import Refused
 from engine.events import Ending, Event
 from engine.notation import Hop
 from engine.referee import Referee, races_by_itself
+from engine.text import text
 
 Action = Callable[[Referee, int], None]  # what one seat asks of the referee
 
@@ -41,7 +42,7 @@ class Asked:
             return
         edit.asked_at = min(self.at, edit.now)
         if clocks.has_run_out(edit.before, edit.asked_at):
-            raise Refused("The time for that turn has run out.")
+            raise Refused(text("The time for that turn has run out."))
         self.change.apply(edit)
 
 
@@ -131,7 +132,7 @@ class Resign:
         edit.play(lambda referee: referee.resign_game(self.seat, self.size))
         if edit.match.game.resignation and races_by_itself(edit.before.match):
             # Or the offer would start the clock of a player who has rightly walked away.
-            raise Refused("The race is being played out. Stop it first, or let it finish.")
+            raise Refused(text("The race is being played out. Stop it first, or let it finish."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +160,7 @@ class StopRace:
         seat, racing = edit.before.seat_for(self.user_id), edit.match.game.racing
         own = racing if edit.record.mode.one_screen else racing & {seat}
         if racing and not own:
-            raise Refused("It is your opponent who is having the race played out.")
+            raise Refused(text("It is your opponent who is having the race played out."))
         stops = [ev.RaceSet(each, automatic=False) for each in own]
         edit.play(lambda referee: referee.record(*stops))
 
@@ -175,23 +176,32 @@ class Claim:
         if edit.match.result:
             return
         if not record.time_control.is_timed:
-            raise Refused("Only a game between two accounts can be claimed.")
+            raise Refused(text("Only a game between two accounts can be claimed."))
         if record.loses_on_time:
-            raise Refused("This game is on a clock: if your opponent runs out of time, you win.")
+            raise Refused(
+                text("This game is on a clock: if your opponent runs out of time, you win.")
+            )
         if seat == edit.match.on_turn:
-            raise Refused("It is your own turn, so there is nothing to claim. Play on!")
+            raise Refused(text("It is your own turn, so there is nothing to claim. Play on!"))
         if record.silence is Silence.CLAIMABLE:
             edit.note_seen(seat)
             End(Ending.CLAIMED, winner=seat).apply(edit)
         elif record.clock.shown:
             raise Refused(
-                "You can claim the win once your opponent has taken three days over a turn: "
-                f"<t:{clocks.deadline(edit.before, edit.now)}:R>, unless they finish it."
+                text(
+                    "You can claim the win once your opponent has taken three days over a turn: "
+                    "{when}, unless they finish it.",
+                    when=f"<t:{clocks.deadline(edit.before, edit.now)}:R>",
+                )
             )
         else:
             raise Refused(
-                "The clock is stopped, because I couldn't show your opponent the board. Use "
-                f"`/board game:{record.id}` in a channel that you can both see, and it runs again."
+                text(
+                    "The clock is stopped, because I couldn't show your opponent the board. Use "
+                    "`/board game:{number}` in a channel that you can both see, and it runs "
+                    "again.",
+                    number=record.id,
+                )
             )
 
 
@@ -204,7 +214,7 @@ class End:
 
     def apply(self, edit: MatchEdit) -> None:
         if edit.match.result:
-            raise Refused("That game is already over.")
+            raise Refused(text("That game is already over."))
         edit.play(lambda referee: referee.record(ev.Stopped(self.winner, self.why)))
 
 
@@ -238,7 +248,9 @@ class ModeratorEnd:
     def apply(self, edit: MatchEdit) -> None:
         record = edit.record
         if record.mode.two_accounts and self.moderator_id in record.user_ids:
-            raise Refused("You can't decide your own game. Ask another moderator, or `/resign`.")
+            raise Refused(
+                text("You can't decide your own game. Ask another moderator, or `/resign`.")
+            )
         if record.tournament_id and (tournament := tournaments.get(edit.db, record.tournament_id)):
             rights.check_has_no_stake(tournament, self.moderator_id)
         End(Ending.MODERATOR, self.winner).apply(edit)

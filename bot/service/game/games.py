@@ -20,6 +20,7 @@ from engine.ai.computer import EVEN
 from engine.errors import Refused
 from engine.match import LIGHT
 from engine.rules import STANDARD, Rules
+from engine.text import ntext
 
 
 class Games:
@@ -82,8 +83,14 @@ class Games:
             is_full = len(matches.live_ids_of(db, user_id)) > limits.LIVE_GAMES
             if is_full and tournament_id is None:  # or they would forfeit
                 raise Refused(
-                    f"<@{user_id}> has {limits.LIVE_GAMES} live games, which is the limit. "
-                    "Finish or resign one first: `/games` lists them."
+                    ntext(
+                        "{player} has {n} live game, which is the limit. "
+                        "Finish or resign one first: `/games` lists them.",
+                        "{player} has {n} live games, which is the limit. "
+                        "Finish or resign one first: `/games` lists them.",
+                        limits.LIVE_GAMES,
+                        player=f"<@{user_id}>",
+                    )
                 )
         return loaded
 

@@ -8,6 +8,7 @@ from engine.errors import Refused
 from engine.match import DARK, LIGHT, SEATS, CubeAction, Match, Phase, Turn
 from engine.plays import next_steps
 from engine.referee import Habits, races_by_itself
+from engine.text import text
 
 STILL_THERE_FOR = 2 * MINUTE  # after a press, its player is taken to be at the board
 
@@ -51,7 +52,9 @@ class LoadedMatch:
         """The seat that this user acts for now."""
         seat = self.record.seat_of(user_id)
         if seat is None:
-            raise Refused("This is not your game. Start your own with `/challenge` or `/play`.")
+            raise Refused(
+                text("This is not your game. Start your own with `/challenge` or `/play`.")
+            )
         if self.record.mode.one_screen:
             return self.match.actor
         return seat

@@ -19,6 +19,7 @@ from engine.match import LogPlace, Match, Phase, Turn
 from engine.notation import Steps
 from engine.plays import after
 from engine.position_ids import Setup, setup_before
+from engine.text import text
 
 _PLAYS_SHOWN = 3
 PLAYS_IN_A_STUDY = 5
@@ -88,10 +89,13 @@ class Coach:
         seat, match = loaded.seat_for(user_id), loaded.match
         if not loaded.record.mode.allows_hints:
             raise Refused(
-                "There are no hints in a game between two accounts. `/review` it when it is over."
+                text(
+                    "There are no hints in a game between two accounts. "
+                    "`/review` it when it is over."
+                )
             )
         if seat != match.actor or match.phase not in (Phase.MOVE, Phase.ROLL, Phase.DOUBLED):
-            raise Refused("A hint needs a live game with you to play.")
+            raise Refused(text("A hint needs a live game with you to play."))
         game = match.game
         setup = Setup(game.start, game.dice, match.stakes(game.seat), match.length, game.doubled)
         advice = await self._engine.run(partial(advise, setup=setup))
@@ -128,8 +132,16 @@ class Coach:
             games += await self._database.read(matches.live_in, shared_in)
         for record in games:
             if setup.position.id in record.protected_positions:
-                whose = "your" if user_id in record.user_ids else "this channel's"
+                if user_id in record.user_ids:
+                    raise Refused(
+                        text(
+                            "That position is on the board in your live game between two people, "
+                            "so I won't analyse it until play has moved on."
+                        )
+                    )
                 raise Refused(
-                    f"That position is on the board in {whose} live game between two people, "
-                    "so I won't analyse it until play has moved on."
+                    text(
+                        "That position is on the board in this channel's live game between two "
+                        "people, so I won't analyse it until play has moved on."
+                    )
                 )

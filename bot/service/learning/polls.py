@@ -16,6 +16,7 @@ from engine.ai.cube_figures import CubeFigures
 from engine.errors import Refused
 from engine.plays import Play, legal_plays
 from engine.position_ids import Setup, read_position, xgid
+from engine.text import text
 from engine.typed import parse_play
 
 OPEN_FOR = DAY
@@ -59,7 +60,7 @@ class Polls:
     async def get(self, poll_id: int) -> Poll:
         poll = await self._database.read(polls.get, poll_id)
         if poll is None:
-            raise Refused("I no longer have that position. `/puzzle` has others.")
+            raise Refused(text("I no longer have that position. `/puzzle` has others."))
         return poll
 
     async def of_day_before(self, poll: Poll) -> Poll | None:

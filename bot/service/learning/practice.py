@@ -30,6 +30,7 @@ from engine.match import Turn
 from engine.plays import Play, after
 from engine.position_ids import setup_before
 from engine.reasons import PlayTheme
+from engine.text import text
 
 GOOD_ENOUGH = 1.0  # points of winning chances; a play this close to the best is right
 AGAIN_AFTER_WRONG = 10 * MINUTE
@@ -108,13 +109,13 @@ class Practice:
                 best_play = Play(best, after(turn.before, best))
                 made = turn.play if turn.result != best_play.result else None
                 return Exercise(source, setup, best_play, made, turn.seat)
-        raise Refused("That turn has not been reviewed, so there is nothing to try.")
+        raise Refused(text("That turn has not been reviewed, so there is nothing to try."))
 
     async def cube_mistake(self, loaded: LoadedMatch, entry_index: int) -> CubeExercise:
         """One cube decision of a reviewed match."""
         verdicts = await self._reviews.stored(loaded.id) or []
         if entry_index >= len(verdicts) or verdicts[entry_index].cube_loss is None:
-            raise Refused("No cube decision was reviewed there, so there is nothing to try.")
+            raise Refused(text("No cube decision was reviewed there, so there is nothing to try."))
         place = loaded.match.entry_at(entry_index)
         setup = replace(setup_before(loaded.match, place.game, place.entry), dice=None)
         source = exercises.mistake_source(loaded.id, entry_index, with_cube=True)
@@ -204,7 +205,7 @@ def _new_stock_puzzle(
     fresh = [puzzle for puzzle in wanted if puzzle.source not in answered]
     if not fresh:
         raise Refused(
-            "You have answered every puzzle of that sort. Try another, or `/review` a game."
+            text("You have answered every puzzle of that sort. Try another, or `/review` a game.")
         )
     Random(f"{user_id}:{len(answered)}").shuffle(fresh)
     solved = sum(streak > 0 for streak in answered.values())

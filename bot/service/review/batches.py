@@ -18,6 +18,7 @@ from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord
 from engine.errors import MatchFileError, Refused
 from engine.files.batch import Batch
+from engine.text import text
 
 MISTAKES_LISTED = 5
 
@@ -26,7 +27,7 @@ class NoSuchBatch(Refused):
     """The same answer for one that is gone and one that is someone else's."""
 
     def __init__(self) -> None:
-        super().__init__("I no longer have that summary. Its matches are in `/history`.")
+        super().__init__(text("I no longer have that summary. Its matches are in `/history`."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class Batches:
     def slot(self) -> Iterator[None]:
         """Beside a review's own. There are fewer, so that zips leave room for single matches."""
         if self._running >= limits.BATCHES_AT_ONCE:
-            raise Refused("I am reviewing as many zips as I can. Try again in half an hour.")
+            raise Refused(text("I am reviewing as many zips as I can. Try again in half an hour."))
         self._running += 1
         try:
             yield
@@ -97,15 +98,16 @@ class Batches:
         def store(db: Connection) -> None:
             if batches.owner(db, request.id) is None:  # they have used /forget
                 raise NoSuchBatch
-            file = BatchFile(name, None, str(read))
-            if not isinstance(read, Refused):
+            if isinstance(read, Refused):
+                file = BatchFile(name, None, read.text)
+            else:
                 try:
                     record = uploads.store(
                         db, request.user_id, request.channel_id, read, self._now()
                     )
                     file = BatchFile(name, record.id, None)
                 except Refused as refusal:
-                    file = BatchFile(name, None, str(refusal))
+                    file = BatchFile(name, None, refusal.text)
             batches.add_file(db, request.id, number, file)
 
         await self._database.write(store)

@@ -18,6 +18,7 @@ from engine.ai.judge import Verdict
 from engine.ai.review import Summary
 from engine.errors import Refused
 from engine.match import SEATS
+from engine.text import text
 
 ReportProgress = Callable[
     [int, int], Awaitable[None]
@@ -32,7 +33,7 @@ class ReviewInterrupted(Refused):
 
     def __init__(self) -> None:
         super().__init__(
-            "The bot is restarting. Your review goes on after that, and I will send it."
+            text("The bot is restarting. Your review goes on after that, and I will send it.")
         )
 
 
@@ -89,9 +90,11 @@ class Reviews:
     def slot(self, user_id: int) -> Iterator[None]:
         """The right to have one match read and judged."""
         if user_id in self._reviewers:
-            raise Refused("You already have a review running. The limit is one at a time.")
+            raise Refused(text("You already have a review running. The limit is one at a time."))
         if len(self._reviewers) >= limits.REVIEWS_AT_ONCE:
-            raise Refused("I am reviewing as many games as I can. Try again in a few minutes.")
+            raise Refused(
+                text("I am reviewing as many games as I can. Try again in a few minutes.")
+            )
         self._reviewers.add(user_id)
         try:
             yield
@@ -104,8 +107,11 @@ class Reviews:
             return await self._review(loaded, progress)
         if self._long_reviews.locked():
             raise Refused(
-                "I am reviewing as many very long matches as I can. "
-                f"Try `/review game:{loaded.id}` in half an hour."
+                text(
+                    "I am reviewing as many very long matches as I can. "
+                    "Try `/review game:{number}` in half an hour.",
+                    number=loaded.id,
+                )
             )
         async with self._long_reviews:
             return await self._review(loaded, progress)

@@ -18,6 +18,7 @@ from bot.store.time_controls import TimeControl
 from engine.errors import Refused
 from engine.files.fingerprint import fingerprint
 from engine.files.reader import MatchFile, read_match
+from engine.text import text
 
 _EARLIEST_DATE = 946_684_800  # the year 2000; before that, a file's date is a stand-in
 
@@ -92,8 +93,11 @@ def store(db: Connection, user_id: int, channel_id: int, read: ReadFile, now: in
     for live in matches.live_of(db, user_id):
         if read.position_ids.intersection(live.protected_positions):
             raise Refused(
-                f"That file reaches the position now on the board in your game {live.id}. "
-                "Send it again once you have moved on."
+                text(
+                    "That file reaches the position now on the board in your game {number}. "
+                    "Send it again once you have moved on.",
+                    number=live.id,
+                )
             )
     match_id = None
     if read.found.match.turn_count:  # with no plays, all matches look alike

@@ -11,6 +11,7 @@ from typing import TypeVar
 from bot.service import limits
 from bot.service.runtime.locks import KeyedLocks
 from engine.errors import Refused
+from engine.text import text
 
 T = TypeVar("T")
 
@@ -33,9 +34,11 @@ class SlowLane:
     async def run(self, owner: Hashable, job: Callable[[], T]) -> T:
         """Each `owner` has one place in the queue, so nobody waits behind another's pile."""
         if self._waiting.count(owner) >= limits.SLOW_JOBS_WAITING_EACH:
-            raise Refused("I am still working on your earlier requests. Try again in a moment.")
+            raise Refused(
+                text("I am still working on your earlier requests. Try again in a moment.")
+            )
         if len(self._waiting) >= limits.SLOW_JOBS_WAITING:
-            raise Refused("I am busy with other long requests. Try again in a minute.")
+            raise Refused(text("I am busy with other long requests. Try again in a minute."))
         self._waiting.append(owner)
         try:
             async with self._owners[owner]:

@@ -10,17 +10,20 @@ from bot.service.tournament import notices, rules
 from bot.store.records import Player, SentMessage
 from bot.store.tournament_records import Entrant, NoticeKind, Out, Pairing, Stage, Tournament
 from engine.errors import Refused
+from engine.text import ntext, text
 from engine.tournament import knockout, round_robin, swiss
 from engine.tournament.fixtures import Fixture, Format, Outcome
 
-_NO_ROUNDS_LEFT = "Its last round has begun, so there is none left for that player."
+_NO_ROUNDS_LEFT = text("Its last round has begun, so there is none left for that player.")
 
 
 class LaterMatchBegun(Refused):
     """A result is final, because of `pairing`. The UI words it, with its players' names."""
 
     def __init__(self, tournament: Tournament, pairing: Pairing) -> None:
-        super().__init__("That result can't be changed: a match that depends on it has begun.")
+        super().__init__(
+            text("That result can't be changed: a match that depends on it has begun.")
+        )
         self.tournament = tournament
         self.pairing = pairing
 
@@ -29,13 +32,15 @@ def correct(tournament: Tournament, pairing: Pairing, winner: int, by_user_id: i
     """Give a decided match to `winner`, and draw again what followed from it."""
     fixture = pairing.fixture
     if tournament.stage not in (Stage.RUNNING, Stage.FINISHED):
-        raise Refused("That tournament was called off, so its results stay as they are.")
+        raise Refused(text("That tournament was called off, so its results stay as they are."))
     if fixture.outcome is None or len(fixture.players) < 2 or winner not in fixture.players:
-        raise Refused("That match has no result to correct.")
+        raise Refused(text("That match has no result to correct."))
     if fixture.winner == winner:
-        raise Refused("That player has won that match already, so there is nothing to correct.")
+        raise Refused(
+            text("That player has won that match already, so there is nothing to correct.")
+        )
     if winner in tournament.withdrawn and not tournament.format.has_table:
-        raise Refused("That player has left the tournament, so they can't go on in it.")
+        raise Refused(text("That player has left the tournament, so they can't go on in it."))
     dependents = _dependents(tournament, pairing)
     if begun := next((each for each in dependents if each.has_begun), None):
         raise LaterMatchBegun(tournament, begun)
@@ -107,7 +112,7 @@ def _start_afresh(tournament: Tournament, pairing: Pairing, fixture: Fixture) ->
 def add(tournament: Tournament, player: Player, by_user_id: int) -> None:
     """Let a player in, or back in."""
     if tournament.stage.is_over:
-        raise Refused("That tournament is over.")
+        raise Refused(text("That tournament is over."))
     seed = tournament.seed_of(player.user_id)
     if seed:
         _take_back(tournament, seed)
@@ -125,7 +130,13 @@ def add(tournament: Tournament, player: Player, by_user_id: int) -> None:
 
 def check_has_room(tournament: Tournament) -> None:
     if len(tournament.entrants) >= tournament.format.most_players:
-        raise Refused(f"It is full: the most is {tournament.format.most_players} players.")
+        raise Refused(
+            ntext(
+                "It is full: the most is {n} player.",
+                "It is full: the most is {n} players.",
+                tournament.format.most_players,
+            )
+        )
 
 
 def _find_matches(tournament: Tournament, seed: int) -> None:
@@ -166,7 +177,7 @@ def _fill_bye(tournament: Tournament, seed: int) -> None:
         if not onward[0].has_begun and not onward[0].fixture.outcome
     ]
     if not free or tournament.rounds_open > 1:
-        raise Refused("A latecomer to a knockout needs a bye to fill, and none is free.")
+        raise Refused(text("A latecomer to a knockout needs a bye to fill, and none is free."))
     bye, onward = min(
         free, key=lambda each: (each[1][0].fixture.opened, -each[0].fixture.players[0])
     )
@@ -177,9 +188,9 @@ def _fill_bye(tournament: Tournament, seed: int) -> None:
 def _take_back(tournament: Tournament, seed: int) -> None:
     entrant = tournament.entrant(seed)
     if entrant.why_out is None:
-        raise Refused("That player is in that tournament already.")
+        raise Refused(text("That player is in that tournament already."))
     if entrant.why_out is Out.LEFT or not tournament.format.has_table:
-        raise Refused("That player has left that tournament, and can't be put back in.")
+        raise Refused(text("That player has left that tournament, and can't be put back in."))
     unplayed = [
         each
         for each in tournament.pairings

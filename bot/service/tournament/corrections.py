@@ -15,6 +15,7 @@ from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord
 from bot.store.tournament_records import Pairing, Tournament
 from engine.errors import Refused
+from engine.text import text
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,7 @@ def _worked_out(
 ) -> Correction:
     before = load(db, tournament_id)
     if not 0 <= number < len(before.pairings):
-        raise Refused("That match has no result to correct.")
+        raise Refused(text("That match has no result to correct."))
     after = load(db, tournament_id)
     pairing = after.pairings[number]
     rights.check_may_correct(after, official, pairing)

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from bot.store.tournament_records import Pairing, Stage, Tournament
 from engine.errors import Refused
+from engine.text import sentences, text
 from engine.tournament.fixtures import Outcome
 
-NOT_YOURS = "Only its organiser, or this server's organisers and managers, can do that."
-_ASK_ANOTHER = "Ask someone who manages this server and is not playing in it."
+NOT_YOURS = text("Only its organiser, or this server's organisers and managers, can do that.")
+_ASK_ANOTHER = text("Ask someone who manages this server and is not playing in it.")
 
 
 class Official(NamedTuple):
@@ -38,8 +39,13 @@ def check_has_no_stake(tournament: Tournament, user_id: int) -> None:
     """For anything that decides a match."""
     if has_stake(tournament, user_id):
         raise Refused(
-            "You are playing in that tournament, so you can't decide your own match or a rival's. "
-            + _ASK_ANOTHER
+            sentences(
+                text(
+                    "You are playing in that tournament, "
+                    "so you can't decide your own match or a rival's."
+                ),
+                _ASK_ANOTHER,
+            )
         )
 
 
@@ -54,7 +60,10 @@ def check_may_correct(tournament: Tournament, official: Official, pairing: Pairi
         is_out = not tournament.is_still_in(official.user_id) and seed != tournament.champion
     if seed in pairing.fixture.players or not is_out:
         raise Refused(
-            f"You have played in that tournament, so you can't change that result. {_ASK_ANOTHER}"
+            sentences(
+                text("You have played in that tournament, so you can't change that result."),
+                _ASK_ANOTHER,
+            )
         )
 
 
@@ -64,7 +73,7 @@ def may_be_extended(
     """All but the official's own match."""
     others = [each for each in wanted if official.user_id not in tournament.user_ids(each)]
     if wanted and not others:
-        raise Refused(f"You can't add time to your own match. {_ASK_ANOTHER}")
+        raise Refused(sentences(text("You can't add time to your own match."), _ASK_ANOTHER))
     return others
 
 
@@ -77,5 +86,8 @@ def check_may_cancel(tournament: Tournament, official: Official) -> None:
     )
     if has_begun and has_stake(tournament, official.user_id):
         raise Refused(
-            f"You are playing in that tournament, so you can't cancel it now. {_ASK_ANOTHER}"
+            sentences(
+                text("You are playing in that tournament, so you can't cancel it now."),
+                _ASK_ANOTHER,
+            )
         )

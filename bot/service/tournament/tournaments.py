@@ -20,6 +20,7 @@ from bot.store.records import Place, Player
 from bot.store.tournament_records import Entrant, Out, Pairing, SeriesState, Stage, Tournament
 from engine.errors import Refused
 from engine.events import Ending
+from engine.text import ntext, text
 from engine.tournament.fixtures import Outcome
 
 _LISTED = 25
@@ -29,7 +30,9 @@ class NoSuchTournament(Refused):
     """The same answer for one that is missing and one that is hidden."""
 
     def __init__(self) -> None:
-        super().__init__("I can't find that tournament, or it is in a channel that you can't see.")
+        super().__init__(
+            text("I can't find that tournament, or it is in a channel that you can't see.")
+        )
 
 
 class Tournaments:
@@ -86,9 +89,9 @@ class Tournaments:
     async def join(self, tournament_id: int, player: Player) -> Tournament:
         def join(tournament: Tournament) -> None:
             if tournament.stage is not Stage.SIGNING_UP:
-                raise Refused("That tournament is no longer taking players.")
+                raise Refused(text("That tournament is no longer taking players."))
             if tournament.seed_of(player.user_id):
-                raise Refused("You are in already. I will ping you when your match is ready.")
+                raise Refused(text("You are in already. I will ping you when your match is ready."))
             amendments.check_has_room(tournament)
             tournament.entrants.append(Entrant(player.user_id, player.name))
             self._left_to_the_press(tournament)
@@ -101,7 +104,9 @@ class Tournaments:
         def leave(tournament: Tournament) -> None:
             seed = tournament.seed_of(user_id)
             if tournament.stage is not Stage.SIGNING_UP or seed is None:
-                raise Refused("The tournament has changed since you pressed. Have another look.")
+                raise Refused(
+                    text("The tournament has changed since you pressed. Have another look.")
+                )
             rules.withdraw(tournament, seed, Out.LEFT)
             self._left_to_the_press(tournament)
 
@@ -116,11 +121,16 @@ class Tournaments:
         def start(db: Connection, tournament: Tournament) -> None:
             rights.check_may_run(tournament, official)
             if tournament.stage is not Stage.SIGNING_UP:
-                raise Refused("That tournament has started already, or is over.")
+                raise Refused(text("That tournament has started already, or is over."))
             if len(tournament.entrants) < tournament.format.fewest_players:
                 raise Refused(
-                    f"It needs {tournament.format.fewest_players} players, and has "
-                    f"{len(tournament.entrants)}. To play in it yourself, press Join."
+                    ntext(
+                        "It needs {n} player, and has {count}. To play in it yourself, press Join.",
+                        "It needs {n} players, and has {count}. "
+                        "To play in it yourself, press Join.",
+                        tournament.format.fewest_players,
+                        count=len(tournament.entrants),
+                    )
                 )
             _start(db, tournament, self._now())
 
@@ -132,7 +142,7 @@ class Tournaments:
         def arrive(tournament: Tournament) -> None:
             pairing, seed = tournament.open_pairing_of(user_id), tournament.seed_of(user_id)
             if pairing is None or pairing.number != number or seed is None:
-                raise Refused("That match is decided, or it is not yours.")
+                raise Refused(text("That match is decided, or it is not yours."))
             turning_up.arrive(tournament, pairing, seed, self._now())
 
         return await self.change(tournament_id, arrive)
@@ -251,7 +261,9 @@ class Tournaments:
             _check_not_over(tournament)
             if tournament.stage is Stage.SIGNING_UP:
                 if tournament.starts_at is None:
-                    raise Refused("It has no starting time. It begins with `/tournament start`.")
+                    raise Refused(
+                        text("It has no starting time. It begins with `/tournament start`.")
+                    )
                 tournament.starts_at += seconds
                 tournament.start_reminded = False
             else:
@@ -296,7 +308,7 @@ class Tournaments:
         def stop(db: Connection, tournament: Tournament) -> None:
             rights.check_may_run(tournament, official)
             if tournament.series is None or tournament.series.state is SeriesState.STOPPED:
-                raise Refused("That tournament does not repeat.")
+                raise Refused(text("That tournament does not repeat."))
             self._stop_series(db, tournament)
 
         return await self._edit(tournament_id, stop)
@@ -399,7 +411,12 @@ class Tournaments:
         _check_not_over(tournament)
         seed = tournament.seed_of(user_id)
         if seed is None or not tournament.is_still_in(user_id):
-            raise Refused(f"<@{user_id}> is not in that tournament, or has no matches left in it.")
+            raise Refused(
+                text(
+                    "{player} is not in that tournament, or has no matches left in it.",
+                    player=f"<@{user_id}>",
+                )
+            )
         pairing = tournament.open_pairing_of(user_id)
         rules.withdraw(tournament, seed, why)
         self._save(db, tournament)
@@ -441,23 +458,38 @@ def _start(db: Connection, tournament: Tournament, now: int) -> None:
 def _pairing_of(tournament: Tournament, user_id: int) -> Pairing:
     pairing = tournament.open_pairing_of(user_id)
     if pairing is None:
-        raise Refused(f"<@{user_id}> has no match to play in that tournament right now.")
+        raise Refused(
+            text(
+                "{player} has no match to play in that tournament right now.",
+                player=f"<@{user_id}>",
+            )
+        )
     return pairing
 
 
 def _check_not_over(tournament: Tournament) -> None:
     if tournament.stage.is_over:
-        raise Refused("That tournament is over.")
+        raise Refused(text("That tournament is over."))
 
 
 def _check_room(unfinished: list[Tournament], organiser_id: int | None) -> None:
     if len(unfinished) >= limits.OPEN_TOURNAMENTS:
-        raise Refused(f"This server has {limits.OPEN_TOURNAMENTS} tournaments going, the limit.")
+        raise Refused(
+            ntext(
+                "This server has {n} tournament going, the limit.",
+                "This server has {n} tournaments going, the limit.",
+                limits.OPEN_TOURNAMENTS,
+            )
+        )
     if (
         sum(each.organiser_id == organiser_id for each in unfinished)
         >= limits.OPEN_TOURNAMENTS_EACH
     ):
         raise Refused(
-            f"You have {limits.OPEN_TOURNAMENTS_EACH} tournaments going, which is the limit. "
-            "`/tournament cancel` ends one."
+            ntext(
+                "You have {n} tournament going, which is the limit. `/tournament cancel` ends one.",
+                "You have {n} tournaments going, which is the limit. "
+                "`/tournament cancel` ends one.",
+                limits.OPEN_TOURNAMENTS_EACH,
+            )
         )
