@@ -19,12 +19,12 @@ _LAST_FRAME_MS = 5000
 
 def draw(scene: Scene, look: Look) -> Image.Image:
     board_surface = surface(look)
-    return _compose(scene, board_surface).picture(board_surface.palette)
+    return _compose(scene, board_surface, look.language).picture(board_surface.palette)
 
 
 def board_png(scene: Scene, look: Look) -> bytes:
     board_surface = surface(look)
-    return palette_png(_compose(scene, board_surface), board_surface.palette)
+    return palette_png(_compose(scene, board_surface, look.language), board_surface.palette)
 
 
 def animation_gif(scenes: Sequence[Scene], look: Look) -> bytes:
@@ -38,7 +38,7 @@ def _frames(scenes: Sequence[Scene], look: Look) -> Iterator[Frame]:
     yield Frame(draw(last, look), _LAST_FRAME_MS)
 
 
-def _compose(scene: Scene, board_surface: Surface) -> Canvas:
+def _compose(scene: Scene, board_surface: Surface, language: str) -> Canvas:
     """The pieces, then the arrows, then once more the pieces that an arrow must not hide."""
     geometry = board_surface.geometry
     canvas = Canvas(board_surface.empty_rows)
@@ -51,7 +51,7 @@ def _compose(scene: Scene, board_surface: Surface) -> Canvas:
         canvas.paste(whole.pixels, whole.corner(x))
         for tile in marked:
             over_arrows.append((tile, x))
-    for stamp in stamps(scene, geometry):
+    for stamp in stamps(scene, geometry, language):
         x, _ = stamp.centre
         tile = stamp_tile(board_surface, stamp)
         canvas.paste(tile.pixels, tile.corner(x))

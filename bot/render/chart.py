@@ -46,16 +46,16 @@ def _draw(pen: Pen, chart: Chart, offset: int) -> None:
         values.append(values[0])  # a level line
     step = (right - _LEFT) / (len(values) - 1)
     points = [(_LEFT + index * step, level(value)) for index, value in enumerate(values)]
-    pen.text(24, offset + 38, chart.title, 36, TEXT, align="l")
+    pen.text(24, offset + 38, chart.title, 36, TEXT, align="l", room=WIDTH - 48)
     pen.polygon([(_LEFT, bottom), *points, (right, bottom)], mix(PAPER, GOLD, 0.14))
     for value in (chart.low, (chart.low + chart.high) / 2, chart.high):
         pen.line([(_LEFT, level(value)), (right, level(value))], mix(PAPER, TEXT, 0.3), 2)
         pen.text(_LEFT - 14, level(value), f"{value:g}{chart.unit}", 34, TEXT, align="r")
     pen.line(points, GOLD, 6)
     first_label, last_label = chart.ends
-    faint = mix(TEXT, PAPER, 0.25)
-    pen.text(_LEFT, bottom + 38, first_label, 32, faint, align="l")
-    pen.text(right, bottom + 38, last_label, 32, faint, align="r")
+    faint, room = mix(TEXT, PAPER, 0.25), (right - _LEFT) / 2 - 12
+    pen.text(_LEFT, bottom + 38, first_label, 32, faint, align="l", room=room)
+    pen.text(right, bottom + 38, last_label, 32, faint, align="r", room=room)
     _mark(pen, [(points[index], label) for index, label in chart.marks])
 
 

@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from bot.language import _, ngettext, pgettext, speaking, translated
 from bot.render import geometry as geo
 from bot.render.geometry import Geometry, Point
-from bot.render.scene import Scene
+from bot.render.scene import Cube, Scene
 from bot.render.sprites import (
     Banner,
     Burst,
@@ -24,6 +25,7 @@ from bot.render.sprites import (
     Text,
     Tray,
 )
+from bot.render.words import COLOURS
 from engine.match import LIGHT
 from engine.notation import Steps, paths
 from engine.plays import dice_to_play
@@ -94,7 +96,7 @@ def checkers(stack: Stack, geometry: Geometry) -> Iterator[Stamp]:
         yield Stamp(checker, centre, over_arrows=checker.count > 0 or checker.hit or checker.moved)
 
 
-def stamps(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
+def stamps(scene: Scene, geometry: Geometry, language: str) -> Iterator[Stamp]:
     """Everything but the stacks and the arrows."""
     for seat, side in _sides(scene):
         near = seat == scene.seat
@@ -106,16 +108,19 @@ def stamps(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
             if point != BAR and not side.mine[point] and not side.against(point):
                 centre = geometry.checker(_as_viewed(point, near=near), 1, near=near)
                 yield Stamp(Burst(), centre, over_arrows=True)
-        yield from _pip_count(seat, side.pips)
+        yield from _pip_count(seat, side.pips, language)
     for point in scene.movable:
         yield _marker(point, geometry)
-    yield from _compass(scene.seat, geometry)
+    yield from _compass(scene.seat, geometry, language)
     yield from _dice(scene, geometry)
-    yield from _stakes(scene, geometry)
+    if scene.cube:
+        yield _cube(scene.cube, scene.seat, geometry)
     if scene.played:
-        yield Stamp(Legend(), (geo.WIDTH // 2, geo.FOOTER))
+        yield _legend(language)
+    elif scene.score:
+        yield _score(scene.score, scene.length, language)
     if scene.winner is not None:
-        yield Stamp(Banner(scene.winner), (geometry.half(home=True), geo.MIDDLE), over_arrows=True)
+        yield _banner(scene.winner, geometry, language)
 
 
 def ghosts(scene: Scene, geometry: Geometry) -> Iterator[tuple[Stamp, int]]:
@@ -129,7 +134,7 @@ def ghosts(scene: Scene, geometry: Geometry) -> Iterator[tuple[Stamp, int]]:
             source = path.points[0]
             viewed = _as_viewed(source, near=near)
             backdrop = BAR if source == BAR else geo.first_alike(viewed)
-            x, _ = geometry.checker(viewed, 1, near=near)
+            x, _y = geometry.checker(viewed, 1, near=near)
             yield Stamp(Ghost(seat), geometry.checker(backdrop, heights[source], near=near)), x
             heights[source] -= 1
             heights[path.points[-1]] += 1
@@ -176,8 +181,8 @@ def _starred(scene: Scene, seat: int) -> set[int]:
     return starred
 
 
-@lru_cache(maxsize=800)
-def _pip_count(seat: int, pips: int) -> tuple[Stamp, ...]:
+@lru_cache(maxsize=2400)
+def _pip_count(seat: int, pips: int, language: str) -> tuple[Stamp, ...]:
     """Light is on the left whichever way the board faces, as in the score and the heading."""
     text = str(pips)
     x = 36 if seat == LIGHT else geo.WIDTH - 172 - 26 * (len(text) - 1)
@@ -187,7 +192,9 @@ def _pip_count(seat: int, pips: int) -> tuple[Stamp, ...]:
         Stamp(Text(digit, width=26), (x + 40 + 26 * index, geo.FOOTER))
         for index, digit in enumerate(text)
     ]
-    unit = Text("pip" if pips == 1 else "pips", width=76, size=32)
+    with speaking(language):
+        # Translators: on the board, after the pip count. Past five letters it is drawn smaller.
+        unit = Text(ngettext("pip", "pips", pips), width=76, size=32)
     return chip, *digits, Stamp(unit, (x + 72 + 26 * len(text), geo.FOOTER))
 
 
@@ -199,10 +206,15 @@ def _marker(point: int, geometry: Geometry) -> Stamp:
 
 
 @cache
-def _compass(seat: int, geometry: Geometry) -> tuple[Stamp, ...]:
+def _compass(seat: int, geometry: Geometry, language: str) -> tuple[Stamp, ...]:
+    with speaking(language):
+        # Translators: on the board, under the six points of the player's home board.
+        labels = {False: translated(COLOURS[seat]), True: pgettext("board", "Home")}
     signposts = (
-        Stamp(Signpost(seat, home, geometry.home_left), (geometry.half(home=home), geo.COMPASS))
-        for home in (False, True)
+        Stamp(
+            Signpost(seat, label, home, geometry.home_left), (geometry.half(home=home), geo.COMPASS)
+        )
+        for home, label in labels.items()
     )
     top = geometry.x(geo.BAR_X), geo.TOP_LABELS
     return *signposts, Stamp(Pointer(seat, geometry.home_left), top)
@@ -230,21 +242,42 @@ def _row(dice: list[Die], centre: int) -> Iterator[Stamp]:
         yield Stamp(die, (centre + offset, geo.MIDDLE), over_arrows=True)
 
 
-def _stakes(scene: Scene, geometry: Geometry) -> Iterator[Stamp]:
-    if cube := scene.cube:
-        if cube.offered:
-            centre = geometry.half(home=True), geo.MIDDLE
-        elif cube.owner is None:
-            centre = geometry.x(geo.BAR_X), geo.MIDDLE
-        else:
-            centre = geometry.x(geo.BAR_X), geometry.row(0, near=cube.owner == scene.seat)
-        yield Stamp(CubeFace(cube.value, cube.offered), centre, over_arrows=True)
-    if scene.score and not scene.played:
-        light_score, dark_score = scene.score
-        text = f"{light_score} – {dark_score}"
-        if scene.length:
-            text += f"  to {scene.length}"
-        yield Stamp(Text(text, width=280, size=34), (geo.WIDTH // 2, geo.FOOTER))
+def _cube(cube: Cube, near_seat: int, geometry: Geometry) -> Stamp:
+    if cube.offered:
+        centre = geometry.half(home=True), geo.MIDDLE
+    elif cube.owner is None:
+        centre = geometry.x(geo.BAR_X), geo.MIDDLE
+    else:
+        centre = geometry.x(geo.BAR_X), geometry.row(0, near=cube.owner == near_seat)
+    return Stamp(CubeFace(cube.value, cube.offered), centre, over_arrows=True)
+
+
+@lru_cache(maxsize=800)
+def _score(points: tuple[int, int], length: int, language: str) -> Stamp:
+    score = "{} – {}".format(*points)
+    if length:
+        with speaking(language):
+            # Translators: on the board, as in "2-1  to 5". About 14 characters fit in all.
+            score = pgettext("board", "{score}  to {length}", score=score, length=length)
+    return Stamp(Text(score, width=280, size=34), (geo.WIDTH // 2, geo.FOOTER))
+
+
+@cache
+def _legend(language: str) -> Stamp:
+    with speaking(language):
+        # Translators: the key to the arrows of the play that was made. About 8 letters fit.
+        played = pgettext("arrows", "Played")
+        # Translators: the key to the arrows of the best play. About 8 letters fit.
+        best = pgettext("arrows", "Best")
+    return Stamp(Legend(played, best), (geo.WIDTH // 2, geo.FOOTER))
+
+
+@cache
+def _banner(winner: int, geometry: Geometry, language: str) -> Stamp:
+    with speaking(language):
+        # Translators: across a finished board. {side} is Light or Dark.
+        label = _("{side} wins", side=COLOURS[winner])
+    return Stamp(Banner(winner, label), (geometry.half(home=True), geo.MIDDLE), over_arrows=True)
 
 
 def _journeys(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.language import ENGLISH
 from engine.match import CubeAction, Game, Match, Phase, Turn
 from engine.notation import Steps
 from engine.plays import Left, after, dice_to_play, next_steps
@@ -14,6 +15,7 @@ class Look:
 
     theme: str = "classic"
     home_left: bool = False
+    language: str = ENGLISH
 
 
 @dataclass(frozen=True, slots=True)

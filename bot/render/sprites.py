@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw
 
 from bot.render.geometry import COLUMN, HALF, ROW, STRIP, WIDTH
 from bot.render.theme import BLACK, INK, PAPER, WHITE, BoardTheme, Colour, font, mix
-from bot.render.words import COLOURS
 from engine.match import LIGHT
 
 Paint = Colour | tuple[int, int, int, int]
@@ -53,9 +52,30 @@ class Pen:
     def line(self, points: Sequence[tuple[float, float]], fill: Paint, width: int) -> None:
         self.draw.line([self.at(*point) for point in points], fill, width * self.scale, "curve")
 
-    def text(self, x: float, y: float, text: str, size: int, fill: Paint, align: str = "m") -> None:
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: int,
+        fill: Paint,
+        align: str = "m",
+        room: float | None = None,
+    ) -> None:
+        """Words need `room`, the width that they shrink to if their language is a long one."""
+        if room is not None:
+            size = self.size_to_fit(text, size, room)
         baseline = self.at(x, y + 0.364 * size)  # half the height of Inter's digits
         self.draw.text(baseline, text, fill, font(size * self.scale), anchor=f"{align}s")
+
+    def width_of(self, text: str, size: int) -> float:
+        return font(size * self.scale).getlength(text) / self.scale
+
+    def size_to_fit(self, text: str, size: int, room: float) -> int:
+        """The largest, up to `size`, at which `text` is no wider than `room`."""
+        while size > 1 and (width := self.width_of(text, size)) > room:
+            size = max(1, int(size * room / width))
+        return size
 
     def finish(self) -> Image.Image:
         return self.image.reduce(self.scale)
@@ -230,7 +250,8 @@ class Text:
 
     def paint(self, theme: BoardTheme) -> Image.Image:
         pen = Pen(self.width, 44, scale=2)
-        pen.text(0, 0, self.text, self.size, theme.text)
+        room = None if self.text.isdigit() else self.width  # digits must all be one size
+        pen.text(0, 0, self.text, self.size, theme.text, room=room)
         return pen.finish()
 
 
@@ -253,13 +274,14 @@ class Banner:
     """Names the winner across a finished board."""
 
     winner: int
+    label: str
 
     def paint(self, theme: BoardTheme) -> Image.Image:
         body, _, ink = theme.side(self.winner)
         pen = Pen(320, 72)
         pen.box(0, 0, 316, 70, theme.marker, 35)
         pen.box(0, 0, 306, 60, body, 30)
-        pen.text(0, 0, f"{COLOURS[self.winner]} wins", 42, ink)
+        pen.text(0, 0, self.label, 42, ink, room=276)
         return pen.finish()
 
 
@@ -268,6 +290,7 @@ class Signpost:
     """A band in one side's colour under half of the board. It points at home, or is home."""
 
     seat: int
+    label: str
     is_home: bool
     home_left: bool
 
@@ -277,14 +300,14 @@ class Signpost:
         if self.is_home:
             pen.box(0, 0, HALF - 2, 34, rim, 10)
             pen.box(0, 0, HALF - 6, 30, body, 8)
-            pen.text(0, 0, "Home", 28, ink)
+            pen.text(0, 0, self.label, 28, ink, room=HALF - 24)
             return pen.finish()
         ahead = -1 if self.home_left else 1
         for inset, fill in ((0, rim), (2, body)):
             tail, tip, edge = inset - HALF / 2, HALF / 2 - 2 * inset, 17 - inset
             corners = [(tail, -edge), (tip - 30, -edge), (tip, 0), (tip - 30, edge), (tail, edge)]
             pen.polygon([(ahead * x, y) for x, y in corners], fill)
-        pen.text(-8 * ahead, 0, COLOURS[self.seat], 28, ink)
+        pen.text(-8 * ahead, 0, self.label, 28, ink, room=HALF - 48)
         return pen.finish()
 
 
@@ -310,13 +333,21 @@ class Pointer:
 class Legend:
     """Tells the two kinds of arrow apart when a picture compares plays."""
 
+    played: str
+    best: str
+
     def paint(self, theme: BoardTheme) -> Image.Image:
-        pen = Pen(360, 44, scale=2)
-        pen.box(-156, 0, 44, 10, theme.last_play)
-        pen.text(-126, 0, "Played", 34, theme.text, align="l")
-        for x in (28, 56):
-            pen.box(x, 0, 20, 10, theme.own_play)
-        pen.text(76, 0, "Best", 34, theme.text, align="l")
+        pen = Pen(400, 44, scale=2)  # all that is free between the pip counts
+        key, gap = 56, 24  # a key is a piece of its arrow, and the space after it
+        size = pen.size_to_fit(self.played + self.best, 34, 396 - 2 * key - gap)
+        first, second = (key + pen.width_of(word, size) for word in (self.played, self.best))
+        left = -(first + gap + second) / 2
+        pen.box(left + 24, 0, 48, 10, theme.last_play)
+        pen.text(left + key, 0, self.played, size, theme.text, align="l")
+        left += first + gap
+        for x in (10, 38):
+            pen.box(left + x, 0, 20, 10, theme.own_play)
+        pen.text(left + key, 0, self.best, size, theme.text, align="l")
         return pen.finish()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.language import _
 from bot.render import names
 from bot.render.geometry import WIDTH
 from bot.render.sprites import Pen, paper
@@ -12,6 +13,7 @@ _CARD: Colour = (52, 57, 68)
 _FAINT: Colour = mix(TEXT, PAPER, 0.42)
 _HEADING, _ROW, _MARGIN, _GAP = 70, 48, 14, 22
 _TYPE = 33
+_TITLES = 380  # the most that a table's titles may take together, so that names keep their room
 
 
 class Slot(NamedTuple):
@@ -36,7 +38,7 @@ def bracket_png(columns: Sequence[Column]) -> bytes:
     width = (WIDTH - 2 * _MARGIN - _GAP * (len(columns) - 1)) / len(columns)
     for index, column in enumerate(columns):
         left = _MARGIN + index * (width + _GAP)
-        pen.text(left + 6, _HEADING / 2, column.title, _TYPE, _FAINT, align="l")
+        pen.text(left + 6, _HEADING / 2, column.title, _TYPE, _FAINT, align="l", room=width - 6)
         share = (height - _HEADING) / len(column.matches)
         for number, (upper, lower) in enumerate(column.matches):
             y = _HEADING + share * (number + 0.5) - _MARGIN / 2
@@ -59,15 +61,12 @@ class Line(NamedTuple):
 def table_png(titles: Sequence[str], lines: Sequence[Line]) -> bytes:
     """Each line's first figures, as many as there are `titles`."""
     pen = paper(_HEADING + len(lines) * (_ROW + 6) + _MARGIN)
-    face, right, centres = (
-        names.font_from("", _TYPE * pen.scale),
-        WIDTH - 2.0 * _MARGIN,
-        list[float](),
-    )
+    size = pen.size_to_fit("".join(titles), _TYPE, _TITLES)
+    right, centres = WIDTH - 2.0 * _MARGIN, list[float]()
     for title in reversed(titles):
-        width = face.getlength(title) / pen.scale + 2 * _MARGIN
+        width = pen.width_of(title, size) + 2 * _MARGIN
         centres.insert(0, right - width / 2)
-        pen.text(centres[0], _HEADING / 2, title, _TYPE, _FAINT)
+        pen.text(centres[0], _HEADING / 2, title, size, _FAINT)
         right -= width
     for index, line in enumerate(lines):
         y = _HEADING + (index + 0.5) * (_ROW + 6)
@@ -81,7 +80,8 @@ def table_png(titles: Sequence[str], lines: Sequence[Line]) -> bytes:
 
 def stand_in(seed: int) -> str:
     """What is drawn for a name that no font here has."""
-    return f"Seed {seed}"
+    # Translators: a player in a tournament, by their number in the seeding.
+    return _("Seed {seed}", seed=seed)
 
 
 def _join(pen: Pen, left: float, y: float, reach: float) -> None:
@@ -103,7 +103,12 @@ def _slot(pen: Pen, slot: Slot, left: float, y: float, width: float) -> None:
 def _name(pen: Pen, slot: Slot, left: float, y: float, width: float) -> None:
     if not slot.name:
         return
-    text, file = names.drawable(slot.name) or (stand_in(slot.seed) if slot.seed else "", "")
+    drawable = names.drawable(slot.name) if slot.seed else None
+    if drawable is None:  # our own words shrink, where a name is cut short
+        words = stand_in(slot.seed) if slot.seed else slot.name
+        pen.text(left, y, words, _TYPE, _ink(slot), align="l", room=width)
+        return
+    text, file = drawable
     face, shown = names.font_from(file, _TYPE * pen.scale), text
     while len(text) > 1 and face.getlength(shown) > width * pen.scale:
         text = text[:-1]

@@ -28,9 +28,9 @@ _BAND = geo.HEIGHT // 6
 class Surface:
     """What every picture in one look starts from. It never changes, so threads can share it."""
 
-    def __init__(self, look: Look) -> None:
-        self.theme = themes()[look.theme]
-        self.geometry = Geometry(look.home_left)
+    def __init__(self, theme: str, home_left: bool) -> None:
+        self.theme = themes()[theme]
+        self.geometry = Geometry(home_left)
         board = _empty_board(self.theme, self.geometry)
         # Only a new tile needs the full colours, and packed they take a tenth of the memory.
         self._packed_rows = [
@@ -58,9 +58,14 @@ class Surface:
         return Image.frombytes("L", image.size, nearest.tobytes())
 
 
-@lru_cache(maxsize=8)  # four themes, each with the home board on either side
 def surface(look: Look) -> Surface:
-    return Surface(look)
+    """All languages share one, and so they share its tiles."""
+    return _surface(look.theme, look.home_left)
+
+
+@lru_cache(maxsize=8)  # four themes, each with the home board on either side
+def _surface(theme: str, home_left: bool) -> Surface:
+    return Surface(theme, home_left)
 
 
 def _empty_board(theme: BoardTheme, geometry: Geometry) -> Image.Image:
@@ -90,6 +95,7 @@ def _draw_empty_board(pen: Pen, theme: BoardTheme, geometry: Geometry) -> None:
         colour = theme.odd_points if point % 2 else theme.even_points
         pen.polygon([(x - 29, base), (x + 29, base), (x, base + reach)], colour)
         pen.text(*geometry.label(point), str(point), 36, theme.text)
+    # The same in every language, since they explain the notation: `bar/22`, `6/off`.
     for x, word in ((geo.BAR_X, "BAR"), (geo.TRAY_X, "OFF")):
         pen.text(geometry.x(x), geo.BOTTOM_LABELS, word, 24, mix(theme.text, theme.frame, 0.3))
 

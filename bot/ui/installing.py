@@ -2,14 +2,23 @@
 
 import discord
 
+from bot.language import translated
+from engine.text import ptext
+
 # By discord.py's name, with the name that Discord shows.
 PERMISSION_NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "attach_files": "Attach Files",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "create_public_threads": "Create Public Threads",
-    "create_private_threads": "Create Private Threads",
+    # Translators: a permission, exactly as Discord names it in your language.
+    "view_channel": ptext("permission", "View Channel"),
+    # Translators: a permission, exactly as Discord names it in your language.
+    "send_messages": ptext("permission", "Send Messages"),
+    # Translators: a permission, exactly as Discord names it in your language.
+    "attach_files": ptext("permission", "Attach Files"),
+    # Translators: a permission, exactly as Discord names it in your language.
+    "send_messages_in_threads": ptext("permission", "Send Messages in Threads"),
+    # Translators: a permission, exactly as Discord names it in your language.
+    "create_public_threads": ptext("permission", "Create Public Threads"),
+    # Translators: a permission, exactly as Discord names it in your language.
+    "create_private_threads": ptext("permission", "Create Private Threads"),
 }
 
 
@@ -28,4 +37,4 @@ def user_link(application_id: int) -> str:
 
 def lacking(held: discord.Permissions, *needed: str) -> list[str]:
     """Those of the `needed` permissions that are not held, as Discord names them."""
-    return [PERMISSION_NAMES[name] for name in needed if not getattr(held, name)]
+    return [translated(PERMISSION_NAMES[name]) for name in needed if not getattr(held, name)]

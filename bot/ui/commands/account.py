@@ -149,7 +149,7 @@ async def press_forget(request: Request, press: buttons.Forget) -> None:
     except OutcomeChanged:
         await request.show(confirmations.asked_again(await _forget_question(request)))
         return
-    await request.show(notices.FORGOTTEN)
+    await request.show(notices.forgotten())
     for record in were_live:
         if record.mode.two_accounts:
             await request.play.redraw(record.id)

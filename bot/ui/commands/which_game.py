@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.language import _
 from bot.service import limits
 from bot.service.errors import NoSuchGame
 from bot.service.game.loaded_match import LoadedMatch
@@ -14,6 +15,7 @@ from bot.ui.screens import failures, wording
 from bot.ui.screens.history.finished_match import Reading
 from bot.ui.screens.history.history import game_label, live_label
 from engine.errors import Refused
+from engine.match import SEATS
 
 _SEARCHED = 100
 _RECENT = 5  # of which the latest that has any moves is meant
@@ -22,7 +24,7 @@ _RECENT = 5  # of which the latest that has any moves is meant
 def number_in(option: str) -> int:
     found = re.match(r"\s*(?:game|match)?[\s#]*([0-9]{1,15})\b", option, re.I)
     if not found:
-        raise Refused("`game` is a game's number. Pick one from the list, or see `/history`.")
+        raise Refused(_("`game` is a game's number. Pick one from the list, or see `/history`."))
     return int(found[1])
 
 
@@ -47,7 +49,7 @@ def check_is_own_and_live(request: Request, record: MatchRecord) -> None:
     if record.seat_of(request.user_id) is None:
         raise NoSuchGame
     if record.ended_at is not None:
-        raise Refused("That game is over. `/history` has it.")
+        raise Refused(_("That game is over. `/history` has it."))
 
 
 async def past_game_id(request: Request, option: str | None) -> int:
@@ -55,14 +57,14 @@ async def past_game_id(request: Request, option: str | None) -> int:
         return number_in(option)
     latest = await request.services.history.recent(request.viewer, request.user_id, _RECENT)
     if not latest:
-        raise Refused("You have no finished game yet. This works once a game is over.")
+        raise Refused(_("You have no finished game yet. This works once a game is over."))
     return next((each.id for each in latest if each.turns), latest[0].id)
 
 
 async def finished_game(request: Request, match_id: int) -> LoadedMatch:
     loaded = await visible_game(request, match_id)
     if loaded.record.ended_at is None:
-        raise Refused("That game is still being played. This works once it is over.")
+        raise Refused(_("That game is still being played. This works once it is over."))
     return loaded
 
 
@@ -114,12 +116,17 @@ async def suggest_live(request: Request, typed: str) -> list[Suggestion]:
 
 async def suggest_live_or_watchable(request: Request, typed: str) -> list[Suggestion]:
     others = {
-        record.id: f"{record.id}: watch "
-        + " vs ".join(wording.one_line(each.name) for each in record.players)
+        record.id: _watch_label(record)
         for record in await request.services.history.watchable(request.viewer, _SEARCHED)
         if request.user_id not in record.user_ids
     }
     return await suggest_live(request, typed) + matching(others, typed)
+
+
+def _watch_label(record: MatchRecord) -> str:
+    first, second = (wording.one_line(wording.seat_name(record, seat)) for seat in SEATS)
+    # Translators: a choice in a list of games. {number} is the game's.
+    return _("{number}: watch {first} vs {second}", number=record.id, first=first, second=second)
 
 
 def matching(labels: dict[int, str], typed: str) -> list[Suggestion]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Literal
 
+from bot import language
+from bot.language import _
 from bot.render.board import board_png
 from bot.render.scene import Look, Scene
 from bot.render.words import alt_text, describe_position
@@ -107,7 +109,7 @@ def with_presses(screen: Screen, change: Callable[[Press], Press]) -> Screen:
 
 
 def look_of(settings: Settings) -> Look:
-    return Look(settings.theme, settings.home_left)
+    return Look(settings.theme, settings.home_left, language.current())
 
 
 def with_board(
@@ -139,7 +141,7 @@ def fitted(lines: Sequence[str], room: int, rest: str) -> list[str]:
 
 def share(press: Press) -> Button:
     """Posts the screen that `press` shows, for the whole channel."""
-    return Button("Share", Share(press))
+    return Button(_("Share"), Share(press))
 
 
 def pager(

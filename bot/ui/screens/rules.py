@@ -2,22 +2,24 @@
 
 from typing import Literal
 
+from bot.language import _, translated
 from engine.match import Match
 from engine.rules import CUBELESS, CUBELESS_NACKGAMMON, NACKGAMMON, STANDARD, TAVLA, Rules
+from engine.text import ptext
 
 RulesName = Literal["standard", "tavla", "nackgammon"]  # what a command's `rules` option offers
 
 _NAMES = {
-    STANDARD: "Standard",
-    TAVLA: "Tavla",
-    NACKGAMMON: "Nackgammon",
-    CUBELESS: "No cube",
-    CUBELESS_NACKGAMMON: "Nackgammon with no cube",
+    STANDARD: ptext("rules", "Standard"),
+    TAVLA: ptext("rules", "Tavla"),
+    NACKGAMMON: ptext("rules", "Nackgammon"),
+    CUBELESS: ptext("rules", "No cube"),
+    CUBELESS_NACKGAMMON: ptext("rules", "Nackgammon with no cube"),
 }
 
 
 def name(rules: Rules) -> str:
-    return _NAMES[rules]
+    return translated(_NAMES[rules])
 
 
 def names_unless_standard(rules: Rules) -> list[str]:
@@ -27,9 +29,9 @@ def names_unless_standard(rules: Rules) -> list[str]:
 def summary(match: Match) -> str | None:
     """What differs, for someone who is about to play."""
     if match.rules == TAVLA and match.gammons_count:
-        return "**Tavla:** no doubling cube, and a gammon is 2 points."
+        return _("**Tavla:** no doubling cube, and a gammon is 2 points.")
     if match.rules == TAVLA:
-        return "**Tavla:** whoever throws the higher die rolls both to start."
+        return _("**Tavla:** whoever throws the higher die rolls both to start.")
     if match.rules == NACKGAMMON:
-        return "**Nackgammon:** you each start with four back checkers."
+        return _("**Nackgammon:** you each start with four back checkers.")
     return None

@@ -1,11 +1,14 @@
 """Challenges between two people."""
 
+from collections.abc import Callable
 from contextlib import AsyncExitStack, nullcontext, suppress
+from functools import partial
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.language import _, speaking
 from bot.service.errors import AlreadyPlaying
 from bot.store.records import Challenge, Player, Terms
 from bot.store.time_controls import CLOCKS, ClockName, TimeControl
@@ -53,15 +56,17 @@ async def challenge(
     place = request.place
     if request.is_in_own_dm:
         raise Refused(
-            "Challenges need a server channel, or a DM with your friend. "
-            "Here, try `/play` or `/hotseat`."
+            _(
+                "Challenges need a server channel, or a DM with your friend. "
+                "Here, try `/play` or `/hotseat`."
+            )
         )
     if opponent:
         _check_opponent(request, opponent)
     if private and rated:
-        raise Refused("A private game can't be rated. Leave out `private` or `rated`.")
+        raise Refused(_("A private game can't be rated. Leave out `private` or `rated`."))
     if rated and not place.reach.allows_ratings:
-        raise Refused("A game can be rated only in a server that I am a member of.")
+        raise Refused(_("A game can be rated only in a server that I am a member of."))
     if rated is None:
         rated = not private
     rival = Player(opponent.id, opponent.display_name) if opponent else None
@@ -83,11 +88,12 @@ def _can_make_thread(request: Request) -> bool:
 
 def _check_opponent(request: Request, opponent: discord.User) -> None:
     if opponent.id == request.user_id:
-        raise Refused("You can't challenge yourself. To play both sides, use `/hotseat`.")
+        raise Refused(_("You can't challenge yourself. To play both sides, use `/hotseat`."))
     if opponent.bot:
-        raise Refused("Bots can't accept a challenge. To play the computer, use `/play`.")
+        raise Refused(_("Bots can't accept a challenge. To play the computer, use `/play`."))
     if not _can_see_channel(request, opponent):
-        raise Refused(f"{wording.plain(opponent.display_name)} can't see this channel.")
+        name = wording.plain(opponent.display_name)
+        raise Refused(_("{player} can't see this channel.", player=name))
 
 
 def _can_see_channel(request: Request, user: discord.User | discord.Member) -> bool:
@@ -149,7 +155,8 @@ async def _post(request: Request, opponent: Player | None, terms: Terms, score: 
     challenges, place = request.services.challenges, request.place
     async with request.parts.locks["issue", request.user_id]:
         issued, replaced = await challenges.issue(place, request.player, opponent, terms)
-        screen = screens.challenge_screen(issued, score)
+        with speaking(await request.language_for_post(issued.opponent_id)):
+            screen = screens.challenge_screen(issued, score)
         try:
             message_id = await request.reply.send(screen, private=False)
         except ForcedPrivate:
@@ -167,7 +174,8 @@ async def _offer_thread(request: Request, busy: AlreadyPlaying, press: Press) ->
     try:
         thread_parent(request, private=False)
     except Refused as why_not:
-        raise Refused(f"{failures.refusal(busy, request.user_id).text}\n{why_not}") from None
+        lines = [failures.refusal(busy, request.user_id).text, failures.in_words(why_not)]
+        raise Refused("\n".join(lines)) from None
     await request.show(screens.offer_thread(busy.player, request.user_id, press))
 
 
@@ -198,14 +206,18 @@ async def _accept(request: Request, challenge_id: int, *, in_thread: bool) -> No
         async with thread if in_thread else nullcontext(request.place) as place:
             loaded = await challenges.accept(challenge_id, request.player, place)
     with suppress(*DELIVERY_ERRORS):
-        await _answer(request, wanted, screens.challenge_accepted(wanted, request.player, place))
+        await _answer(
+            request, wanted, partial(screens.challenge_accepted, wanted, request.player, place)
+        )
     if in_thread:
         await request.play.elsewhere(loaded.id)
         return
     try:
         await request.play.on_new_board(loaded.id)
     except ForcedPrivate:
-        await _answer(request, wanted, screens.challenge_unplayable(wanted, request.player))
+        await _answer(
+            request, wanted, partial(screens.challenge_unplayable, wanted, request.player)
+        )
         raise
     # The seal needs a new message, whose id goes into the dice. So that one takes its place.
     assert request.interaction.message is not None
@@ -224,13 +236,15 @@ async def cancel(request: Request, press: buttons.CancelChallenge) -> None:
 
 async def _close(request: Request, challenge_id: int) -> None:
     closed = await request.services.challenges.close(challenge_id, request.user_id)
-    await _answer(request, closed, screens.challenge_closed(closed, request.user_id))
+    await _answer(request, closed, partial(screens.challenge_closed, closed, request.user_id))
 
 
-async def _answer(request: Request, challenge: Challenge, screen: Screen) -> None:
+async def _answer(request: Request, challenge: Challenge, screen: Callable[[], Screen]) -> None:
     """Put `screen` in place of what was pressed, and of the challenge if that was not it."""
     pressed = request.interaction.message
     assert pressed is not None
-    await request.reply.edit(pressed.id, screen)
+    with speaking(await request.language_for_post(challenge.opponent_id)):
+        public = screen()
+    await request.reply.edit(pressed.id, screen() if pressed.flags.ephemeral else public)
     if pressed.flags.ephemeral and challenge.message_id:
-        await request.parts.channels.edit(challenge.channel_id, challenge.message_id, screen)
+        await request.parts.channels.edit(challenge.channel_id, challenge.message_id, public)

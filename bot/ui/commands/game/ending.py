@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
+from bot.language import _
 from bot.play.protocols import Undelivered
 from bot.service.errors import NoSuchGame, OutcomeChanged
 from bot.service.game import changes
@@ -53,7 +54,7 @@ async def press_resign(request: Request, press: buttons.Resign) -> None:
         raise BrokenButton
     place = (await own_live_game(request, press.match_id)).record.place
     if press.size and not place.reach.can_speak_unasked and place.channel_id != request.channel_id:
-        raise Refused("I can show your opponent that offer only from the game's own chat.")
+        raise Refused(_("I can show your opponent that offer only from the game's own chat."))
     change = changes.Resign(
         request.user_id, press.size, press.game_number, press.cube, press.seat, press.cost
     )
@@ -76,7 +77,7 @@ async def press_resign(request: Request, press: buttons.Resign) -> None:
 
 @feature.button(buttons.Dismiss)
 async def press_dismiss(request: Request, press: buttons.Dismiss) -> None:
-    await request.show(notices.NOTHING_CHANGED)
+    await request.show(notices.nothing_changed())
 
 
 @feature.command(game=suggest_live)
@@ -114,16 +115,19 @@ async def end(
     """
     guild_id = request.interaction.guild_id
     if guild_id is None or not request.interaction.permissions.manage_messages:
-        raise Refused("Only a server's moderators (Manage Messages) can end a game. Try `/resign`.")
+        raise Refused(
+            _("Only a server's moderators (Manage Messages) can end a game. Try `/resign`.")
+        )
     match_id = number_in(game) if game else await _game_to_end(request, player or winner)
     record = await request.services.matches.record(match_id)
     if record.place.guild_id != guild_id:
         raise NoSuchGame
     if not _moderates(request, record):
-        raise Refused("You are not a moderator in that game's channel.")
+        raise Refused(_("You are not a moderator in that game's channel."))
     seat = record.seat_of(winner.id) if winner else None
     if winner and seat is None:
-        raise Refused(f"{wording.plain(winner.display_name)} is not playing in that game.")
+        name = wording.plain(winner.display_name)
+        raise Refused(_("{player} is not playing in that game.", player=name))
     change = changes.ModeratorEnd(request.user_id, seat)
     await _change_from_anywhere(request, record, change, notices.ended_by_moderator(record, seat))
 
@@ -139,8 +143,10 @@ async def _game_to_end(request: Request, player: discord.User | None) -> int:
         found = await games.live_in(here)
     if len(found) != 1:
         raise Refused(
-            "I can't tell which game. Name a `player` who has just one in this channel and its "
-            "threads, or give a `game` number."
+            _(
+                "I can't tell which game. Name a `player` who has just one in this channel and its "
+                "threads, or give a `game` number."
+            )
         )
     return found[0].id
 
@@ -156,7 +162,7 @@ def _moderates(request: Request, record: MatchRecord) -> bool:
     if not place.reach.is_member or (channel and not visibility.is_known(channel)):
         if member.guild_permissions.administrator:
             return True
-        raise Refused("I can't see who moderates that game's channel. Use `/end` there.")
+        raise Refused(_("I can't see who moderates that game's channel. Use `/end` there."))
     if channel:
         return channel.permissions_for(member).manage_messages
     return member.guild_permissions.manage_messages

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.language import _, speaking
 from bot.service.game.changes import Relocate
 from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import MatchRecord
@@ -37,7 +38,10 @@ async def _move_shared_game(request: Request, loaded: LoadedMatch) -> None:
     else:
         place = request.place
         await request.play.on_new_board(loaded.id, Relocate(place))
-    notice = notices.relocated(record, loaded.seat_for(request.user_id))
+    mover = loaded.seat_for(request.user_id)
+    reader = record.players[1 - mover].user_id
+    with speaking(await request.services.languages.for_ping(place.guild_id, [reader])):
+        notice = notices.relocated(record, mover)
     await request.parts.channels.send(place.channel_id, notice)
 
 
@@ -45,19 +49,26 @@ async def _check_may_move(request: Request, loaded: LoadedMatch) -> None:
     """Otherwise a player could hide the game from the other, and claim it."""
     record, guild, here = loaded.record, request.interaction.guild, request.interaction.channel
     if not record.place.reach.is_member or not request.place.reach.is_member:
-        raise Refused(f"I can't bring that game here. It is at {wording.link(record)}")
+        raise Refused(_("I can't bring that game here. It is at {link}", link=wording.link(record)))
     if guild is None or guild.id != record.place.guild_id:
-        raise Refused("A game between two people stays in its server. `/resign` works anywhere.")
+        raise Refused(_("A game between two people stays in its server. `/resign` works anywhere."))
     if not isinstance(here, discord.abc.GuildChannel):
-        raise Refused("Bring the game to an ordinary channel, not a thread.")
+        raise Refused(_("Bring the game to an ordinary channel, not a thread."))
     if await _channel_works(guild, record):
-        raise Refused(f"That game's channel still works, so it stays: {wording.link(record)}")
+        raise Refused(
+            _("That game's channel still works, so it stays: {link}", link=wording.link(record))
+        )
     if not visibility.is_known(here):
-        raise Refused("I can't see who may view this channel. Try one that I have been added to.")
+        raise Refused(
+            _("I can't see who may view this channel. Try one that I have been added to.")
+        )
     if not await can_play(here, record.players[1 - loaded.seat_for(request.user_id)].user_id):
         raise Refused(
-            "Your opponent can't see this channel. Try another; or, if they have left, "
-            f"use `/claim game:{record.id}` after three silent days."
+            _(
+                "Your opponent can't see this channel. Try another; or, if they have left, "
+                "use `/claim game:{number}` after three silent days.",
+                number=record.id,
+            )
         )
 
 

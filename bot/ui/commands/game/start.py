@@ -5,6 +5,7 @@ from typing import Literal
 
 from discord.app_commands import Range
 
+from bot.language import _, speaking
 from bot.service.errors import AlreadyPlaying
 from bot.store.records import Terms
 from bot.store.time_controls import CLOCKS, TimeControl
@@ -107,7 +108,7 @@ async def rematch(request: Request, press: buttons.Rematch) -> None:
     elif record.mode.one_screen:
         await _play_on_one_screen(request, record.length, record.rules)
     elif opponent.user_id is None:
-        raise Refused("That player has left Bearoff. `/challenge` finds you another.")
+        raise Refused(_("That player has left Bearoff. `/challenge` finds you another."))
     else:
         # A cancelled tournament's match can have a clock that no challenge offers.
         clock = record.time_control if record.time_control in CLOCKS else TimeControl.RELAXED
@@ -116,4 +117,6 @@ async def rematch(request: Request, press: buttons.Rematch) -> None:
         )
         public = request.parts.channels.public_channels(request.place.guild_id)
         rivalry = await request.services.history.rivalry(record, request.place, public)
-        await issue(request, opponent, terms, rivalry_line(record, rivalry) if rivalry else None)
+        with speaking(await request.language_for_post(opponent.user_id)):  # as the challenge is
+            score = rivalry_line(record, rivalry) if rivalry else None
+        await issue(request, opponent, terms, score)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.language import _, ngettext, translated
 from bot.render.scene import Scene, live_scene
 from bot.render.words import describe_position, roll_text
 from bot.service.game.loaded_match import LoadedMatch
@@ -26,7 +27,6 @@ from engine.position import BAR, Dice, Position
 from engine.reasons import Choice, why_better
 
 _SPARE = 60  # characters, for mentions
-_TURNS_ROUND = "-# The board turns to face whoever is to play, so their `8/3` is your `17/22`."
 
 
 def board_screen(
@@ -64,24 +64,22 @@ def watch_screen(loaded: LoadedMatch, seat: int, settings: Settings, now: int) -
     record, match = loaded.record, loaded.match
     if match.result:
         closing = ending_lines(loaded, rivalry=None)
+    elif match.phase is Phase.MOVE and match.game.dice:
+        closing = [_to_play(wording.player(record, match.actor), match.game.dice) + "."]
     else:
-        roll = (
-            f" **{roll_text(match.game.dice)}**"
-            if match.phase is Phase.MOVE and match.game.dice
-            else ""
-        )
-        closing = [f"{wording.player(record, match.actor)} to play{roll}."]
-    closing.append(f"-# From {wording.name(record, seat)}'s side, as it stood <t:{now}:R>.")
+        closing = [_("{player} to play.", player=wording.player(record, match.actor))]
+    side, when = wording.name(record, seat), f"<t:{now}:R>"
+    closing.append("-# " + _("From {player}'s side, as it stood {when}.", player=side, when=when))
     row: list[Button | Link] = [
-        Button("Refresh", buttons.Watch(loaded.id, seat), "primary"),
-        Button("Other side", buttons.Watch(loaded.id, 1 - seat)),
+        Button(_("Refresh"), buttons.Watch(loaded.id, seat), "primary"),
+        Button(_("Other side"), buttons.Watch(loaded.id, 1 - seat)),
     ]
     scene = replace(live_scene(match, seat), movable=frozenset())
     words = describe_position(scene) if settings.text_board else []
     lines = _with_story(loaded, wording.numbering(settings, seat), _heading(loaded), closing, words)
     return with_board(
         lines,
-        [row, [Link("Go to the game", wording.link(record)), board_buttons.more_button(loaded)]],
+        [row, [Link(_("Go to the game"), wording.link(record)), board_buttons.more_button(loaded)]],
         scene,
         settings,
     )
@@ -118,12 +116,13 @@ def _heading(loaded: LoadedMatch) -> list[str]:
     lines = [] if names_both else [wording.versus(record)]
     parts = rules.names_unless_standard(match.rules)
     if not match.is_single_game:
-        parts.append(f"Game {len(match.games)}")
-        parts.append("{}–{}, first to {}".format(*match.score, match.length))
+        parts.append(_("Game {number}", number=len(match.games)))
+        score = "{}–{}".format(*match.score)
+        parts.append(_("{score}, first to {length}", score=score, length=match.length))
         if match.game.crawford and not match.game.result:
-            parts.append("Crawford game: no doubling")
+            parts.append(_("Crawford game: no doubling"))
     if match.hinted:
-        parts.append("Played with hints")
+        parts.append(_("Played with hints"))
     return [*lines, " · ".join(parts)] if parts else lines
 
 
@@ -133,69 +132,136 @@ def _first_turn_round(loaded: LoadedMatch) -> list[str]:
     if loaded.record.mode.computer_plays or len(match.games) > 1 or len(log) != 1:
         return []
     if loaded.settings(loaded.near_seat).movers_numbers:
-        return ["-# The board turns to face whoever is to play."]
-    return [_TURNS_ROUND]
+        return ["-# " + _("The board turns to face whoever is to play.")]
+    return [
+        "-# " + _("The board turns to face whoever is to play, so their `8/3` is your `17/22`.")
+    ]
 
 
 def _prompt(loaded: LoadedMatch) -> list[str]:
     record, match, game = loaded.record, loaded.match, loaded.match.game
     who = wording.player(record, match.actor)
     if loaded.engine_to_act:
-        thinker = "The tutor" if match.phase is Phase.TUTOR else who
-        return [f"{thinker} is thinking. When it is busy it takes longer, but plays no weaker."]
+        if match.phase is Phase.TUTOR:
+            return [
+                _("The tutor is thinking. When it is busy it takes longer, but plays no weaker.")
+            ]
+        # Translators: {player} is the computer.
+        return [
+            _(
+                "{player} is thinking. When it is busy it takes longer, but plays no weaker.",
+                player=who,
+            )
+        ]
     lines = [
-        f"{wording.player(record, seat)}'s race is being played out by a rule of thumb."
+        _(
+            "{player}'s race is being played out by a rule of thumb.",
+            player=wording.player(record, seat),
+        )
         for seat in sorted(game.racing)
     ]
     if loaded.bot_to_act:
         return lines
     if game.resignation:
-        points = wording.count(game.resignation.size * game.cube, "point")
-        offer = f"{wording.SIZES[game.resignation.size]} ({points})"
-        lines.append(f"{wording.name(record, 1 - match.actor)} offers to resign {offer}.")
-        lines.append(f"{who}: accept, or play on?")
-        if loaded.can_play_past_offer and game.dice:
-            lines += _move_prompt(loaded, f"To play on with **{roll_text(game.dice)}**")
-        elif not loaded.can_play_past_offer:
-            offerer = wording.name(record, match.on_turn)
-            lines.append(f"-# It is still {offerer}'s turn. **Withdraw offer** goes on with it.")
-    elif match.phase is Phase.DOUBLED:
-        stake = wording.count(game.cube, "point")
-        lines.append(f"{who}: take and play for {game.cube * 2}, or drop and lose {stake}?")
+        return lines + _offer_prompt(loaded, game.resignation.size)
+    if match.phase is Phase.DOUBLED:
+        lines.append(
+            ngettext(
+                "{player}: take and play for {doubled}, or drop and lose {n} point?",
+                "{player}: take and play for {doubled}, or drop and lose {n} points?",
+                game.cube,
+                player=who,
+                doubled=game.cube * 2,
+            )
+        )
+    elif match.phase is Phase.ROLL and match.stakes(match.actor).can_double:
+        lines.append(_("{player}: roll, or double?", player=who))
     elif match.phase is Phase.ROLL:
-        can_double = match.stakes(match.actor).can_double
-        lines.append(f"{who}: roll, or double?" if can_double else f"{who} to roll.")
+        lines.append(_("{player} to roll.", player=who))
     elif game.dice:
-        lines += _move_prompt(loaded, f"{who} to play **{roll_text(game.dice)}**")
-    if game.refused and not game.resignation:
-        why = "withdrawn" if game.withdrawn else "refused, as there may be more to win"
-        lines.append(f"The resignation was {why}. Play goes on.")
+        lines += _move_prompt(loaded, _to_play(who, game.dice))
+    if game.refused and game.withdrawn:
+        lines.append(_("The resignation was withdrawn. Play goes on."))
+    elif game.refused:
+        lines.append(_("The resignation was refused, as there may be more to win. Play goes on."))
     return lines
+
+
+def _to_play(who: str, dice: Dice) -> str:
+    # Translators: a full stop follows, or a colon and the moves so far.
+    return _("{player} to play **{roll}**", player=who, roll=roll_text(dice))
+
+
+def _offer_prompt(loaded: LoadedMatch, size: int) -> list[str]:
+    record, match, game = loaded.record, loaded.match, loaded.match.game
+    lines = [
+        _offer(wording.name(record, 1 - match.actor), size, size * game.cube),
+        _("{player}: accept, or play on?", player=wording.player(record, match.actor)),
+    ]
+    if loaded.can_play_past_offer and game.dice:
+        # Translators: a full stop follows, or a colon and the moves so far.
+        lines += _move_prompt(loaded, _("To play on with **{roll}**", roll=roll_text(game.dice)))
+    elif not loaded.can_play_past_offer:
+        who = wording.name(record, match.on_turn)
+        note = _("It is still {player}'s turn. **Withdraw offer** goes on with it.", player=who)
+        lines.append(f"-# {note}")
+    return lines
+
+
+def _offer(who: str, size: int, points: int) -> str:
+    if size == 1:
+        return ngettext(
+            "{player} offers to resign a single game ({n} point).",
+            "{player} offers to resign a single game ({n} points).",
+            points,
+            player=who,
+        )
+    if size == 2:
+        return ngettext(
+            "{player} offers to resign a gammon ({n} point).",
+            "{player} offers to resign a gammon ({n} points).",
+            points,
+            player=who,
+        )
+    return ngettext(
+        "{player} offers to resign a backgammon ({n} point).",
+        "{player} offers to resign a backgammon ({n} points).",
+        points,
+        player=who,
+    )
 
 
 def _move_prompt(loaded: LoadedMatch, opening: str) -> list[str]:
     game = loaded.match.game
     assert game.dice is not None
     if game.from_opening and not game.log and not game.moves:
-        opening += " (higher die starts)"
+        opening += " " + _("(higher die starts)")
     elif game.deciding_dice and not game.log and not game.moves:
-        opening += " (starts, having thrown {} against {})".format(
-            *sorted(game.deciding_dice)[::-1]
-        )
-    lines = [turn_status(opening, game.start, game.dice, game.steps)]
-    if warning := game.warning:
-        price = f"{equity_of(warning.loss):.2f} in equity"
-        if loaded.match.is_default_game:
-            price = f"{warning.loss:.0f}% in winning chances"
-        lines.append(f"⚠️ **Tutor:** that gives up about {price}.")
+        low, high = sorted(game.deciding_dice)
+        # Translators: after "Ann to play 3-1". Each player threw one die to see who starts.
+        opening += " " + _("(starts, having thrown {high} against {low})", high=high, low=low)
+    return [turn_status(opening, game.start, game.dice, game.steps), *_tutor_lines(loaded)]
+
+
+def _tutor_lines(loaded: LoadedMatch) -> list[str]:
+    game, warning = loaded.match.game, loaded.match.game.warning
+    if not warning:
+        return []
+    if loaded.match.is_default_game:
+        loss = f"{warning.loss:.0f}%"
+        price = _("**Tutor:** that gives up about {loss} in winning chances.", loss=loss)
+    else:
+        loss = f"{equity_of(warning.loss):.2f}"
+        price = _("**Tutor:** that gives up about {loss} in equity.", loss=loss)
+    lines, why = [f"⚠️ {price}"], ""
+    if warning.best:
         gammons = loaded.match.stakes(game.seat).gammons_can_cost
         choice = Choice(game.start, after(game.start, warning.best), game.position, gammons)
-        why = " ".join(map(reasons.sentence, why_better(choice))) if warning.best else ""
-        if warning.best:
-            lines.append(f"**A better play:** `{notation(warning.best)}`. {why}".strip())
-        lines.append("Undo and look again, ask for a Hint, or press Done to keep it.")
-        lines += reasons.meanings([price, why])
-    return lines
+        why = " ".join(translated(reasons.sentence(each)) for each in why_better(choice))
+        better = _("**A better play:** `{play}`.", play=notation(warning.best))
+        lines.append(f"{better} {why}".strip())
+    lines.append(_("Undo and look again, ask for a Hint, or press Done to keep it."))
+    return lines + reasons.meanings([price, why])
 
 
 def turn_status(opening: str, start: Position, dice: Dice, steps: Steps) -> str:
@@ -203,12 +269,16 @@ def turn_status(opening: str, start: Position, dice: Dice, steps: Steps) -> str:
     position, left = after(start, steps), dice_left(dice, steps)
     parts = [f"{opening}: `{notation(steps)}`." if steps else f"{opening}."]
     if next_steps(position, left):
-        if steps:
-            dice_text = " and ".join(map(str, left)) if len(left) < 3 else f"three {left[0]}s"
-            parts.append(f"Still to play: {dice_text}.")
+        if steps and len(left) < 3:
+            parts.append(
+                _("Still to play: {dice}.", dice=wording.listed([str(die) for die in left]))
+            )
+        elif steps:
+            # Translators: three moves of a double are left, as in "three 4s".
+            parts.append(_("Still to play: three {die}s.", die=left[0]))
         if position.mine[BAR]:
-            parts.append("You are on the bar: enter first.")
+            parts.append(_("You are on the bar: enter first."))
         return " ".join(parts)
     if lost := obstacle(start, dice, steps):
-        parts.append(f"The rest of the roll is lost ({wording.why_lost(lost)}).")
-    return " ".join([*parts, "Press **Done**, or Undo."])
+        parts.append(_("The rest of the roll is lost ({reason}).", reason=wording.why_lost(lost)))
+    return " ".join([*parts, _("Press **Done**, or Undo.")])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
+from bot.language import _, ngettext, translated
 from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import Silence
 from bot.ui import buttons
@@ -14,12 +15,13 @@ from engine.match import Phase, Turn
 from engine.notation import Steps, notation
 from engine.offers import MOVES_A_PAGE, offers
 from engine.referee import race_can_be_played_out
+from engine.text import text
 
 _PER_ROW = 5
 _CHOICE_ROWS = 4
 _MANY_TURNS = 3
 DOWN = "⬇️"
-PLAY_EVEN = Button("Play Even, at your strength", buttons.PlayEven())
+PLAY_EVEN = Button(text("Play Even, at your strength"), buttons.PlayEven())
 
 
 def live_rows(loaded: LoadedMatch, page: int) -> list[Row]:
@@ -32,7 +34,7 @@ def live_rows(loaded: LoadedMatch, page: int) -> list[Row]:
     extras = list(occasional(loaded))
     if len(moves) > MOVES_A_PAGE:
         turn_page = buttons.MoreMoves(loaded.id, match.version, page=0 if page else 1)
-        extras.insert(0, Button("More moves", turn_page))
+        extras.insert(0, Button(_("More moves"), turn_page))
         on_first_page = MOVES_A_PAGE - 1
         moves = moves[on_first_page:] if page else moves[:on_first_page]
     rows = in_rows(_choices(loaded, moves))
@@ -63,26 +65,33 @@ def closing_rows(loaded: LoadedMatch) -> list[Row]:
     return [
         [
             what_next_button(loaded),
-            Button("Review", buttons.Review(loaded.id, page=0), "primary"),
+            # Translators: a button that opens the analysis of a finished game.
+            Button(_("Review"), buttons.Review(loaded.id, page=0), "primary"),
         ],
         [*_way_up(loaded), *_step_through(loaded)],
-        [Button("Moves", buttons.Moves(loaded.id, page=0)), more_button(loaded)],
+        # Translators: a button that opens the list of a game's moves.
+        [Button(_("Moves"), buttons.Moves(loaded.id, page=0)), more_button(loaded)],
     ]
 
 
 def _way_up(loaded: LoadedMatch) -> list[Button]:
     """From Easy, where /learn leaves a beginner."""
-    return [PLAY_EVEN] if loaded.record.level == "easy" else []
+    return [play_even()] if loaded.record.level == "easy" else []
+
+
+def play_even() -> Button:
+    return replace(PLAY_EVEN, label=translated(PLAY_EVEN.label))
 
 
 def what_next_button(loaded: LoadedMatch) -> Button:
     if tournament_id := loaded.record.tournament_id:
-        return Button("Tournament", buttons.ShowTournament(tournament_id, page=-1), "success")
-    return Button("Rematch", buttons.Rematch(loaded.id), "success")
+        return Button(_("Tournament"), buttons.ShowTournament(tournament_id, page=-1), "success")
+    return Button(_("Rematch"), buttons.Rematch(loaded.id), "success")
 
 
 def more_button(loaded: LoadedMatch) -> Button:
-    return Button("More", buttons.More(loaded.id))
+    # Translators: Undo, Done, Hint and More share one row on a phone. Keep it short.
+    return Button(_("More"), buttons.More(loaded.id))
 
 
 def occasional(loaded: LoadedMatch) -> Iterator[Button]:
@@ -90,21 +99,22 @@ def occasional(loaded: LoadedMatch) -> Iterator[Button]:
     match, game = loaded.match, loaded.match.game
     at = loaded.id, match.version
     if loaded.record.silence == Silence.CLAIMABLE:
-        yield Button("Claim the win", buttons.Claim(loaded.id), "danger")
+        yield Button(_("Claim the win"), buttons.Claim(loaded.id), "danger")
     if game.racing:
-        yield Button("Stop race", buttons.StopRace(loaded.id))
+        yield Button(_("Stop race"), buttons.StopRace(loaded.id))
     if loaded.engine_to_act:
-        yield Button("Refresh", buttons.Refresh(loaded.id))
+        yield Button(_("Refresh"), buttons.Refresh(loaded.id))
     if loaded.bot_to_act:
         return
     if game.resignation and loaded.record.mode.two_accounts:
-        yield Button("Withdraw offer", buttons.WithdrawResignation(*at))
+        yield Button(_("Withdraw offer"), buttons.WithdrawResignation(*at))
     if race_can_be_played_out(match) and not game.moves:
-        yield Button("Play out race", buttons.StartRace(*at))
+        yield Button(_("Play out race"), buttons.StartRace(*at))
     if not game.moves:
         yield from _step_through(loaded)
     if match.phase is Phase.MOVE and len(game.moves) > 1:
-        yield Button("Reset", buttons.Reset(*at))
+        # Translators: a button: take back every move of this turn.
+        yield Button(_("Reset"), buttons.Reset(*at))
 
 
 def _step_through(loaded: LoadedMatch) -> Iterator[Button]:
@@ -113,7 +123,8 @@ def _step_through(loaded: LoadedMatch) -> Iterator[Button]:
     if missed >= _MANY_TURNS:
         last = loaded.record.turns - 1
         first = last - missed + 1
-        yield Button(f"See {missed} turns", buttons.Recap(loaded.id, first, last, first))
+        label = ngettext("See {n} turn", "See {n} turns", missed)
+        yield Button(label, buttons.Recap(loaded.id, first, last, first))
 
 
 def _last_row(loaded: LoadedMatch, *, moving: bool, can_finish: bool) -> list[Button]:
@@ -122,11 +133,14 @@ def _last_row(loaded: LoadedMatch, *, moving: bool, can_finish: bool) -> list[Bu
     match, at = loaded.match, (loaded.id, loaded.match.version)
     row = []
     if moving or loaded.bot_to_act:
-        row.append(Button("Undo", buttons.Undo(*at), enabled=moving and bool(match.game.moves)))
-        row.append(Button("Done", buttons.Done(*at), "success", enabled=can_finish))
+        # Translators: Undo, Done, Hint and More share one row on a phone. Keep it short.
+        row.append(Button(_("Undo"), buttons.Undo(*at), enabled=moving and bool(match.game.moves)))
+        # Translators: Undo, Done, Hint and More share one row on a phone. Keep it short.
+        row.append(Button(_("Done"), buttons.Done(*at), "success", enabled=can_finish))
     if loaded.record.mode.allows_hints:
         can_hint = not loaded.bot_to_act and match.phase is not Phase.RESIGNING
-        row.append(Button("Hint", buttons.Hint(loaded.id), enabled=can_hint))
+        # Translators: Undo, Done, Hint and More share one row on a phone. Keep it short.
+        row.append(Button(_("Hint"), buttons.Hint(loaded.id), enabled=can_hint))
     else:
         row.append(Button(DOWN, buttons.BringBoardDown(loaded.id)))
     return [*row, more_button(loaded)]
@@ -138,19 +152,24 @@ def _choices(loaded: LoadedMatch, moves: list[Steps]) -> list[Button]:
     if loaded.bot_to_act:
         return []
     if match.phase is Phase.ROLL:
-        choices = [Button("Roll", buttons.Roll(*at), "primary")]
+        # Translators: a button: roll the dice.
+        choices = [Button(_("Roll"), buttons.Roll(*at), "primary")]
         if match.stakes(match.actor).can_double:
-            choices.append(Button("Double", buttons.Double(*at)))
+            # Translators: a button: offer the doubling cube.
+            choices.append(Button(_("Double"), buttons.Double(*at)))
         return choices
     if match.phase is Phase.DOUBLED:
         return [
-            Button("Take", buttons.AnswerDouble(*at, take=True), "primary"),
-            Button("Drop", buttons.AnswerDouble(*at, take=False)),
+            # Translators: a button: accept a double.
+            Button(_("Take"), buttons.AnswerDouble(*at, take=True), "primary"),
+            # Translators: a button: refuse a double, and lose the game.
+            Button(_("Drop"), buttons.AnswerDouble(*at, take=False)),
         ]
     if match.phase is Phase.RESIGNING:
         return [
-            Button("Accept", buttons.AnswerResignation(*at, accept=True), "primary"),
-            Button("Play on", buttons.AnswerResignation(*at, accept=False)),
+            Button(_("Accept"), buttons.AnswerResignation(*at, accept=True), "primary"),
+            # Translators: a button: refuse an offer to resign.
+            Button(_("Play on"), buttons.AnswerResignation(*at, accept=False)),
         ]
     return [move_button(move, buttons.Move(*at, hops_of(move))) for move in moves]
 

@@ -1,5 +1,6 @@
 """The panel behind a board's More button. With it, a player needs no commands."""
 
+from bot.language import _
 from bot.service.game.loaded_match import LoadedMatch
 from bot.ui import buttons
 from bot.ui.screens import wording
@@ -24,13 +25,13 @@ def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
         lines += clock_in_full(loaded, now)
         choices = _while_playing(loaded, user_id)
     else:
-        choices = [Button("Watch from one side", buttons.Watch(loaded.id, LIGHT), "primary")]
+        choices = [Button(_("Watch from one side"), buttons.Watch(loaded.id, LIGHT), "primary")]
     help_page = "start" if record.rules == STANDARD else record.rules.name
     choices += [
-        Button("My games", buttons.MyGames(page=0)),
-        Button("Settings", buttons.OpenSettings()),
-        Button("Help", buttons.Lesson(help_page)),
-        Button("My data", buttons.AskForget()),
+        Button(_("My games"), buttons.MyGames(page=0)),
+        Button(_("Settings"), buttons.OpenSettings()),
+        Button(_("Help"), buttons.Lesson(help_page)),
+        Button(_("My data"), buttons.AskForget()),
     ]
     a_row = _A_ROW if len(choices) <= _A_ROW * _ROWS else _A_ROW + 1
     rows = [choices[start : start + a_row] for start in range(0, len(choices), a_row)]
@@ -40,10 +41,11 @@ def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
 def _while_playing(loaded: LoadedMatch, user_id: int) -> list[Button]:
     seat = loaded.seat_for(user_id)
     return [
-        Button("Bring board down", buttons.BringBoardDown(loaded.id), "primary"),
-        Button("Resign", buttons.AskResign(loaded.id), "danger"),
+        # Translators: a button: post the board again at the bottom of the channel.
+        Button(_("Bring board down"), buttons.BringBoardDown(loaded.id), "primary"),
+        Button(_("Resign"), buttons.AskResign(loaded.id), "danger"),
         *(each for each in board_buttons.occasional(loaded) if _is_for(each, loaded, seat)),
-        Button("Check the dice", buttons.Dice(loaded.id)),
+        Button(_("Check the dice"), buttons.Dice(loaded.id)),
     ]
 
 
@@ -61,9 +63,9 @@ def _is_for(button: Button, loaded: LoadedMatch, seat: int) -> bool:
 
 def _after_the_end(loaded: LoadedMatch, *, is_player: bool) -> list[Button]:
     choices = [
-        Button("Review", buttons.Review(loaded.id, page=0), "primary"),
-        Button("Replay", buttons.Replay(loaded.id, turn_index=0)),
-        Button("Check the dice", buttons.Dice(loaded.id)),
+        Button(_("Review"), buttons.Review(loaded.id, page=0), "primary"),
+        Button(_("Replay"), buttons.Replay(loaded.id, turn_index=0)),
+        Button(_("Check the dice"), buttons.Dice(loaded.id)),
     ]
     if is_player:
         choices.insert(0, board_buttons.what_next_button(loaded))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.language import _, ngettext, translated
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.history import paged
 from bot.store.records import Challenge
@@ -25,17 +26,20 @@ def my_games_screen(
 ) -> Screen:
     """`games` are in order, those that wait for this user first."""
     entries = [
-        ("Your move" if each.waits_for(user_id) else "Waiting for them", _game(each, user_id, now))
+        (
+            _("Your move") if each.waits_for(user_id) else _("Waiting for them"),
+            _game(each, user_id, now),
+        )
         for each in games
     ]
-    entries += [("Open challenges", _challenge(each, user_id)) for each in challenges]
+    entries += [(_("Open challenges"), _challenge(each, user_id)) for each in challenges]
     entries += [
-        ("Tournaments", _tournament(each, user_id))
+        (_("Tournaments"), _tournament(each, user_id))
         for each in tournaments
         if each.is_still_in(user_id)
     ]
     if not entries:
-        return Screen("You have no live games. `/play` or `/challenge` starts one.")
+        return Screen(_("You have no live games. `/play` or `/challenge` starts one."))
     page, pages = paged(page, len(entries), _A_PAGE)
     lines, section = [], None
     for heading, line in entries[page * _A_PAGE : (page + 1) * _A_PAGE]:
@@ -44,51 +48,68 @@ def my_games_screen(
             section = heading
         lines.append(line)
     if pages > 1:
-        lines.append(f"-# Page {page + 1} of {pages}")
-    return Screen("\n".join(lines), [pager(("Prev", "Next"), page, pages, buttons.MyGames)])
+        lines.append("-# " + _("Page {page} of {pages}", page=page + 1, pages=pages))
+    return Screen("\n".join(lines), [pager((_("Prev"), _("Next")), page, pages, buttons.MyGames)])
 
 
 def next_game_screen(waiting: Sequence[LoadedMatch], user_id: int) -> Screen:
     """After a turn: the way to the next game in which someone waits for this user."""
     first = waiting[0]
     opponent = wording.name(first.record, 1 - first.seat_for(user_id))
-    text = f"It is also your move against **{opponent}**"
-    row: list[Button | Link] = [Link("Next game", wording.link(first.record))]
-    if len(waiting) > 1:
-        text += f", and in {wording.count(len(waiting) - 1, 'other game')}"
-        row.append(Button("My games", buttons.MyGames(page=0)))
-    return Screen(f"{text}.", [row])
+    row: list[Button | Link] = [Link(_("Next game"), wording.link(first.record))]
+    if len(waiting) == 1:
+        return Screen(_("It is also your move against **{opponent}**.", opponent=opponent), [row])
+    line = ngettext(
+        "It is also your move against **{opponent}**, and in {n} other game.",
+        "It is also your move against **{opponent}**, and in {n} other games.",
+        len(waiting) - 1,
+        opponent=opponent,
+    )
+    return Screen(line, [[*row, Button(_("My games"), buttons.MyGames(page=0))]])
 
 
 def _game(loaded: LoadedMatch, user_id: int, now: int) -> str:
     record, seat = loaded.record, wording.side_of(loaded.record, user_id)
-    against = "on one screen" if record.mode.one_screen else f"vs {wording.name(record, 1 - seat)}"
-    parts = [f"[{wording.title(record)}](<{wording.link(record)}>) {against}"]
-    if not record.is_single_game:
-        parts.append(f"{record.score[seat]}–{record.score[1 - seat]} to {record.length}")
+    title = f"[{wording.title(record)}](<{wording.link(record)}>)"
+    if record.mode.one_screen:
+        # Translators: {title} reads like "Game 12".
+        parts = [_("{title} on one screen", title=title)]
     else:
-        parts.append(f"turn {record.turns + 1}")
+        # Translators: {title} reads like "Game 12".
+        parts = [_("{title} vs {opponent}", title=title, opponent=wording.name(record, 1 - seat))]
+    if not record.is_single_game:
+        parts.append(wording.score_from(record, seat))
+    else:
+        parts.append(_("turn {number}", number=record.turns + 1))
     if left := time_left(loaded, now):
         parts.append(left)
     return " · ".join(parts)
 
 
 def _challenge(challenge: Challenge, user_id: int) -> str:
-    if challenge.opponent_id == user_id:
-        whose = f"from {wording.plain(challenge.challenger.name)}"
-    elif challenge.opponent_id:
-        whose = f"to <@{challenge.opponent_id}>"
-    else:
-        whose = "to anyone"
     link = wording.message_link(challenge.guild_id, challenge.channel_id, challenge.message_id)
-    return f"[Challenge](<{link}>) {whose} · expires <t:{challenge.expires_at}:R>"
+    if challenge.opponent_id == user_id:
+        challenger = wording.plain(challenge.challenger.name)
+        whose = _("[Challenge](<{link}>) from {challenger}", link=link, challenger=challenger)
+    elif challenge.opponent_id:
+        opponent = f"<@{challenge.opponent_id}>"
+        whose = _("[Challenge](<{link}>) to {opponent}", link=link, opponent=opponent)
+    else:
+        whose = _("[Challenge](<{link}>) to anyone", link=link)
+    return whose + " · " + _("expires {when}", when=f"<t:{challenge.expires_at}:R>")
 
 
 def _tournament(tournament: Tournament, user_id: int) -> str:
     pairing, name = tournament.open_pairing_of(user_id), naming.title(tournament)
-    if pairing and pairing.called and not pairing.match_id:
-        link = naming.call_link(tournament, pairing)
-        when = f"must begin by <t:{pairing.deadline}:f>" if pairing.deadline else "is ready"
-        return f"{name}: [your match](<{link}>) {when}"
-    link = naming.link(tournament)
-    return f"{name}: [{naming.STAGE_NAMES[tournament.stage]}](<{link}>)"
+    if not pairing or not pairing.called or pairing.match_id:
+        stage = translated(naming.STAGE_NAMES[tournament.stage])
+        return f"{name}: [{stage}](<{naming.link(tournament)}>)"
+    link = naming.call_link(tournament, pairing)
+    if not pairing.deadline:
+        return _("{tournament}: [your match](<{link}>) is ready", tournament=name, link=link)
+    return _(
+        "{tournament}: [your match](<{link}>) must begin by {date}",
+        tournament=name,
+        link=link,
+        date=f"<t:{pairing.deadline}:f>",
+    )

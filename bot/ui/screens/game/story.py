@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.language import _
 from bot.service.game.loaded_match import LoadedMatch
 from bot.ui.screens import wording
 from engine.events import Ending
@@ -9,17 +10,17 @@ from engine.match import CubeAction, Turn
 from engine.obstacles import obstacle
 
 _ENDINGS_OF_ONE_GAME = (Ending.BORNE_OFF, Ending.DROPPED, Ending.RESIGNED)  # not forfeits
-_LEFT_OUT = "… earlier turns don't fit here; **Moves** has them after the game …"
 
 
 def story(loaded: LoadedMatch, numbered_for: int | None, room: int) -> list[str]:
     """Every turn since each person last acted, oldest first, in about `room` characters."""
     lines: list[str] = []
-    room -= len(_LEFT_OUT)
+    left_out = _("… earlier turns don't fit here; **Moves** has them after the game …")
+    room -= len(left_out)
     for line in _backwards(loaded, numbered_for):
         room -= len(line) + 1
         if room < 0:
-            lines.append(_LEFT_OUT)
+            lines.append(left_out)
             break
         lines.append(line)
     return lines[::-1]
