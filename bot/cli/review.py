@@ -80,8 +80,12 @@ def _print_position(config: Config, setup: Setup) -> None:
         advice = advise(evaluator, setup)
     roll = f", with {roll_text(setup.dice)} to play" if setup.dice else ""
     print(f"One position{roll}: XGID={xgid(setup)}")
-    for line in advice_lines(advice, "The player on roll wins"):
+    for line in advice_lines(advice, _player_on_roll_wins):
         print(line.removeprefix("-# ").replace("**", "").replace("`", ""))
+
+
+def _player_on_roll_wins(win: str, pips: int, other_pips: int) -> str:
+    return f"The player on roll wins this game {win} of the time ({pips} pips to {other_pips})."
 
 
 @dataclass(frozen=True, slots=True)

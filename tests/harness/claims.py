@@ -39,6 +39,7 @@ class Claims:
 
     def faults(self, text, facts):
         """What is false or unknown in `text`; empty if all is well."""
+        text = text.replace(" 1 pip ", " 1 pips ")  # one check serves for both
         sentences = re.split(r"(?<=\.)\s+", text.replace("**", "").strip())
         return [fault for each in sentences for fault in self._faults_of(each, facts)]
 

@@ -91,14 +91,14 @@ async def test_a_pasted_position_is_drawn_and_analysed_on_request(world):
     cube = await world.ann.slash(
         "position", id=START.replace("63:0:0:0:1", "00:1:2:0:7"), best=True
     )
-    assert "at 1–2 in a match to 7" in private(cube)
+    assert "It is 1–2 in a match to 7" in private(cube)
     assert "Don't double." in private(cube)
 
 
 async def test_a_pasted_double_is_a_take_or_drop_and_not_a_roll(world):
     pasted = "XGID=-A----------------------a-:0:0:1:D:1:3:0:7:10"
     shown = answer(await world.ann.slash("position", id=pasted))
-    assert "**Light** is doubled to **2**, at 3–1 in a match to 7" in shown.content
+    assert "**Light** is doubled to **2**. It is 3–1 in a match to 7" in shown.content
     assert "Cube 2, on offer" in shown.attachments[0].description
     assert "**Drop.**" in private(await world.ann.press("Take or drop?", shown))
     assert "double to answer" in private(await world.ann.slash("position", id=pasted, dice="63"))

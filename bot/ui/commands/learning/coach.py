@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.language import _
 from bot.ui import buttons
 from bot.ui.commands.which_game import game_here
 from bot.ui.custom_ids import BrokenButton
@@ -26,7 +27,7 @@ async def show_hint(request: Request, press: buttons.Hint) -> None:
     await request.begin_heavy_work()
     loaded, advice = await request.services.coach.hint(press.match_id, request.user_id)
     if press.roll_count not in (buttons.ANY_TURN, len(loaded.match.rolls)):
-        raise Refused("That hint was for an earlier turn. Ask for a new one.")
+        raise Refused(_("That hint was for an earlier turn. Ask for a new one."))
     await request.show(await request.draw(hint_screen, loaded, advice, max(0, press.shown)))
 
 
@@ -43,9 +44,11 @@ async def position(request: Request, id: str, dice: str | None = None, best: boo
     if dice:
         faces = re.fullmatch(r"\s*([1-6])\W{0,3}([1-6])\s*", dice)
         if not faces:
-            raise Refused("`dice` is two numbers from 1 to 6, such as `63` or `5-5`.")
+            raise Refused(_("`dice` is two numbers from 1 to 6, such as `63` or `5-5`."))
         if setup.doubled:
-            raise Refused("That id has a double to answer, so nobody rolls yet. Leave out `dice`.")
+            raise Refused(
+                _("That id has a double to answer, so nobody rolls yet. Leave out `dice`.")
+            )
         setup = replace(setup, dice=(int(faces[1]), int(faces[2])))
     await show_position(request, setup, 0 if best else buttons.NO_ANALYSIS)
 

@@ -14,7 +14,7 @@ feature = Feature()
 async def with_offer(request: Request, solved: Screen) -> Screen:
     if await request.services.daily_puzzles.is_on(request.user_id):
         return solved
-    return replace(solved, rows=[*solved.rows, [screens.OFFER]])
+    return replace(solved, rows=[*solved.rows, [screens.offer_button()]])
 
 
 @feature.button(buttons.DailyPuzzle)
@@ -24,4 +24,4 @@ async def switch(request: Request, press: buttons.DailyPuzzle) -> None:
         await request.show(screens.turned_on(await daily.turn_on(request.user_id)))
     else:
         await daily.turn_off(request.user_id)
-        await request.show(screens.TURNED_OFF)
+        await request.show(screens.turned_off())

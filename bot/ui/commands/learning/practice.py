@@ -13,8 +13,10 @@ from bot.ui.commands.which_game import finished_game
 from bot.ui.custom_ids import BrokenButton, Hops
 from bot.ui.feature import Feature
 from bot.ui.request import Request
+from bot.ui.screens.failures import in_words
 from bot.ui.screens.learning import cube_practice
 from bot.ui.screens.learning import practice as screens
+from bot.ui.screens.learning.asset_text import asset_text
 from engine.ai.cube_figures import CubeChoice
 from engine.errors import MoveError
 from engine.notation import Steps
@@ -91,7 +93,7 @@ async def try_decoy(request: Request, press: buttons.TryDecoy) -> None:
     try:
         parse_steps(exercise.setup.position, dice_to_play(exercise.dice), step.decoys[press.index])
     except MoveError as why_not:
-        await _show_board(request, exercise, buttons.Practise(press.source), str(why_not))
+        await _show_board(request, exercise, buttons.Practise(press.source), in_words(why_not))
 
 
 @feature.button(buttons.FinishPractice)
@@ -110,7 +112,7 @@ async def finish(request: Request, press: buttons.FinishPractice) -> None:
         answer = await practice.judge(exercise, play, request.user_id)
         await _show_verdict(request, exercise, answer, press.series)
     elif step.wrong and play.result != exercise.best.result:
-        await _show_board(request, exercise, buttons.Practise(press.source), step.wrong)
+        await _show_board(request, exercise, buttons.Practise(press.source), asset_text(step.wrong))
     else:
         await practice.step_done(request.user_id, step)
         settings = await request.settings()

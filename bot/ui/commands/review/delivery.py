@@ -2,9 +2,11 @@
 
 import asyncio
 
+from bot.language import _, current, speaking
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.services import Services
 from bot.store.batches import BatchRequest
+from bot.store.database import StorageError
 from bot.store.reviews import ReviewRequest
 from bot.ui import buttons
 from bot.ui.commands.which_game import reading_for, reading_of
@@ -13,6 +15,7 @@ from bot.ui.parts import BotParts
 from bot.ui.request import Request
 from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
+from bot.ui.screens.failures import in_words
 from bot.ui.screens.review import batch
 from bot.ui.screens.review.summary import progress_screen, ready_screen, review_screen, summary_of
 
@@ -25,21 +28,27 @@ class ReviewByStoredToken:
         self._waiting = waiting
 
     async def show_progress(self, done: int, total: int) -> None:
-        await self._show(progress_screen(done, total))
+        with speaking(await self._language()):
+            await self._show(progress_screen(done, total))
 
     async def show_review(self, loaded: LoadedMatch) -> None:
         """A token lasts 15 minutes. After that it goes by DM, or as a button in the channel."""
         waiting, channels = self._waiting, self._parts.channels
-        screen = await self._draw(loaded)
-        if await self._show(screen) or await channels.send_dm(waiting.user_id, screen):
-            return
-        if waiting.channel_id:
-            await channels.send(waiting.channel_id, ready_screen(loaded.id, waiting.user_id))
+        with speaking(await self._language()):
+            screen = await self._draw(loaded)
+            if await self._show(screen) or await channels.send_dm(waiting.user_id, screen):
+                return
+            if waiting.channel_id:
+                await channels.send(waiting.channel_id, ready_screen(loaded.id, waiting.user_id))
 
     async def show_failure(self, error: Exception) -> None:
-        screen = _failure_screen(error)
-        if not await self._show(screen):
-            await self._parts.channels.send_dm(self._waiting.user_id, screen)
+        with speaking(await self._language()):
+            screen = _failure_screen(error)
+            if not await self._show(screen):
+                await self._parts.channels.send_dm(self._waiting.user_id, screen)
+
+    async def _language(self) -> str:
+        return await _language_of(self._parts, self._waiting.user_id)
 
     async def _draw(self, loaded: LoadedMatch) -> Screen:
         user_id = self._waiting.user_id
@@ -59,10 +68,15 @@ class ReviewByRequest(ReviewByStoredToken):
         self._request = request
         self._page = page
         self._shows_progress = not request.sharing
+        self._language_asked_in = current()
 
     async def show_progress(self, done: int, total: int) -> None:
         if self._shows_progress:
-            self._shows_progress = await self._show(progress_screen(done, total))
+            with speaking(self._language_asked_in):
+                self._shows_progress = await self._show(progress_screen(done, total))
+
+    async def _language(self) -> str:
+        return self._language_asked_in
 
     async def _draw(self, loaded: LoadedMatch) -> Screen:
         reading = await reading_of(self._request, loaded)
@@ -84,23 +98,34 @@ class BatchByStoredToken:
         self._waiting = waiting
 
     async def show_progress(self, done: int, total: int) -> None:
-        await _show_by_token(self._parts, self._waiting, batch.progress_screen(done, total))
+        with speaking(await _language_of(self._parts, self._waiting.user_id)):
+            await _show_by_token(self._parts, self._waiting, batch.progress_screen(done, total))
 
     async def show_summary(self) -> None:
         parts, waiting = self._parts, self._waiting
-        screen = await draw_batch(parts.services, waiting.id, waiting.user_id, page=0)
-        if not await _show_or_dm(parts, waiting, screen) and waiting.can_post:
-            ready = batch.ready_screen(waiting.id, waiting.user_id)
-            await parts.channels.send(waiting.channel_id, ready)
+        with speaking(await _language_of(parts, waiting.user_id)):
+            screen = await draw_batch(parts.services, waiting.id, waiting.user_id, page=0)
+            if not await _show_or_dm(parts, waiting, screen) and waiting.can_post:
+                ready = batch.ready_screen(waiting.id, waiting.user_id)
+                await parts.channels.send(waiting.channel_id, ready)
 
     async def show_failure(self, error: Exception) -> None:
-        await _show_or_dm(self._parts, self._waiting, _failure_screen(error))
+        with speaking(await _language_of(self._parts, self._waiting.user_id)):
+            await _show_or_dm(self._parts, self._waiting, _failure_screen(error))
 
 
 async def draw_batch(services: Services, batch_id: int, user_id: int, page: int) -> Screen:
     reviewed = await services.batches.reviewed(batch_id, user_id)
     to_ask_about = await services.uploads.needs_asking(user_id, reviewed.records)
     return await asyncio.to_thread(batch.batch_screen, reviewed, user_id, page, to_ask_about)
+
+
+async def _language_of(parts: BotParts, user_id: int) -> str:
+    """Their stored one, since after a restart there is no request to say."""
+    try:
+        return await parts.services.languages.for_ping(None, [user_id])
+    except StorageError:  # which may be the very failure that they must be told of
+        return current()
 
 
 async def _show_by_token(
@@ -118,4 +143,4 @@ async def _show_or_dm(parts: BotParts, waiting: BatchRequest, screen: Screen) ->
 
 
 def _failure_screen(error: Exception) -> Screen:
-    return Screen(f"I couldn't finish your review. {error}")
+    return Screen(_("I couldn't finish your review. {why}", why=in_words(error)))

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.language import _, translated
 from bot.store.batches import BatchRequest
 from bot.ui import buttons
 from bot.ui.commands.learning.coach import show_position
@@ -39,12 +40,12 @@ async def review(
         await show_review(request, buttons.Review(await past_game_id(request, game), page=0))
         return
     if game:
-        raise Refused("Give either a `game` or a `file`, not both.")
+        raise Refused(_("Give either a `game` or a `file`, not both."))
     is_named_zip = file.filename.lower().endswith(".zip")
     if is_named_zip and file.size > LARGEST_ZIP:
         raise WHOLE_FILE.error(ZIP_TOO_LARGE)
     if not is_named_zip and file.size > LARGEST_FILE:
-        raise WHOLE_FILE.error(f"{TOO_LARGE} {EXPORT_ADVICE}")
+        raise WHOLE_FILE.error(f"{translated(TOO_LARGE)} {translated(EXPORT_ADVICE)}")
     with request.services.reviews.slot(request.user_id):
         await request.begin_heavy_work()
         if is_named_zip:
@@ -94,7 +95,7 @@ async def _download(file: discord.Attachment) -> bytes:
         return await file.read()
     except DELIVERY_ERRORS as error:
         raise Refused(
-            "I couldn't download that file from Discord. Try sending it again."
+            _("I couldn't download that file from Discord. Try sending it again.")
         ) from error
 
 
@@ -114,7 +115,7 @@ async def ask_side(request: Request, press: buttons.AskSide) -> None:
     if request.sharing or record.uploader_id != request.user_id:
         raise BrokenButton
     if record.players[0].name == record.players[1].name:
-        raise Refused("Both sides have the same name in that file, so I can't tell them apart.")
+        raise Refused(_("Both sides have the same name in that file, so I can't tell them apart."))
     await request.show(own_side.ask_screen(record))
 
 

@@ -1,5 +1,6 @@
 """A cube decision to make for practice, and the verdict on it."""
 
+from bot.language import _, translated
 from bot.service.learning import exercises
 from bot.service.learning.exercises import CubeExercise
 from bot.service.learning.practice import CubeAnswer
@@ -7,38 +8,58 @@ from bot.store.records import Settings
 from bot.ui import buttons
 from bot.ui.screens.base import Button, Screen, with_board
 from bot.ui.screens.learning import advice, cube
-from bot.ui.screens.learning.practice import after_verdict, comes_back
+from bot.ui.screens.learning.practice import (
+    DIFFICULTIES,
+    after_verdict,
+    comes_back,
+    show_answer_button,
+)
 from engine.ai.cube_figures import CubeChoice
+from engine.text import ptext, text
 
 _LABELS = {
-    CubeChoice.DOUBLE: "Double",
-    CubeChoice.NO_DOUBLE: "No double",
-    CubeChoice.TAKE: "Take",
-    CubeChoice.DROP: "Drop",
+    CubeChoice.DOUBLE: ptext("cube action", "Double"),
+    CubeChoice.NO_DOUBLE: ptext("cube action", "No double"),
+    CubeChoice.TAKE: ptext("cube action", "Take"),
+    CubeChoice.DROP: ptext("cube action", "Drop"),
 }
 _WRONG = {
-    CubeChoice.DOUBLE: "❌ Doubling is a mistake here.",
-    CubeChoice.NO_DOUBLE: "❌ Not doubling is a mistake here.",
-    CubeChoice.TAKE: "❌ Taking is a mistake here.",
-    CubeChoice.DROP: "❌ Dropping is a mistake here.",
+    CubeChoice.DOUBLE: text("Doubling is a mistake here."),
+    CubeChoice.NO_DOUBLE: text("Not doubling is a mistake here."),
+    CubeChoice.TAKE: text("Taking is a mistake here."),
+    CubeChoice.DROP: text("Dropping is a mistake here."),
 }
 
 
 def question_screen(exercise: CubeExercise, series: str, settings: Settings) -> Screen:
     setup, source = exercise.setup, exercise.source
-    stakes, now = advice.stakes_note(setup), setup.stakes.cube
+    now = setup.stakes.cube
     if setup.doubled:
-        question = f"You are doubled to **{2 * now}**{stakes}. Take, or drop?"
-        rule = f"-# Take, and the game is worth {2 * now} points. Drop, and you lose {now} now."
+        situation = _("You are doubled to **{cube}**.", cube=2 * now)
+        question = _("Take, or drop?")
+        rule = _(
+            "Take, and the game is worth {doubled} points. Drop, and you lose {stake} now.",
+            doubled=2 * now,
+            stake=now,
+        )
     else:
-        question = f"You are about to roll{stakes}. Do you double?"
-        rule = f"-# If you double, they take and play for {2 * now} points, or drop and lose {now}."
+        situation = _("You are about to roll.")
+        question = _("Do you double?")
+        rule = _(
+            "If you double, they take and play for {doubled} points, or drop and lose {stake}.",
+            doubled=2 * now,
+            stake=now,
+        )
     choices = [
-        Button(_LABELS[choice], buttons.AnswerCube(source, choice, series), "primary")
+        Button(translated(_LABELS[choice]), buttons.AnswerCube(source, choice, series), "primary")
         for choice in CubeChoice.open_to(is_doubled=setup.doubled)
     ]
-    rows = [choices, [Button("Answer", buttons.ShowAnswer(source, series))]]
-    lines = [_title(source, is_puzzle=bool(series)), question, rule]
+    rows = [choices, [show_answer_button(source, series)]]
+    lines = [
+        _title(source, is_puzzle=bool(series)),
+        f"{advice.with_stakes(situation, setup)} {question}",
+        f"-# {rule}",
+    ]
     return with_board(lines, rows, advice.setup_scene(setup, exercise.seat), settings)
 
 
@@ -53,15 +74,19 @@ def verdict_screen(
 
 def _title(source: str, *, is_puzzle: bool) -> str:
     if stock := exercises.stock_cube_puzzles().get(source):
-        return f"🧩 **Cube puzzle** ({stock.difficulty})."
-    return "🧩 **Cube puzzle** from one of your games." if is_puzzle else "**Try again.**"
+        return "🧩 " + _(
+            "**Cube puzzle** ({difficulty}).", difficulty=DIFFICULTIES[stock.difficulty]
+        )
+    if is_puzzle:
+        return "🧩 " + _("**Cube puzzle** from one of your games.")
+    return _("**Try again.**")
 
 
 def _mark(exercise: CubeExercise, answer: CubeAnswer) -> list[str]:
     if answer.choice is None:
         return []
     if answer.choice is answer.figures.best(is_doubled=exercise.setup.doubled):
-        return ["✅ **Right!**"]
+        return ["✅ " + _("**Right!**")]
     if answer.is_right:
-        return ["✅ **Good enough:** the two choices are almost equally good."]
-    return [_WRONG[answer.choice]]
+        return ["✅ " + _("**Good enough:** the two choices are almost equally good.")]
+    return ["❌ " + translated(_WRONG[answer.choice])]

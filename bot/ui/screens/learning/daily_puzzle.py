@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.language import _
 from bot.service.learning.daily_puzzles import MOST_UNANSWERED
 from bot.service.learning.exercises import CubeExercise, Exercise
 from bot.store.records import Settings
@@ -10,18 +11,31 @@ from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.learning import cube_practice
 from bot.ui.screens.learning.practice import practice_screen
 
-OFFER = Button("One a day, by DM", buttons.DailyPuzzle(on=True))
-_STOP = Button("Stop these", buttons.DailyPuzzle(on=False))
 _SERIES = buttons.NextPuzzle().series
 
-TURNED_OFF = Screen("No more daily puzzles. `/puzzle` has one whenever you like.")
+
+def offer_button() -> Button:
+    # Translators: Asks for a puzzle each day.
+    return Button(_("One a day, by DM"), buttons.DailyPuzzle(on=True))
+
+
+def _stop_button() -> Button:
+    # Translators: Stops the daily puzzles.
+    return Button(_("Stop these"), buttons.DailyPuzzle(on=False))
+
+
+def turned_off() -> Screen:
+    return Screen(_("No more daily puzzles. `/puzzle` has one whenever you like."))
 
 
 def turned_on(first_at: int) -> Screen:
     return Screen(
-        f"I will send you a puzzle each day at about <t:{first_at}:t>, if your DMs are open to me. "
-        "It stops after a week with no answer.",
-        [[Button("Next puzzle", buttons.NextPuzzle(), "success"), _STOP]],
+        _(
+            "I will send you a puzzle each day at about {time}, if your DMs are open to me. "
+            "It stops after a week with no answer.",
+            time=f"<t:{first_at}:t>",
+        ),
+        [[Button(_("Next puzzle"), buttons.NextPuzzle(), "success"), _stop_button()]],
     )
 
 
@@ -35,5 +49,5 @@ def daily_screen(puzzle: Exercise | CubeExercise, settings: Settings, unanswered
     assert isinstance(last_row, list)
     text = screen.text
     if unanswered + 1 >= MOST_UNANSWERED:
-        text += "\n-# This is the last daily puzzle, unless you answer one."
-    return replace(screen, text=text, rows=[*rows, [*last_row, _STOP]])
+        text += "\n-# " + _("This is the last daily puzzle, unless you answer one.")
+    return replace(screen, text=text, rows=[*rows, [*last_row, _stop_button()]])

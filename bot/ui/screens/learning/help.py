@@ -6,22 +6,16 @@ from functools import cache
 from typing import Any
 
 import assets
+from bot.language import _
 from bot.render.scene import Scene, advice_scene, live_scene
 from bot.store.records import Settings
 from bot.ui import buttons
 from bot.ui.screens.base import Button, Menu, Option, Row, Screen, share, with_board
+from bot.ui.screens.learning.asset_text import asset_text
 from engine.match import DARK, LIGHT, Game, Match, Turn
 from engine.plays import dice_to_play
 from engine.position import OPENING, Dice, Position
 from engine.typed import parse_play, parse_steps
-
-_WAYS_TO_START = [
-    [Button("Learn to play", buttons.Learn(), "success")],
-    [
-        Button("Play the computer", buttons.PlayEasy(with_tutor=False), "primary"),
-        Button("Play a friend", buttons.PlayFriend(), "primary"),
-    ],
-]
 
 
 @cache
@@ -33,22 +27,37 @@ def lesson_screen(key: str, settings: Settings, command_ids: dict[str, int]) -> 
     keys = list(lessons())
     key = key if key in keys else keys[0]
     lesson, place = lessons()[key], keys.index(key)
-    options = [Option(each["title"], buttons.Lesson(k)) for k, each in lessons().items()]
+    options = [
+        Option(asset_text(each["title"]), buttons.Lesson(k)) for k, each in lessons().items()
+    ]
     previous, following = keys[place - 1], keys[(place + 1) % len(keys)]
     rows: list[Row] = [
-        Menu("Topics", options),
+        Menu(_("Topics"), options),
         [
-            Button("Prev", buttons.Lesson(previous)),
-            Button("Next", buttons.Lesson(following)),
+            Button(_("Prev"), buttons.Lesson(previous)),
+            Button(_("Next"), buttons.Lesson(following)),
             share(buttons.Lesson(key)),
         ],
     ]
     if place == 0:
-        rows = [*_WAYS_TO_START, *rows]
-    lines = [f"## {lesson['title']}", _with_tappable_commands(lesson["text"].strip(), command_ids)]
+        rows = [*_ways_to_start(), *rows]
+    lines = [
+        f"## {asset_text(lesson['title'])}",
+        _with_tappable_commands(asset_text(lesson["text"]), command_ids),
+    ]
     if "board" not in lesson:
         return Screen("\n".join(lines), rows)
     return with_board(lines, rows, _scene(lesson["board"]), settings)
+
+
+def _ways_to_start() -> list[Row]:
+    return [
+        [Button(_("Learn to play"), buttons.Learn(), "success")],
+        [
+            Button(_("Play the computer"), buttons.PlayEasy(with_tutor=False), "primary"),
+            Button(_("Play a friend"), buttons.PlayFriend(), "primary"),
+        ],
+    ]
 
 
 def _with_tappable_commands(text: str, command_ids: dict[str, int]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bot.language import _, ngettext, translated
 from bot.service.history import paged
 from bot.service.learning.exercises import mistake_source
 from bot.service.review.batch_summary import Career, CostlyMistake, Side, costliest, regulars
@@ -22,12 +23,15 @@ _ROOM_FOR_UNREAD = 350  # characters; more go in a file
 
 def progress_screen(done: int, total: int) -> Screen:
     filled = 10 * done // max(1, total)
-    return Screen(f"Reviewing your zip… {'▰' * filled}{'▱' * (10 - filled)} {done} of {total}")
+    bar = "▰" * filled + "▱" * (10 - filled)
+    return Screen(_("Reviewing your zip… {bar} {done} of {total}", bar=bar, done=done, total=total))
 
 
 def ready_screen(batch_id: int, user_id: int) -> Screen:
-    button = Button("Open review", buttons.ShowBatch(batch_id), "primary")
-    return Screen(f"<@{user_id}>, your review is ready.", [[button]], pings=[user_id])
+    button = Button(_("Open review"), buttons.ShowBatch(batch_id), "primary")
+    return Screen(
+        _("{player}, your review is ready.", player=f"<@{user_id}>"), [[button]], pings=[user_id]
+    )
 
 
 def batch_screen(
@@ -43,19 +47,21 @@ def batch_screen(
     shown = listed[page * _LINES_A_PAGE :][:_LINES_A_PAGE]
     mistakes = costliest(followed, MISTAKES_LISTED)
 
-    lines = [f"Review of {wording.count(len(batch.records), 'match', 'matches')}"]
+    lines = [ngettext("Review of {n} match", "Review of {n} matches", len(batch.records))]
     lines += map(_career, careers)
     if mistakes:
-        lines += ["**Costliest mistakes**", *(_mistake(*each) for each in mistakes)]
+        lines += [_("**Costliest mistakes**"), *(_mistake(*each) for each in mistakes)]
     if shown:
-        lines.append(f"**PR by match** (checker play / cube){wording.page_note(page, pages)}")
+        lines.append(_("**PR by match** (checker play / cube)") + wording.page_note(page, pages))
         lines += map(_side, shown)
     if batch.repeats:
-        lines.append(f"-# Files that repeat a match, which counts once: {batch.repeats}.")
+        lines.append(
+            "-# " + _("Files that repeat a match, which counts once: {files}.", files=batch.repeats)
+        )
     unread, files = _unread(batch.unread)
 
     rows = _menus(shown, mistakes)
-    rows.append(pager(("Prev", "Next"), page, pages, partial(buttons.ShowBatch, batch.id)))
+    rows.append(pager((_("Prev"), _("Next")), page, pages, partial(buttons.ShowBatch, batch.id)))
     screen = Screen("\n".join([*lines, *unread]), rows, files)
     return own_side.asking(screen, to_ask_about, batch.id) if to_ask_about else screen
 
@@ -69,21 +75,36 @@ def _pr(errors: Errors) -> str:
 
 
 def _career(career: Career) -> str:
-    return (
-        f"**{_name(career.name)}: PR {_pr(career.overall)}** in "
-        f"{wording.count(len(career.sides), 'match', 'matches')}\n"
-        f"Checker play **{_pr(career.checkers)}** in "
-        f"{wording.count(career.checkers.decisions, 'decision')} · "
-        f"cube **{_pr(career.cube)}** in {career.cube.decisions}"
+    overall = ngettext(
+        "**{name}: PR {pr}** in {n} match",
+        "**{name}: PR {pr}** in {n} matches",
+        len(career.sides),
+        name=_name(career.name),
+        pr=_pr(career.overall),
     )
+    checkers = ngettext(
+        "Checker play **{pr}** in {n} decision",
+        "Checker play **{pr}** in {n} decisions",
+        career.checkers.decisions,
+        pr=_pr(career.checkers),
+    )
+    # Translators: Follows "Checker play 5.1 in 80 decisions", so {n} counts decisions too.
+    cube = ngettext(
+        "cube **{pr}** in {n}", "cube **{pr}** in {n}", career.cube.decisions, pr=_pr(career.cube)
+    )
+    return f"{overall}\n{checkers} · {cube}"
 
 
 def _side(side: Side) -> str:
     summary = side.summary
-    return (
-        f"`{side.match_number}` {_name(side.name)} **{_pr(summary.overall)}** "
-        f"({_pr(summary.checkers)} / {_pr(summary.cube)}) vs {_name(side.opponent)}"
+    figures = f"**{_pr(summary.overall)}** ({_pr(summary.checkers)} / {_pr(summary.cube)})"
+    line = _(
+        "{name} {figures} vs {opponent}",
+        name=_name(side.name),
+        figures=figures,
+        opponent=_name(side.opponent),
     )
+    return f"`{side.match_number}` {line}"
 
 
 def _mistake(side: Side, mistake: CostlyMistake) -> str:
@@ -91,9 +112,12 @@ def _mistake(side: Side, mistake: CostlyMistake) -> str:
 
 
 def _what_it_cost(mistake: CostlyMistake) -> str:
+    cost = f"{equity_of(mistake.loss):.3f}"
     if mistake.with_cube:
-        return f"{equity_of(mistake.loss):.3f} with the cube"
-    return f"{equity_of(mistake.loss):.3f} with a play"
+        # Translators: The equity that a mistake lost.
+        return _("{cost} with the cube", cost=cost)
+    # Translators: The equity that a mistake lost.
+    return _("{cost} with a play", cost=cost)
 
 
 def _menus(shown: Sequence[Side], mistakes: Sequence[tuple[Side, CostlyMistake]]) -> list[Row]:
@@ -111,7 +135,7 @@ def _menus(shown: Sequence[Side], mistakes: Sequence[tuple[Side, CostlyMistake]]
             )
             for side, mistake in mistakes
         ]
-        menus.append(Menu("See a mistake", options))
+        menus.append(Menu(_("See a mistake"), options))
     if shown:
         matches = {
             side.match_number: Option(
@@ -119,18 +143,28 @@ def _menus(shown: Sequence[Side], mistakes: Sequence[tuple[Side, CostlyMistake]]
             )
             for side in shown
         }
-        menus.append(Menu("Open a match", list(matches.values())))
+        menus.append(Menu(_("Open a match"), list(matches.values())))
     return menus
 
 
 def _versus(side: Side) -> str:
-    return f"{wording.one_line(side.name)} vs {wording.one_line(side.opponent)}"
+    return _(
+        "{name} vs {opponent}",
+        name=wording.one_line(side.name),
+        opponent=wording.one_line(side.opponent),
+    )
 
 
 def _unread(files: Sequence[BatchFile]) -> tuple[list[str], list[Attachment]]:
-    lines = [f"⚠️ {wording.plain(each.name)}: {each.problem}" for each in files]
-    shown = fitted(lines, _ROOM_FOR_UNREAD, "⚠️ Files that I couldn't read, in `unread.txt`: {}")
+    lines = [f"⚠️ {wording.plain(each.name)}: {_problem(each)}" for each in files]
+    # Translators: {} is how many.
+    rest = "⚠️ " + _("Files that I couldn't read, in `unread.txt`: {}")
+    shown = fitted(lines, _ROOM_FOR_UNREAD, rest)
     if shown == lines:
         return lines, []
-    text = "".join(f"{each.name}: {each.problem}\n" for each in files).encode()
-    return shown, [Attachment("unread.txt", text, "Each file that I couldn't read, and why.")]
+    text = "".join(f"{each.name}: {_problem(each)}\n" for each in files).encode()
+    return shown, [Attachment("unread.txt", text, _("Each file that I couldn't read, and why."))]
+
+
+def _problem(file: BatchFile) -> str:
+    return translated(file.problem or "")

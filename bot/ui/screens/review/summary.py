@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.language import _, ngettext, pgettext, translated
 from bot.render.chart import Chart, charts_png
-from bot.render.words import COLOURS, roll_text
+from bot.render.words import roll_text
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment, Button, Menu, Option, Row, Screen, share
-from bot.ui.screens.history.finished_match import Reading, cost, cube_fault, mark, turn_name
+from bot.ui.screens.history.finished_match import Reading, cost, mark, turn_name
 from bot.ui.screens.history.moves import moves_button
 from bot.ui.screens.learning import reasons
 from bot.ui.screens.review import own_side
+from bot.ui.screens.review.cube_faults import fault_of
 from bot.ui.screens.review.mistake import mistake_screen
 from engine.ai.cube_figures import CubeFigures
 from engine.ai.judge import Verdict
@@ -29,18 +31,26 @@ from engine.errors import Refused
 from engine.match import LIGHT, Turn
 from engine.notation import notation
 from engine.position_ids import Setup, setup_before
+from engine.text import ptext
 
 _IN_A_MENU = 23  # of Discord's 25, leaving room for the ways to the earlier and later ones
 _ENOUGH_TO_GRADE = 10
 _SLIPS_WEIGHED = 30
 _NOTES_ROOM = 600  # characters; more go in a file
 # The most PR for each, as eXtreme Gammon names them.
-_GRADES = ((5, "world class"), (7.5, "expert"), (12.5, "advanced"), (17.5, "intermediate"))
+_GRADES = (
+    (5, ptext("grade of play", "world class")),
+    (7.5, ptext("grade of play", "expert")),
+    (12.5, ptext("grade of play", "advanced")),
+    (17.5, ptext("grade of play", "intermediate")),
+)
+_LOWEST_GRADE = ptext("grade of play", "learning")
 
 
 def progress_screen(done: int, total: int) -> Screen:
     filled = 10 * done // max(1, total)
-    return Screen(f"Reviewing… {'▰' * filled}{'▱' * (10 - filled)} {done} of {total}")
+    bar = "▰" * filled + "▱" * (10 - filled)
+    return Screen(_("Reviewing… {bar} {done} of {total}", bar=bar, done=done, total=total))
 
 
 def summary_of(match_id: int) -> buttons.Mistake:
@@ -48,8 +58,10 @@ def summary_of(match_id: int) -> buttons.Mistake:
 
 
 def ready_screen(match_id: int, user_id: int) -> Screen:
-    button = Button("Open review", buttons.Review(match_id, page=0), "primary")
-    return Screen(f"<@{user_id}>, your review is ready.", [[button]], pings=[user_id])
+    button = Button(_("Open review"), buttons.Review(match_id, page=0), "primary")
+    return Screen(
+        _("{player}, your review is ready.", player=f"<@{user_id}>"), [[button]], pings=[user_id]
+    )
 
 
 def cube_decision_on(reading: Reading, press: buttons.Mistake) -> Setup | None:
@@ -87,22 +99,22 @@ def review_screen(
     """`figures` are those of `cube_decision_on` the same page."""
     verdicts = reading.verdicts
     if not verdicts:
-        raise Refused("That game ended before anyone moved, so there is nothing to review.")
+        raise Refused(_("That game ended before anyone moved, so there is nothing to review."))
     slips = _listed_slips(reading, press)
     press = replace(press, number=max(0, min(press.number, len(slips))))
     if press.number == 0:
         return _summary_screen(reading, verdicts, slips, press)
     browse = [
-        Button("Prev", replace(press, number=press.number - 1), enabled=press.number > 1),
+        Button(_("Prev"), replace(press, number=press.number - 1), enabled=press.number > 1),
         Button(
-            "Next", replace(press, number=press.number + 1), "primary", press.number < len(slips)
+            _("Next"), replace(press, number=press.number + 1), "primary", press.number < len(slips)
         ),
-        Button("Summary", buttons.Review(press.match_id, page=0)),
+        Button(_("Summary"), buttons.Review(press.match_id, page=0)),
     ]
-    title = f"Mistake {press.number} of {len(slips)}"
+    title = _("Mistake {number} of {total}", number=press.number, total=len(slips))
     own_slips = sum(slip.entry.seat == reading.own_seat for slip in slips)
     if not press.in_order and press.number <= own_slips:
-        title = f"Your mistake {press.number} of {own_slips}"
+        title = _("Your mistake {number} of {total}", number=press.number, total=own_slips)
     browsing: list[Row] = [_menu(reading, slips, press), browse]
     return mistake_screen(reading, slips[press.number - 1], title, browsing, press, figures)
 
@@ -111,14 +123,18 @@ def _summary_screen(
     reading: Reading, verdicts: Sequence[Verdict], slips: list[Slip], press: buttons.Mistake
 ) -> Screen:
     record, match, seat = reading.record, reading.match, reading.seat
-    notes, notes_files = _notes(reading.notes)
-    lines = [f"Review of {wording.title(record).lower()}", wording.outcome(record, match), *notes]
+    notes, notes_files = _notes([translated(note) for note in reading.notes])
+    if record.is_single_game:
+        heading = _("Review of game {number}", number=record.id)
+    else:
+        heading = _("Review of match {number}", number=record.id)
+    lines = [heading, wording.outcome(record, match), *notes]
     has_side = record.mode.played_here or reading.is_player
     takeaways = _takeaways(reading, verdicts) if has_side else []
     lines += takeaways
     lines += [_showing(reading, Summary.of(verdicts, each), each) for each in (seat, 1 - seat)]
     if not slips:
-        lines.append(f"No mistake cost {cost(match, MISTAKE)} or more.")
+        lines.append(_("No mistake cost {cost} or more.", cost=cost(match, MISTAKE)))
     lines += [*reasons.meanings(takeaways), _small_print(reading, verdicts)]
     rows: list[Row] = []
     if slips:
@@ -126,14 +142,16 @@ def _summary_screen(
         rows.append(_menu(reading, slips, press))
         rows.append(
             [
-                Button("See mistakes", replace(press, number=1), "primary"),
-                Button("By cost" if press.in_order else "In order", reorder),
+                Button(_("See mistakes"), replace(press, number=1), "primary"),
+                # Translators: The two ways to sort mistakes: the costliest first, or as they were
+                # made.
+                Button(_("By cost") if press.in_order else _("In order"), reorder),
             ]
         )
-    replay = Button("Replay", buttons.Replay(record.id, turn_index=0))
+    replay = Button(_("Replay"), buttons.Replay(record.id, turn_index=0))
     rows.append([moves_button(record), replay, share(press)])
     if not record.mode.played_here:
-        rows.append([Button("Which name is me?", buttons.AskSide(record.id))])
+        rows.append([Button(_("Which name is me?"), buttons.AskSide(record.id))])
     screen = Screen("\n".join(lines), rows, [_chart(reading, verdicts, slips), *notes_files])
     if reading.asks_for_side:
         return own_side.asking(replace(screen, rows=rows[:-1]), [record])
@@ -145,9 +163,14 @@ def _notes(notes: Sequence[str]) -> tuple[list[str], list[Attachment]]:
     for shown, note in enumerate(notes):
         room -= len(note)
         if room < 0:
-            lines.append(f"⚠️ {wording.count(len(notes) - shown, 'more note')} in `notes.txt`.")
-            text = "".join(f"{each}\n" for each in notes).encode()
-            return lines, [Attachment("notes.txt", text, "Every note on the match file.")]
+            more = ngettext(
+                "{n} more note in `notes.txt`.",
+                "{n} more notes in `notes.txt`.",
+                len(notes) - shown,
+            )
+            lines.append(f"⚠️ {more}")
+            content = "".join(f"{each}\n" for each in notes).encode()
+            return lines, [Attachment("notes.txt", content, _("Every note on the match file."))]
         lines.append(f"⚠️ {note}")
     return lines, []
 
@@ -158,66 +181,91 @@ def _takeaways(reading: Reading, verdicts: Sequence[Verdict]) -> list[str]:
     lines, who = [], wording.name(reading.record, seat)
     best_plays = sum(each.seat == seat and each.play_loss == 0 for each in verdicts)
     if best := highlight(match, verdicts, seat):
-        play = f"`{notation(best.turn.steps)}` on turn {best.turn_number}"
-        lines.append(f"👍 **Done well, {who}:** {play}. {reasons.sentence(best.merit)}")
+        praise = _(
+            "**Done well, {name}:** `{play}` on turn {turn}.",
+            name=who,
+            play=notation(best.turn.steps),
+            turn=best.turn_number,
+        )
+        lines.append(f"👍 {praise} {reasons.sentence(best.merit)}")
     elif best_plays:
-        times = wording.count(best_plays, "time")
-        lines.append(f"👍 **Done well, {who}:** you found the very best play {times}.")
+        praise = ngettext(
+            "**Done well, {name}:** you found the very best play {n} time.",
+            "**Done well, {name}:** you found the very best play {n} times.",
+            best_plays,
+            name=who,
+        )
+        lines.append(f"👍 {praise}")
     if costliest := costliest_theme(worst_slips(match, verdicts, seat, _SLIPS_WEIGHED)):
         theme, slips = costliest
-        lines.append(
-            f"🎯 **To work on:** {reasons.THEME_NAMES[theme]} "
-            f"({wording.count(len(slips), 'mistake')}). {reasons.THEME_ADVICE[theme]}"
+        weakness = ngettext(
+            "**To work on:** {theme} ({n} mistake).",
+            "**To work on:** {theme} ({n} mistakes).",
+            len(slips),
+            theme=reasons.THEME_NAMES[theme],
         )
+        lines.append(f"🎯 {weakness} {translated(reasons.THEME_ADVICE[theme])}")
     return lines
 
 
 def _showing(reading: Reading, summary: Summary, seat: int) -> str:
     who, overall = wording.player(reading.record, seat), summary.overall
     if reading.match.is_default_game:
-        luck = f"luck {summary.luck:+z.0f}%"
+        luck = _("luck {luck}", luck=f"{summary.luck:+z.0f}%")
     else:
-        luck = f"luck {summary.luck / 100:+z.1f} games"
+        # Translators: {luck} always has a sign and a decimal, as in +1.0.
+        luck = _("luck {luck} games", luck=f"{summary.luck / 100:+z.1f}")
     if not overall.decisions:
-        return f"{who}: no decisions to judge · {luck}"
-    grade = ""
-    if overall.decisions >= _ENOUGH_TO_GRADE:
-        grade = f" ({next((word for most, word in _GRADES if overall.pr <= most), 'learning')})"
-    slips = (
-        f"{wording.count(summary.blunders, 'blunder')}, "
-        f"{wording.count(summary.mistakes, 'smaller mistake')}"
-    )
-    decisions = wording.count(overall.decisions, "decision")
+        return _("{player}: no decisions to judge", player=who) + f" · {luck}"
+    blunders = ngettext("{n} blunder", "{n} blunders", summary.blunders)
+    mistakes = ngettext("{n} smaller mistake", "{n} smaller mistakes", summary.mistakes)
     if reading.match.is_default_game:
-        return (
-            f"{who}: error rate **{overall.rate:.2f}**{grade} over {decisions} · {slips} · {luck}"
+        # Translators: {rate} is a figure, perhaps with a grade in brackets.
+        rate = ngettext(
+            "{player}: error rate {rate} over {n} decision",
+            "{player}: error rate {rate} over {n} decisions",
+            overall.decisions,
+            player=who,
+            rate=f"**{overall.rate:.2f}**{_grade(overall)}",
         )
-    parts = ""
+        return f"{rate} · {blunders}, {mistakes} · {luck}"
+    lines = [_("{player}: **PR {pr}**", player=who, pr=f"{overall.pr:.1f}") + _grade(overall)]
     if reading.match.has_cube:
-        parts = f"Checker play {_part(summary.checkers)} · cube {_part(summary.cube)}\n"
-    return f"{who}: **PR {overall.pr:.1f}**{grade}\n{parts}-# {decisions} · {luck}\n-# {slips}"
+        lines.append(_parts(summary.checkers, summary.cube))
+    decisions = ngettext("{n} decision", "{n} decisions", overall.decisions)
+    return "\n".join([*lines, f"-# {decisions} · {luck}", f"-# {blunders}, {mistakes}"])
 
 
-def _part(errors: Errors) -> str:
-    if not errors.decisions:
-        return "not judged"
-    return f"**{errors.pr:.1f}**"
+def _grade(overall: Errors) -> str:
+    if overall.decisions < _ENOUGH_TO_GRADE:
+        return ""
+    grade = next((word for most, word in _GRADES if overall.pr <= most), _LOWEST_GRADE)
+    return f" ({translated(grade)})"
+
+
+def _parts(checkers: Errors, cube: Errors) -> str:
+    of_checkers, of_cube = _("Checker play not judged"), _("cube not judged")
+    if checkers.decisions:
+        of_checkers = _("Checker play **{pr}**", pr=f"{checkers.pr:.1f}")
+    if cube.decisions:
+        of_cube = _("cube **{pr}**", pr=f"{cube.pr:.1f}")
+    return f"{of_checkers} · {of_cube}"
 
 
 def _small_print(reading: Reading, verdicts: Sequence[Verdict]) -> str:
     if reading.match.is_default_game:
-        return (
-            "-# Error rate: the % of winning chances lost in an average decision. Luck: the % of "
+        return "-# " + _(
+            "Error rate: the % of winning chances lost in an average decision. Luck: the % of "
             "winning chances gained from the dice. Forced and automatic moves don't count."
         )
-    text = (
-        "-# PR, the performance rating, is 500 times the equity lost in an average decision: "
+    line = "-# " + _(
+        "PR, the performance rating, is 500 times the equity lost in an average decision: "
         "lower is better. Forced and obvious decisions don't count. Luck is the wins that the "
         "dice were worth."
     )
     if verdicts[0].counted_loosely:
-        return f"{text} This review is from before obvious ones were left out, so it reads low."
-    return text
+        line += " " + _("This review is from before obvious ones were left out, so it reads low.")
+    return line
 
 
 def _menu(reading: Reading, slips: list[Slip], press: buttons.Mistake) -> Menu:
@@ -228,20 +276,24 @@ def _menu(reading: Reading, slips: list[Slip], press: buttons.Mistake) -> Menu:
         for index in range(start, end)
     ]
     if start:
-        options.insert(0, Option(f"Mistakes 1 to {start}…", replace(press, number=start)))
+        earlier = _("Mistakes {first} to {last}…", first=1, last=start)
+        options.insert(0, Option(earlier, replace(press, number=start)))
     if end < len(slips):
-        later = f"Mistakes {end + 1} to {len(slips)}…"
+        later = _("Mistakes {first} to {last}…", first=end + 1, last=len(slips))
         options.append(Option(later, replace(press, number=end + 1)))
-    order = "by cost" if reading.own_seat is None else "yours first"
     if press.in_order:
-        order = "in order"
-    return Menu(f"{wording.count(len(slips), 'mistake')}, {order}", options)
+        label = ngettext("{n} mistake, in order", "{n} mistakes, in order", len(slips))
+    elif reading.own_seat is None:
+        label = ngettext("{n} mistake, by cost", "{n} mistakes, by cost", len(slips))
+    else:
+        label = ngettext("{n} mistake, yours first", "{n} mistakes, yours first", len(slips))
+    return Menu(label, options)
 
 
 def _option(reading: Reading, slip: Slip, press: buttons.Mistake) -> Option:
     entry = slip.entry
     if slip.with_cube or not isinstance(entry, Turn):
-        what = "{}; {} was better".format(*cube_fault(entry))
+        what = translated(fault_of(entry).in_brief)
     else:
         what = f"{roll_text(entry.dice)}: {notation(entry.steps)}"
     who = f"{wording.CHIPS[entry.seat]} {wording.bare_name(reading.record, entry.seat)}"
@@ -260,18 +312,33 @@ def _chart(reading: Reading, verdicts: Sequence[Verdict], slips: list[Slip]) -> 
     starts_level = starts_afresh and len(set(first_game.score)) == 1 and first_game.log
     chances.insert(0, 50.0 if starts_level or not chances else chances[0])
     turns = len(chances) - 1
-    title = f"{COLOURS[reading.seat]}'s chances of winning"
-    if not (reading.match.is_single_game or reading.match.is_money_play):
-        title += " the match"
+    title = _chart_title(reading)
     by_cost = sorted(enumerate(slips, 1), key=lambda each: -each[1].loss)
     marks = [
         (slip.turn_number, str(number))
         for number, slip in by_cost
         if reading.own_seat in (None, slip.entry.seat)
     ]
-    chart = Chart(title, chances, 0, 100, ("Start", f"Turn {turns}"), "%", marks)
-    alt = (
-        f"Chart: {title}, over {turns} turns. Lowest {min(chances):.0f}%, highest "
-        f"{max(chances):.0f}%, {chances[-1]:.0f}% at the end. Red marks are mistakes."
+    # Translators: Under the left end of a chart: the start of the game.
+    start = pgettext("chart", "Start")
+    chart = Chart(title, chances, 0, 100, (start, _("Turn {turn}", turn=turns)), "%", marks)
+    subject = ngettext(
+        "Chart: {title}, over {n} turn.", "Chart: {title}, over {n} turns.", turns, title=title
     )
-    return Attachment("chances.png", charts_png([chart]), alt)
+    details = _(
+        "Lowest {lowest}, highest {highest}, {last} at the end. Red marks are mistakes.",
+        lowest=f"{min(chances):.0f}%",
+        highest=f"{max(chances):.0f}%",
+        last=f"{chances[-1]:.0f}%",
+    )
+    return Attachment("chances.png", charts_png([chart]), f"{subject} {details}")
+
+
+def _chart_title(reading: Reading) -> str:
+    is_light = reading.seat == LIGHT
+    if reading.match.is_single_game or reading.match.is_money_play:
+        return _("Light's chances of winning") if is_light else _("Dark's chances of winning")
+    if is_light:
+        # Translators: The title of a chart, with room for about 40 characters.
+        return _("Light's chances of winning the match")
+    return _("Dark's chances of winning the match")
