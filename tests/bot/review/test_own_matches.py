@@ -18,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("quick_engine")
 
 
 def match_file(seed, names=("Me", "Rival"), day=date(2025, 5, 1)):
-    return write_match(random_match(seed), names, day)
+    return write_match(random_match(seed).match, names, day)
 
 
 def zipped(files):
