@@ -51,3 +51,25 @@ def test_every_screen_fits_a_message(kind, name, random):
     check(screens.standing_screen(event))
     for page in {0, 3, len(bracket.pages(event)) - 1}:
         check(screens.page_screen(event, page, user_id=1))
+
+
+def test_a_threads_name_keeps_its_mark_however_long_the_word_for_versus(monkeypatch):
+    entrants = [Entrant(n, "x" * 32) for n in (1, 2, 3, 4)]
+    event = Tournament(
+        id=7,
+        guild_id=1,
+        channel_id=1,
+        name="y" * 60,
+        format=Format.KNOCKOUT,
+        length=1,
+        time_control=TimeControl.LIVE,
+        organiser_id=1,
+        entrants=entrants,
+    )
+    rules.start(event, {each.user_id: 1500 for each in entrants}, now=0)
+    monkeypatch.setattr(pairing, "versus", lambda first, second: f"{first} {'v' * 40} {second}")
+    for each, mark in zip(event.open_pairings, ("#7.1", "#7.2"), strict=True):
+        name = pairing.thread_name(event, each)
+        assert pairing.thread_mark(event, each) == mark
+        assert name.endswith(mark)
+        assert len(name) <= 100

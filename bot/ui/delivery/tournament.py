@@ -151,7 +151,7 @@ class ChannelTournamentMessenger:
                 )
             else:
                 await self._channels.edit(
-                    message.channel_id, message.message_id, announcements.CALL_IS_OFF
+                    message.channel_id, message.message_id, announcements.call_is_off()
                 )
             return True
         screen = await self._notice_screen(tournament, notice)

@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.language import LANGUAGES
 from tests.harness.world import answer, private
 
 
@@ -83,3 +84,22 @@ async def test_server_games_lists_what_the_asker_may_see(world, manager):
     listed = private(await manager.slash("server games"))
     assert "Ann vs Bob" in listed
     assert "Cat" not in listed
+
+
+async def test_the_language_button_goes_through_every_language_and_back_to_none(
+    world, manager, panel
+):
+    shown = "not chosen"
+    for code, name in LANGUAGES.items():
+        panel = answer(await manager.press(f"Language: {shown}", panel))
+        assert f"everyone:** {name}" in panel.content
+        assert [row[0] for row in await world.sql("SELECT language FROM servers")] == [code]
+        shown = name
+    panel = answer(await manager.press(f"Language: {shown}", panel))
+    assert "English, until you choose" in panel.content
+    assert [row[0] for row in await world.sql("SELECT language FROM servers")] == [None]
+
+
+async def test_a_language_that_is_not_offered_is_not_stored(world, manager, panel):
+    assert private(await manager.forge(panel, "1:setup:language:xx"))
+    assert await world.sql("SELECT 1 FROM servers") == []

@@ -6,6 +6,7 @@ from itertools import compress
 
 import discord
 
+from bot.language import _
 from bot.store.ratings import Standing
 from bot.ui import buttons
 from bot.ui.feature import Feature, server_only
@@ -32,7 +33,7 @@ async def show_leaders(request: Request, press: buttons.Leaderboard) -> None:
     user_id = None if request.sharing else request.user_id
     await history.note_membership(guild_id, request.user_id, has_left=False)
     board = await history.leaderboard(guild_id, user_id, press.page)
-    for _ in range(_PAGES_CHECKED):
+    for _attempt in range(_PAGES_CHECKED):
         if not await _drop_those_who_left(request, guild_id, board.standings):
             break
         board = await history.leaderboard(guild_id, user_id, press.page)
@@ -62,7 +63,7 @@ async def download_leaders(request: Request, press: buttons.DownloadLeaderboard)
 def _server_of(request: Request) -> int:
     if request.interaction.guild_id is None:
         raise Refused(
-            "Each server has its own ratings. Use `/leaderboard` in one, or `/stats` here."
+            _("Each server has its own ratings. Use `/leaderboard` in one, or `/stats` here.")
         )
     return request.interaction.guild_id
 

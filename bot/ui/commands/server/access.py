@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.language import _
 from bot.store.servers import ServerSetup
 from bot.ui.feature import Group
 from bot.ui.request import Request
@@ -21,7 +22,7 @@ def managed_server(request: Request) -> int:
     """This server's id, if the user manages it."""
     guild_id = request.interaction.guild_id
     if guild_id is None or not request.interaction.permissions.manage_guild:
-        raise Refused("Only those with the Manage Server permission can use `/server`.")
+        raise Refused(_("Only those with the Manage Server permission can use `/server`."))
     return guild_id
 
 
@@ -30,7 +31,7 @@ def member_server(request: Request) -> discord.Guild:
     guild = request.interaction.guild
     if guild is None or not request.place.reach.is_member:
         raise Refused(
-            "That needs a server that I am a member of. `/server check` says how to add me."
+            _("That needs a server that I am a member of. `/server check` says how to add me.")
         )
     return guild
 
@@ -59,7 +60,10 @@ async def check_games_allowed(request: Request) -> None:
     here = channel.parent_id if isinstance(channel, discord.Thread) else request.channel_id
     if allowed and here not in allowed:
         raise Refused(
-            f"In this server, games are played in {channel_list(allowed)}. See you there!"
+            _(
+                "In this server, games are played in {channels}. See you there!",
+                channels=channel_list(allowed),
+            )
         )
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.language import speaking
 from bot.ui import installing
 from bot.ui.commands.game import threads
 from bot.ui.commands.server.access import SERVER, managed_server
@@ -30,19 +31,23 @@ async def check(request: Request) -> None:
         await request.show(screens.not_a_member(link))
         return
     await request.begin_heavy_work()
-    trial = _Trial(request, await request.draw(screens.sample_picture))
+    with speaking(await request.language_for_post()):
+        picture = await request.draw(screens.sample_picture)
+        thread_name = screens.sample_thread_name()
+    trial = _Trial(request, picture, thread_name)
     await trial.run()
-    await request.show(screens.report(trial.findings, trial.threads_left, link))
+    await request.show(screens.report(trial.findings, trial.threads_left, thread_name, link))
 
 
 class _Trial:
     """Does for real each thing that a game needs, notes how it went, and cleans up."""
 
-    def __init__(self, request: Request, picture: Screen) -> None:
+    def __init__(self, request: Request, picture: Screen, thread_name: str) -> None:
         self._request = request
         self._interaction = request.interaction
         self._channel = request.interaction.client.get_partial_messageable(request.channel_id)
         self._picture = picture
+        self._thread_name = thread_name
         self._posted: discord.Message | None = None
         self.findings: list[Finding] = []
         self.threads_left = 0
@@ -80,7 +85,7 @@ class _Trial:
 
     async def _thread(self, parent: discord.TextChannel, private: bool) -> None:
         async with threads.saying_if_slow(self._request):
-            thread = await create_thread(parent, screens.THREAD_NAME, private=private)
+            thread = await create_thread(parent, self._thread_name, private=private)
         try:
             await thread.add_user(self._interaction.user)
             message = await thread.send(**payloads.new_message(self._picture))
@@ -100,5 +105,5 @@ class _Trial:
         await put_away(thread)
 
     async def _dm(self) -> None:
-        message = await self._interaction.user.send(**payloads.new_message(screens.TEST_DM))
+        message = await self._interaction.user.send(**payloads.new_message(screens.sample_dm()))
         await message.delete()

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord.app_commands import Range
 
+from bot.language import LANGUAGES, speaking
 from bot.store.servers import ServerSetup
 from bot.store.time_controls import CLOCKS
 from bot.ui import buttons, installing
@@ -50,6 +51,10 @@ def _changes(guild: discord.Guild, setting: str, value: str) -> dict[str, Any]:
         return {"time_control": {str(each): each for each in CLOCKS}[value]}
     if setting == "rules":
         return {"rules": {each.name: each for each in PLAYABLE}[value]}
+    if setting == "language":
+        if value and value not in LANGUAGES:
+            raise ValueError(value)
+        return {"language": value or None}
     numbers = [int(each) for each in value.split()]
     channels = [each for each in numbers if guild.get_channel(each)]
     match setting, numbers:
@@ -78,7 +83,7 @@ def _warnings(guild: discord.Guild, chosen: ServerSetup) -> list[str]:
     for channel_id, needed in needs:
         channel = guild.get_channel(channel_id)
         if channel and (missing := installing.lacking(channel.permissions_for(guild.me), *needed)):
-            return [f"In <#{channel_id}>, {notices.how_to_grant(missing)}"]
+            return [f"<#{channel_id}>: {notices.how_to_grant(missing)}"]
     return []
 
 
@@ -115,9 +120,12 @@ async def void(request: Request, game: str, reason: Range[str, 1, 300]) -> None:
     record = await request.services.servers.void(
         guild_id, which_game.number_in(game), request.user_id
     )
-    notice = screens.voided_screen(record, request.user_id, reason)
+    own_notice = screens.voided_screen(record, request.user_id, reason)
+    with speaking(await request.language_for_post()):
+        notice = screens.voided_screen(record, request.user_id, reason)
     played_in = record.place.audience_id
     is_here = played_in is not None and played_in == request.place.audience_id
-    await request.reply.send(notice, private=not is_here and not request.is_public(record.place))
+    is_hidden = not is_here and not request.is_public(record.place)
+    await request.reply.send(own_notice if is_hidden else notice, private=is_hidden)
     if not is_here:
         await request.parts.channels.send(played_in or record.place.channel_id, notice)

@@ -7,6 +7,7 @@ from typing import Literal
 from discord.app_commands import Range
 
 from bot.durations import DAY, HOUR
+from bot.language import _, speaking
 from bot.service.tournament import series, steps
 from bot.service.tournament.rules import LONGEST_SIGN_UP
 from bot.store.time_controls import ClockName, TimeControl
@@ -66,20 +67,28 @@ async def create(
     guild, usual = member_server(request), await setup_here(request)
     if not is_organiser(request, usual):
         if usual.organiser_role:
-            raise Refused(f"In this server, tournaments are made by <@&{usual.organiser_role}>.")
+            raise Refused(
+                _(
+                    "In this server, tournaments are made by {role}.",
+                    role=f"<@&{usual.organiser_role}>",
+                )
+            )
         await check_games_allowed(request)
     _check_can_run_here(request)
     if rounds and Format(format) is not Format.SWISS:
-        raise Refused("`rounds` is for `format: swiss`. The others have as many as they need.")
+        raise Refused(_("`rounds` is for `format: swiss`. The others have as many as they need."))
     if repeat and not starts:
-        raise Refused("`repeat` needs `starts` too, such as `friday 7pm Europe/Berlin`.")
+        raise Refused(_("`repeat` needs `starts` too, such as `friday 7pm Europe/Berlin`."))
     moment = await _starting_time(starts, request.services.now()) if starts else None
     time_control = TimeControl(clock) if clock else usual.time_control
+    language = await request.language_for_post()
+    with speaking(language):
+        name = " ".join(name.split()) or _("Tournament")
     wanted = Tournament(
         guild_id=guild.id,
         channel_id=request.channel_id,
         is_public=request.place.is_public,
-        name=" ".join(name.split()) or "Tournament",
+        name=name,
         format=Format(format),
         length=points or usual.length,
         rules=await rules_here(request, rules),
@@ -92,9 +101,10 @@ async def create(
     )
     tournaments = request.services.tournaments
     created = await tournaments.create(wanted)
-    screen = standing.standing_screen(created)
-    if starts and moment:
-        screen = standing.with_time_as_read(screen, starts, moment)
+    with speaking(language):
+        screen = standing.standing_screen(created)
+        if starts and moment:
+            screen = standing.with_time_as_read(screen, starts, moment)
     try:
         message_id = await request.reply.send(screen, private=False)
     except (Refused, *DELIVERY_ERRORS):
@@ -109,8 +119,10 @@ def _window(text: str, time_control: TimeControl) -> int:
     seconds, shortest = times.read_duration(text), HOUR if time_control.is_one_sitting else DAY
     if seconds is None or not shortest <= seconds <= _LONGEST_WINDOW:
         raise Refused(
-            "`window` is from a day to 5 weeks, such as `3 days` or `1 week`. "
-            "On the live clock it can be as short as an hour."
+            _(
+                "`window` is from a day to 5 weeks, such as `3 days` or `1 week`. "
+                "On the live clock it can be as short as an hour."
+            )
         )
     return seconds
 
@@ -118,14 +130,21 @@ def _window(text: str, time_control: TimeControl) -> int:
 def _check_can_run_here(request: Request) -> None:
     thread_parent(request, private=False)
     if missing := installing.lacking(request.interaction.app_permissions, "send_messages"):
-        raise Refused(f"I can't run a tournament here. {notices.how_to_grant(missing)}")
+        raise Refused(_("I can't run a tournament here.") + " " + notices.how_to_grant(missing))
 
 
 async def _starting_time(text: str, now: int) -> datetime:
     moment = await asyncio.to_thread(times.read_moment, text, now)
     at = int(moment.timestamp())
     if at <= now:
-        raise Refused(f"<t:{at}:f> has passed. A time is UTC unless you say, as in `19:00 UTC-5`.")
+        raise Refused(
+            _(
+                "{date} has passed. A time is UTC unless you say, as in `19:00 UTC-5`.",
+                date=f"<t:{at}:f>",
+            )
+        )
     if at > now + LONGEST_SIGN_UP:
-        raise Refused(f"It must start within {wording.duration(LONGEST_SIGN_UP)}.")
+        raise Refused(
+            _("It must start within {duration}.", duration=wording.duration(LONGEST_SIGN_UP))
+        )
     return moment

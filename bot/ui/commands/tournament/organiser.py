@@ -1,11 +1,13 @@
 """Running a tournament. What an organiser decides is said in public."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import discord
 from discord.app_commands import Range
 
 from bot.durations import DAY
+from bot.language import _, speaking
 from bot.service.errors import OutcomeChanged
 from bot.service.tournament import rights, steps
 from bot.store.records import Player
@@ -29,8 +31,9 @@ from bot.ui.feature import Feature
 from bot.ui.request import Request
 from bot.ui.screens import wording
 from bot.ui.screens.base import Screen
+from bot.ui.screens.failures import in_words
 from bot.ui.screens.game.confirmations import asked_again
-from bot.ui.screens.tournament import announcements, questions
+from bot.ui.screens.tournament import decisions, questions
 from bot.ui.screens.tournament.naming import title
 from engine.errors import Refused
 
@@ -39,13 +42,16 @@ feature = Feature(TOURNAMENT)
 _LONGEST_EXTENSION = 14 * DAY
 
 
-async def _tell_everyone(request: Request, tournament: Tournament, what: str) -> None:
+async def _tell_everyone(
+    request: Request, tournament: Tournament, decision: Callable[[], Screen]
+) -> None:
     """In the tournament's channel, and here too unless that would show a hidden one."""
-    said = announcements.organiser_did(tournament, request.user_id, what)
+    with speaking(await request.language_for_post()):
+        said = decision()
     is_here = request.place.audience_id == tournament.channel_id
     is_hidden = not is_here and not request.is_public(tournament.place(tournament.channel_id))
     with suppress(*DELIVERY_ERRORS):
-        await request.reply.send(said, private=is_hidden)
+        await request.reply.send(decision() if is_hidden else said, private=is_hidden)
     if not is_here:
         await request.parts.channels.send(tournament.channel_id, said)
     await request.services.tournaments.change(tournament.id, steps.note_posted_below)
@@ -62,11 +68,10 @@ async def start(request: Request, tournament: str | None = None) -> None:
         request,
         tournament,
         lambda each: each.stage is Stage.SIGNING_UP,
-        "No tournament is waiting to start. `/tournament create` makes one.",
+        _("No tournament is waiting to start. `/tournament create` makes one."),
     )
     started = await request.services.tournaments.start(chosen.id, await official(request))
-    players = wording.count(len(started.entrants), "player")
-    await _tell_everyone(request, started, f"started it, with {players}.")
+    await _tell_everyone(request, started, lambda: decisions.started(started, request.user_id))
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -83,7 +88,9 @@ async def remove(request: Request, player: discord.User, tournament: str | None 
     match_id = await request.services.tournaments.remove(
         chosen.id, await official(request), player.id
     )
-    await _tell_everyone(request, chosen, f"removed <@{player.id}>.")
+    await _tell_everyone(
+        request, chosen, lambda: decisions.removed(chosen, request.user_id, player.id)
+    )
     await request.play.redraw(match_id)
 
 
@@ -99,14 +106,22 @@ async def add(request: Request, player: discord.User, tournament: str | None = N
     chosen = await own_tournament(request, tournament)
     name = wording.plain(player.display_name)
     if player.bot:
-        raise Refused("Bots can't play in a tournament.")
+        raise Refused(_("Bots can't play in a tournament."))
     channel = member_server(request).get_channel(chosen.channel_id)
     if channel and visibility.is_known(channel) and not await can_play(channel, player.id):
-        raise Refused(f"{name} can't use <#{chosen.channel_id}>, where it is played.")
+        raise Refused(
+            _(
+                "{player} can't use {channel}, where it is played.",
+                player=name,
+                channel=f"<#{chosen.channel_id}>",
+            )
+        )
     await request.services.tournaments.add(
         chosen.id, await official(request), Player(player.id, player.display_name)
     )
-    await request.show(Screen(f"{name} is in {title(chosen)}."))
+    await request.show(
+        Screen(_("{player} is in {tournament}.", player=name, tournament=title(chosen)))
+    )
 
 
 @feature.command(tournament=suggest_tournaments)
@@ -144,7 +159,9 @@ async def award(
         chosen.id, await official(request), winner.id, pairing.number
     )
     [beaten] = set(awarded.user_ids(pairing)) - {winner.id}
-    await _tell_everyone(request, awarded, f"awarded <@{winner.id}> the match against <@{beaten}>.")
+    await _tell_everyone(
+        request, awarded, lambda: decisions.awarded(awarded, request.user_id, winner.id, beaten)
+    )
     await request.play.redraw(pairing.match_id)
 
 
@@ -187,7 +204,9 @@ async def press_correct(request: Request, press: buttons.CorrectResult) -> None:
         question = await _correction_question(request, press.tournament_id, *which)
         await request.show(asked_again(question))
         return
-    await request.show(Screen(f"That result is corrected in {title(made.after)}."))
+    await request.show(
+        Screen(_("That result is corrected in {tournament}.", tournament=title(made.after)))
+    )
     await request.play.redraw(made.match.id if made.match else None)
 
 
@@ -207,22 +226,20 @@ async def extend(
     """
     seconds = times.read_duration(by)
     if not seconds or seconds > _LONGEST_EXTENSION:
-        raise Refused("`by` is a time of up to 14 days, such as `10 minutes`, `6h` or `2 days`.")
+        raise Refused(_("`by` is a time of up to 14 days, such as `10 minutes`, `6h` or `2 days`."))
     if player:
         chosen = await own_tournament(
             request, tournament, lambda each: each.open_pairing_of(player.id), _not_playing(player)
         )
     else:
         chosen = await own_tournament(request, tournament)
+    player_id = player.id if player else None
     extended, pairings = await request.services.tournaments.extend(
-        chosen.id, await official(request), player.id if player else None, seconds
+        chosen.id, await official(request), player_id, seconds
     )
-    what = f"<@{player.id}>'s match" if player else "every match now on"
-    if extended.stage is Stage.SIGNING_UP:
-        what = "joining"
-    elif not player and extended.open_pairing_of(request.user_id):
-        what += ", except their own"
-    await _tell_everyone(request, extended, f"added {wording.duration(seconds)} for {what}.")
+    await _tell_everyone(
+        request, extended, lambda: decisions.extended(extended, request.user_id, player_id, seconds)
+    )
     for pairing in pairings:
         await request.play.redraw(pairing.match_id)
 
@@ -240,7 +257,7 @@ async def cancel(request: Request, tournament: str | None = None) -> None:
     except Refused as why_not:
         if not questions.repeats(chosen):
             raise
-        await request.show(questions.ask_stop_repeating(chosen, str(why_not)))
+        await request.show(questions.ask_stop_repeating(chosen, in_words(why_not)))
         return
     await request.show(questions.ask_cancel(chosen))
 
@@ -259,10 +276,12 @@ async def press_cancel(request: Request, press: buttons.CancelTournament) -> Non
             asked_again(questions.ask_cancel(await tournaments.get(press.tournament_id)))
         )
         return
-    await request.show(Screen(f"{title(cancelled)} is cancelled."))
-    is_last = cancelled.series and press.stop_series
-    what = "cancelled it, and it no longer repeats." if is_last else "cancelled it."
-    await _tell_everyone(request, cancelled, what)
+    await request.show(Screen(_("{tournament} is cancelled.", tournament=title(cancelled))))
+    await _tell_everyone(
+        request,
+        cancelled,
+        lambda: decisions.cancelled(cancelled, request.user_id, press.stop_series),
+    )
 
 
 @feature.button(buttons.StopSeries)
@@ -271,9 +290,16 @@ async def press_stop_series(request: Request, press: buttons.StopSeries) -> None
     stopped = await request.services.tournaments.stop_series(
         press.tournament_id, await official(request)
     )
-    await request.show(Screen(f"No more editions of {title(stopped)} will be posted."))
-    await _tell_everyone(request, stopped, "stopped it repeating.")
+    await request.show(
+        Screen(_("No more editions of {tournament} will be posted.", tournament=title(stopped)))
+    )
+    await _tell_everyone(
+        request, stopped, lambda: decisions.stopped_repeating(stopped, request.user_id)
+    )
 
 
 def _not_playing(player: discord.User) -> str:
-    return f"{wording.plain(player.display_name)} has no tournament match here right now."
+    return _(
+        "{player} has no tournament match here right now.",
+        player=wording.plain(player.display_name),
+    )

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.language import _, speaking
 from bot.play.protocols import Undelivered
 from bot.service.errors import OutcomeChanged
 from bot.service.tournament import rights, steps, turning_up
@@ -51,7 +52,7 @@ async def show(request: Request, tournament: str | None = None) -> None:
         going = [each for each in found if not each.stage.is_over] or found[:1]
         own = [each for each in going if each.is_still_in(request.user_id)]
         chosen = only_one(
-            request, own or going, "There is no tournament here. `/tournament create` makes one."
+            request, own or going, _("There is no tournament here. `/tournament create` makes one.")
         )
     if not await _can_move_here(request, chosen):
         await show_page(request, buttons.ShowTournament(chosen.id, page=-1))
@@ -90,7 +91,7 @@ async def show_page(request: Request, press: buttons.ShowTournament) -> None:
 async def show_season(request: Request, press: buttons.ShowSeason) -> None:
     tournament = await visible_tournament(request, press.tournament_id)
     if request.sharing and tournament.channel_id not in request.audience.can_view:
-        raise Refused("Not everyone here may see that tournament, so it can't be shared here.")
+        raise Refused(_("Not everyone here may see that tournament, so it can't be shared here."))
     await request.begin_heavy_work()
     editions = await request.services.tournaments.editions(tournament)
     await request.show(await request.draw(season_screen, tournament, editions, press.page))
@@ -115,7 +116,7 @@ async def join(request: Request, press: buttons.JoinTournament) -> None:
 async def leave(request: Request, press: buttons.LeaveTournament) -> None:
     tournament = await visible_tournament(request, press.tournament_id)
     if not tournament.is_still_in(request.user_id):
-        raise Refused("You are not in that tournament, so there is nothing to leave.")
+        raise Refused(_("You are not in that tournament, so there is nothing to leave."))
     if tournament.stage is Stage.RUNNING:
         await request.show(questions.ask_withdraw(tournament, request.user_id))
         return
@@ -132,7 +133,9 @@ async def _show_entrants(request: Request, tournament: Tournament) -> None:
     if message.flags.ephemeral or tournament.message_id not in (None, message.id):
         await request.show(screens.page_screen(tournament, -1, request.user_id))
     else:
-        await request.reply.edit(message.id, screens.standing_screen(tournament))
+        with speaking(await request.language_for_post()):
+            standing = screens.standing_screen(tournament)
+        await request.reply.edit(message.id, standing)
         if tournament.message_id is None:  # a crash came right after it was posted
             note = steps.note_posted
     await request.services.tournaments.change(
@@ -155,7 +158,7 @@ async def withdraw(request: Request, press: buttons.Withdraw) -> None:
         )
         await request.show(asked_again(question))
         return
-    await request.show(Screen(f"You have left {title(tournament)}."))
+    await request.show(Screen(_("You have left {tournament}.", tournament=title(tournament))))
     await request.play.redraw(match_id)
 
 
@@ -197,7 +200,9 @@ async def _show_call(request: Request, tournament: Tournament, pairing: Pairing)
         if message.flags.ephemeral:
             await my_match(request, buttons.MyMatch(tournament.id))
         else:
-            await request.reply.edit(message.id, pairing_screens.call_screen(tournament, pairing))
+            with speaking(await request.language_for_post(*tournament.user_ids(pairing))):
+                call = pairing_screens.call_screen(tournament, pairing)
+            await request.reply.edit(message.id, call)
 
 
 async def _begin(request: Request, tournament: Tournament, pairing: Pairing) -> None:
@@ -228,8 +233,11 @@ async def _check_both_can_play_here(
         return
     if not request.is_public(tournament.place(tournament.channel_id)):
         raise Refused(
-            "You are both here, but I can't post where your match belongs, and I won't show it "
-            "outside the tournament's channel. Use `/tournament show` there, or ask its organiser."
+            _(
+                "You are both here, but I can't post where your match belongs, and I won't show it "
+                "outside the tournament's channel. Use `/tournament show` there, or ask its "
+                "organiser."
+            )
         )
     here = request.interaction.channel
     if isinstance(here, discord.TextChannel):
@@ -237,6 +245,9 @@ async def _check_both_can_play_here(
         if all(can_see):
             return
     raise Refused(
-        "You are both here, but I can't post where your match belongs. Use `/tournament show` in "
-        "a text channel that you can both see, then **My match** and **I'm here**."
+        _(
+            "You are both here, but I can't post where your match belongs. Use `/tournament show`"
+            " in "
+            "a text channel that you can both see, then **My match** and **I'm here**."
+        )
     )

@@ -10,12 +10,8 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.durations import DAY, HOUR, MINUTE
+from bot.language import _
 from engine.errors import Refused
-
-_UNREADABLE = (
-    "I can't read that time. Write one time, like `in 2 hours`, `friday 19:00`, `8pm ET`, "
-    "`friday 7pm Europe/Berlin` or `2027-01-15 19:00 UTC-5`. It is UTC unless you say."
-)
 
 _UNITS = {"m": MINUTE, "h": HOUR, "d": DAY, "w": 7 * DAY}
 _AMOUNT = r"([0-9]{1,4}) ?(m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)"
@@ -84,7 +80,7 @@ def read_moment(text: str, now: int) -> datetime:
         # By way of UTC, so that a time which summer time skips becomes one that exists.
         return local_time.replace(tzinfo=zone).astimezone(UTC).astimezone(zone)
     except OverflowError:
-        raise Refused(_UNREADABLE) from None
+        raise _unreadable() from None
 
 
 def _split_off_zone(text: str) -> tuple[str, tzinfo]:
@@ -118,7 +114,7 @@ def _read_local_time(text: str, now: datetime) -> datetime:
     has_stray_number = re.search(r"\d", _DATE_WITH_ONE_MEANING.sub("", day, count=1))
     is_duration = day.split() == ["in"]  # in 2:30
     if times_named != 1 or has_stray_number or is_duration:
-        raise Refused(_UNREADABLE)
+        raise _unreadable()
 
     names_date = bool(_DATE_WITH_ONE_MEANING.search(day))
     # Asked for the future, dateparser skips today's weekday, and takes `19:00` on the evening of
@@ -126,9 +122,9 @@ def _read_local_time(text: str, now: datetime) -> datetime:
     found = _ask_dateparser(text, now, prefer="future" if names_date else "current_period")
     weekday = _WEEKDAY.search(day)
     if weekday and weekday[1] != _WEEKDAYS[found.weekday()]:
-        raise Refused(_UNREADABLE)  # the date that was named falls on another day
+        raise _unreadable()  # the date that was named falls on another day
     if found.hour < 12 and re.search("afternoon|evening|night", day):
-        raise Refused(_UNREADABLE)  # `tonight 8:00` and `friday night 1am` are not that morning
+        raise _unreadable()  # `tonight 8:00` and `friday night 1am` are not that morning
     if found > now or names_date or _TODAY_OR_EARLIER.search(day):
         return found
     return found + timedelta(days=7 if weekday else 1)
@@ -148,5 +144,15 @@ def _ask_dateparser(text: str, now: datetime, prefer: str) -> datetime:
     found: datetime | None = data.date_obj
     # A zone in its answer is an abbreviation such as EST, or a second zone.
     if found is None or found.tzinfo or data.period != "time" or "day" not in data.parts:
-        raise Refused(_UNREADABLE)
+        raise _unreadable()
     return found
+
+
+def _unreadable() -> Refused:
+    return Refused(
+        # Translators: times are typed in English, so leave what is in backticks as it is.
+        _(
+            "I can't read that time. Write one time, like `in 2 hours`, `friday 19:00`, `8pm ET`, "
+            "`friday 7pm Europe/Berlin` or `2027-01-15 19:00 UTC-5`. It is UTC unless you say."
+        )
+    )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from bot.language import translated
 from bot.service.tournament import rights
 from bot.service.tournament.rights import Official
 from bot.service.tournament.tournaments import NoSuchTournament
@@ -16,9 +17,11 @@ from bot.ui.screens import wording
 from bot.ui.screens.tournament import questions
 from bot.ui.screens.tournament.naming import STAGE_NAMES, date_of
 from engine.errors import Refused
+from engine.text import text
 
 TOURNAMENT = Group("tournament", "Knockouts and leagues that run by themselves.")
 Fits = Callable[[Tournament], object]  # whether a command makes sense for it
+_NONE_GOING_ON = text("No tournament is going on here.")
 
 
 def _may_see(request: Request, tournament: Tournament) -> bool:
@@ -52,7 +55,7 @@ def only_one(request: Request, candidates: list[Tournament], if_none: str) -> To
     here = [each for each in candidates if each.channel_id == request.place.audience_id]
     candidates = _most_current(here or candidates)
     if not candidates:
-        raise Refused(if_none)
+        raise Refused(translated(if_none))
     if len(candidates) > 1:
         raise Refused(questions.which_one(candidates))
     return candidates[0]
@@ -67,7 +70,7 @@ async def suggest_tournaments(request: Request, typed: str) -> list[Suggestion]:
     found.sort(key=lambda each: each.stage is not Stage.RUNNING)
     labels = {
         each.id: f"{each.id}: {wording.one_line(each.name)} · {date_of(each)} · "
-        + STAGE_NAMES[each.stage]
+        + translated(STAGE_NAMES[each.stage])
         for each in found
     }
     return which_game.matching(labels, typed)
@@ -105,7 +108,7 @@ async def own_tournament(
     request: Request,
     option: str | None,
     fits: Fits = is_going_on,
-    if_none: str = "No tournament is going on here.",
+    if_none: str = _NONE_GOING_ON,
 ) -> Tournament:
     """The one named, or else the only one that `fits`, if this user may run it."""
     if option:

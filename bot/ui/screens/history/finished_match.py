@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.language import _
 from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import MatchRecord, Settings
 from bot.ui.screens import rules, wording
@@ -51,24 +52,31 @@ class Reading:
 
     def entry_at(self, index: int) -> LogPlace:
         if not self.match.entry_count:
-            raise Refused("That game ended before anyone moved, so there is nothing to look at.")
+            raise Refused(_("That game ended before anyone moved, so there is nothing to look at."))
         return self.match.entry_at(index)
 
     def when(self, place: LogPlace) -> str:
-        text = f"{turn_name(place.entry, place.turn_number)} of {self.match.turn_count}"
+        turn, turns = place.turn_number, self.match.turn_count
+        if isinstance(place.entry, Turn):
+            text = _("Turn {turn} of {turns}", turn=turn, turns=turns)
+        else:
+            text = _("After turn {turn} of {turns}", turn=turn, turns=turns)
         if self.match.is_single_game:
             return text
-        return f"{text} · game {place.game_index + 1}"
+        return f"{text} · " + _("game {number}", number=place.game_index + 1)
 
     def whose_side(self, seat: int) -> list[str]:
         """For a board that is drawn from `seat`, unless that is the reader's own side."""
         if seat == self.own_seat:
             return []
-        return [f"-# 🔄 Seen from {wording.name(self.record, seat)}'s side, as if you sat there."]
+        name = wording.name(self.record, seat)
+        return ["-# 🔄 " + _("Seen from {player}'s side, as if you sat there.", player=name)]
 
 
 def turn_name(entry: Turn | CubeAction, turn_number: int) -> str:
-    return f"Turn {turn_number}" if isinstance(entry, Turn) else f"After turn {turn_number}"
+    if isinstance(entry, Turn):
+        return _("Turn {turn}", turn=turn_number)
+    return _("After turn {turn}", turn=turn_number)
 
 
 def cost(match: Match, loss: float) -> str:
@@ -83,7 +91,7 @@ def mark(loss: float | None) -> str:
 
 
 def cube_fault(entry: Turn | CubeAction) -> tuple[str, str]:
-    """What was done, and what was better."""
+    """What was done, and what was better. In English, for the terminal."""
     if isinstance(entry, Turn):
         return "rolled", "doubling"
     return {

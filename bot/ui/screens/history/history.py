@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
+from bot.language import _, ngettext, pgettext
 from bot.service.history import History
 from bot.store.history import Tally
 from bot.store.records import MatchRecord, Viewer
@@ -31,7 +32,14 @@ def day(timestamp: int) -> str:
 
 def won_and_lost(tallies: Iterable[Tally]) -> str:
     counted = [tally for tally in tallies if not tally.mode.one_screen]
-    return f"{sum(t.wins for t in counted)} won, {sum(t.losses for t in counted)} lost"
+    return wins_and_losses(sum(t.wins for t in counted), sum(t.losses for t in counted))
+
+
+def wins_and_losses(wins: int, losses: int) -> str:
+    # Translators: counts games and matches, as in "3 won, 2 lost".
+    won = ngettext("{n} won", "{n} won", wins)
+    lost = ngettext("{n} lost", "{n} lost", losses)
+    return f"{won}, {lost}"
 
 
 def whose(player_id: int, name: str | None) -> str:
@@ -42,7 +50,7 @@ def history_screen(history: History) -> Screen:
     player_id = history.player_id
     lines = [f"{whose(player_id, history.name)}: {won_and_lost(history.tallies)}"]
     if not history.live and not history.finished:
-        lines.append("No games to show yet. `/play` or `/challenge` starts one.")
+        lines.append(_("No games to show yet. `/play` or `/challenge` starts one."))
     finished, options = [], []
     for record in history.finished:
         headline, details = wording.listing(record, wording.side_of(record, player_id))
@@ -55,12 +63,21 @@ def history_screen(history: History) -> Screen:
         )
     if history.live and not history.page:
         room = min(_LIVE_ROOM, LONGEST_TEXT - _RESERVED - sum(map(len, lines + finished)))
-        lines += ["**Live**", *_live(history, room)]
+        lines += [pgettext("list of games", "**Live**"), *_live(history, room)]
     if finished:
-        lines += [f"**Finished**{wording.page_note(history.page, history.pages)}", *finished]
+        lines += [
+            pgettext("list of games", "**Finished**")
+            + wording.page_note(history.page, history.pages),
+            *finished,
+        ]
     at_page = partial(buttons.History, player_id)
-    rows: list[Row] = [Menu("Open a game", options)] if options else []
-    browse = pager(("Newer", "Older"), history.page, history.pages, at_page)
+    rows: list[Row] = [Menu(_("Open a game"), options)] if options else []
+    browse = pager(
+        (pgettext("list of games", "Newer"), pgettext("list of games", "Older")),
+        history.page,
+        history.pages,
+        at_page,
+    )
     rows.append([*browse, share(at_page(history.page))])
     return Screen("\n".join(lines), rows)
 
@@ -69,9 +86,11 @@ def with_scope_note(screen: Screen, viewer: Viewer, player_id: int) -> Screen:
     """Says so when a list may be leaving games out."""
     if viewer.user_id == player_id:
         return screen
-    who = "you" if viewer.user_id else "everyone here"
-    note = f"-# Only games from this server's channels that {who} can view."
-    return replace(screen, text=f"{screen.text}\n{note}")
+    if viewer.user_id:
+        note = _("Only games from this server's channels that you can view.")
+    else:
+        note = _("Only games from this server's channels that everyone here can view.")
+    return replace(screen, text=f"{screen.text}\n-# {note}")
 
 
 def game_label(record: MatchRecord, player_id: int) -> tuple[str, str]:
@@ -81,15 +100,19 @@ def game_label(record: MatchRecord, player_id: int) -> tuple[str, str]:
 
 
 def live_label(record: MatchRecord, player_id: int) -> str:
-    opponent = record.players[1 - wording.side_of(record, player_id)].name
-    against = "on one screen" if record.mode.one_screen else f"vs {wording.one_line(opponent)}"
-    return f"{record.id}: {against} · {wording.count(record.turns, 'turn')}"
+    opponent = wording.bare_name(record, 1 - wording.side_of(record, player_id))
+    against = (
+        _("on one screen") if record.mode.one_screen else _("vs {opponent}", opponent=opponent)
+    )
+    return f"{record.id}: {against} · " + ngettext("{n} turn", "{n} turns", record.turns)
 
 
 def _live(history: History, room: int) -> list[str]:
     lines = []
     for record in history.live:
         opponent = wording.name(record, 1 - wording.side_of(record, history.player_id))
-        against = "On one screen" if record.mode.one_screen else f"vs {opponent}"
+        against = (
+            _("On one screen") if record.mode.one_screen else _("vs {opponent}", opponent=opponent)
+        )
         lines.append(f"`{record.id}` {against}: {wording.link(record)}")
-    return fitted(lines, room, "… and {} more.")
+    return fitted(lines, room, _("… and {} more."))

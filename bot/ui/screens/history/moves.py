@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
+from bot.language import _, ngettext
 from bot.render.scene import live_scene
 from bot.render.words import COLOURS, describe_position
 from bot.service.game.loaded_match import LoadedMatch
@@ -35,7 +36,7 @@ from engine.files.mat_writer import write_match
 from engine.match import SEATS, CubeAction, Turn
 
 _LINES_A_PAGE = 20
-_FOOTER_ROOM = 250  # characters, for the page number, the marks' meaning and who shared it
+_SHARER_ROOM = 140  # characters, for who shared it
 
 
 class _Line(NamedTuple):
@@ -46,7 +47,7 @@ class _Line(NamedTuple):
 
 
 def moves_button(record: MatchRecord, entry_index: int = 0) -> Button:
-    return Button("Moves", buttons.Moves(record.id, 0, entry_index))
+    return Button(_("Moves"), buttons.Moves(record.id, 0, entry_index))
 
 
 def moves_screen(reading: Reading, press: buttons.Moves, back: buttons.History) -> Screen:
@@ -54,39 +55,60 @@ def moves_screen(reading: Reading, press: buttons.Moves, back: buttons.History) 
     record, match, settings = reading.record, reading.match, reading.settings
     outcome = wording.outcome(record, match)
     if match.hinted:
-        outcome += " Played with hints."
+        outcome += " " + _("Played with hints.")
     if reading.notes:
-        outcome += f"\n⚠️ **Review** has {wording.count(len(reading.notes), 'note')} on this file."
+        outcome += "\n⚠️ " + ngettext(
+            "**Review** has {n} note on this file.",
+            "**Review** has {n} notes on this file.",
+            len(reading.notes),
+        )
     heading = f"{reading.heading} · <t:{record.ended_at}:d>"
     scene = live_scene(match, reading.seat)
     text_board = describe_position(scene) if settings.text_board else []
-    room = LONGEST_TEXT - _FOOTER_ROOM - len("\n".join([heading, outcome, *text_board]))
+    longest_footer = _footer(reading, page=998, pages=999)
+    room = (
+        LONGEST_TEXT
+        - _SHARER_ROOM
+        - len("\n".join([heading, outcome, longest_footer, *text_board]))
+    )
     all_pages = _in_pages(_move_lines(reading), room)
     page, pages = paged(press.page, len(all_pages), 1)
     for number, lines in enumerate(all_pages):
         if press.entry_index and any(line.entry_index == press.entry_index for line in lines):
             page = number
     listed = [line.text for line in all_pages[page]]
-    numbers = "the numbers on the final board below"
-    if reading.numbered_for is None:
-        numbers = "their own mover's numbers"
-    footer = f"-# Page {page + 1} of {pages}. Moves use {numbers}."
-    if reading.verdicts:
-        footer += f" {MISTAKE_MARK} is a mistake and {BLUNDER_MARK} a blunder, with its cost."
+    footer = _footer(reading, page, pages)
     at_page = partial(buttons.Moves, record.id)
-    browse = pager(("Earlier", "Later"), page, pages, at_page)
-    browse += [Button("History", back), share(at_page(page))]
+    browse = pager((_("Earlier"), _("Later")), page, pages, at_page)
+    browse += [Button(_("History"), back), share(at_page(page))]
     study = [
-        Button("Review", buttons.Review(record.id, page=0), "primary"),
-        Button("Replay", buttons.Replay(record.id, turn_index=0)),
-        Button("Export", buttons.Export(record.id)),
-        Button("Dice", buttons.Dice(record.id)),
+        Button(_("Review"), buttons.Review(record.id, page=0), "primary"),
+        Button(_("Replay"), buttons.Replay(record.id, turn_index=0)),
+        Button(_("Export"), buttons.Export(record.id)),
+        Button(_("Dice"), buttons.Dice(record.id)),
     ]
     rows: list[Row] = [browse, study]
     indices = [line.entry_index for line in all_pages[page] if line.entry_index is not None]
     if indices:
-        rows.insert(0, Menu("See a turn's best plays", [_option(reading, n) for n in indices]))
+        rows.insert(0, Menu(_("See a turn's best plays"), [_option(reading, n) for n in indices]))
     return with_board([heading, outcome, *listed, footer], rows, scene, settings)
+
+
+def _footer(reading: Reading, page: int, pages: int) -> str:
+    sentences = [_("Page {page} of {pages}.", page=page + 1, pages=pages)]
+    if reading.numbered_for is None:
+        sentences.append(_("Moves use their own mover's numbers."))
+    else:
+        sentences.append(_("Moves use the numbers on the final board below."))
+    if reading.verdicts:
+        sentences.append(
+            _(
+                "{mistake_mark} is a mistake and {blunder_mark} a blunder, with its cost.",
+                mistake_mark=MISTAKE_MARK,
+                blunder_mark=BLUNDER_MARK,
+            )
+        )
+    return "-# " + " ".join(sentences)
 
 
 def _in_pages(lines: list[_Line], room: int) -> list[list[_Line]]:
@@ -126,9 +148,10 @@ def _marks(reading: Reading, entry: Turn | CubeAction, entry_index: int) -> str:
     if verdict.play_loss and mark(verdict.play_loss):
         text += f" {mark(verdict.play_loss)} {cost(reading.match, verdict.play_loss)}"
     if verdict.cube_loss and mark(verdict.cube_loss):
-        text += f" {mark(verdict.cube_loss)} {cost(reading.match, verdict.cube_loss)}"
+        lost = cost(reading.match, verdict.cube_loss)
         if isinstance(entry, Turn):
-            text += " for not doubling"
+            lost = _("{cost} for not doubling", cost=lost)
+        text += f" {mark(verdict.cube_loss)} {lost}"
     return text
 
 
@@ -152,7 +175,7 @@ def export_screen(loaded: LoadedMatch) -> Screen:
     data = write_match(loaded.match, (light, dark), date)
     return Screen(
         f"{wording.title(record)}: {wording.versus(record)}\n"
-        "Open this file in GNU Backgammon or another program that reads `.mat` files.",
+        + _("Open this file in GNU Backgammon or another program that reads `.mat` files."),
         [[moves_button(record), share(buttons.Export(record.id))]],
-        [Attachment(f"bearoff-{record.id}.mat", data, "The moves, as a text match file.")],
+        [Attachment(f"bearoff-{record.id}.mat", data, _("The moves, as a text match file."))],
     )

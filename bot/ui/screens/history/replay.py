@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.language import _, ngettext
 from bot.render.board import animation_gif
 from bot.render.scene import faced_scene, replay_scene
 from bot.render.words import alt_text
@@ -20,12 +21,12 @@ from bot.ui.screens.base import (
     share,
     with_board,
 )
-from bot.ui.screens.history.finished_match import Reading, cost, cube_fault, mark
+from bot.ui.screens.history.finished_match import Reading, cost, mark
 from bot.ui.screens.history.moves import moves_button
 from bot.ui.screens.learning.advice import id_line
 from engine.ai.review import BLUNDER
 from engine.errors import Refused
-from engine.match import LogPlace, Turn
+from engine.match import CubeAction, LogPlace, Turn
 from engine.notation import notation
 from engine.obstacles import obstacle
 from engine.position_ids import setup_before
@@ -43,13 +44,13 @@ def _turns(loaded: LoadedMatch) -> list[tuple[int, int, Turn]]:
         if isinstance(entry, Turn)
     ]
     if not turns:
-        raise Refused("That game ended before anyone moved, so there is nothing to replay.")
+        raise Refused(_("That game ended before anyone moved, so there is nothing to replay."))
     return turns
 
 
 def replay_screen_at_turn(reading: Reading, turn_index: int) -> Screen:
     entries = enumerate(reading.match.entries())
-    indices = [index for index, (_, entry) in entries if isinstance(entry, Turn)] or [0]
+    indices = [index for index, (_game, entry) in entries if isinstance(entry, Turn)] or [0]
     return replay_screen(reading, indices[max(0, min(turn_index, len(indices) - 1))])
 
 
@@ -65,8 +66,8 @@ def replay_screen(reading: Reading, entry_index: int) -> Screen:
     if place.index == last:
         lines.append(wording.outcome(record, match))
     if numbered_for is None and entry.seat != reading.seat and isinstance(entry, Turn):
-        lines.append("-# In their own numbers: their 1 is the picture's 24.")
-    lines.append(id_line(setup_before(match, game, entry), "Before this: "))
+        lines.append("-# " + _("In their own numbers: their 1 is the picture's 24."))
+    lines.append(id_line(setup_before(match, game, entry), _("Before this:") + " "))
 
     def step(label: str, by: int) -> Button:
         enabled = place.index > 0 if by < 0 else place.index < last
@@ -76,14 +77,14 @@ def replay_screen(reading: Reading, entry_index: int) -> Screen:
     is_turn = isinstance(entry, Turn)
     study = buttons.Study(record.id, shown=0, entry_index=place.index)
     rows = [
-        [step("−10", -_JUMP), step("Prev", -1), step("Next", 1), step("+10", _JUMP)],
+        [step("−10", -_JUMP), step(_("Prev"), -1), step(_("Next"), 1), step("+10", _JUMP)],
         [
-            Button("Best plays" if is_turn else "Cube figures", study),
-            Button("Review", buttons.Review(record.id, page=0)),
+            Button(_("Best plays") if is_turn else _("Cube figures"), study),
+            Button(_("Review"), buttons.Review(record.id, page=0)),
         ],
         [
             moves_button(record, place.index),
-            Button("Animate", buttons.Animate(record.id, place.game_index)),
+            Button(_("Animate"), buttons.Animate(record.id, place.game_index)),
             share(buttons.ReplayAt(record.id, place.index)),
         ],
     ]
@@ -99,17 +100,30 @@ def _verdict_lines(reading: Reading, place: LogPlace, numbered_for: int | None) 
         return []
     verdict, faults = reading.verdicts[place.index], []
     if verdict.cube_loss:
-        _, better = cube_fault(place.entry)
-        faults.append((verdict.cube_loss, f"{better.capitalize()} was better."))
+        faults.append((verdict.cube_loss, _better_cube_action(place.entry)))
     if verdict.play_loss:
         best = notation(verdict.best, mirrored=wording.is_mirrored(numbered_for, verdict.seat))
-        faults.append((verdict.play_loss, f"Best was `{best}`."))
+        faults.append((verdict.play_loss, _("Best was `{play}`.", play=best)))
     return [
-        f"{mark(loss)} **{'Blunder' if loss >= BLUNDER else 'Mistake'}**, costing "
-        f"{cost(reading.match, loss)}. {better}"
-        for loss, better in faults
-        if mark(loss)
+        f"{mark(loss)} {_fault(reading, loss)} {better}" for loss, better in faults if mark(loss)
     ]
+
+
+def _fault(reading: Reading, loss: float) -> str:
+    if loss >= BLUNDER:
+        return _("**Blunder**, costing {cost}.", cost=cost(reading.match, loss))
+    return _("**Mistake**, costing {cost}.", cost=cost(reading.match, loss))
+
+
+def _better_cube_action(entry: Turn | CubeAction) -> str:
+    if isinstance(entry, Turn):
+        return _("Doubling was better.")
+    return {
+        "double": _("Rolling on was better."),
+        "take": _("Dropping was better."),
+        "drop": _("Taking was better."),
+        "beaver": _("Not beavering was better."),
+    }[entry.kind]
 
 
 def recap_screen(
@@ -118,19 +132,22 @@ def recap_screen(
     """One of several turns that went by at once."""
     turns = _turns(loaded)
     index = max(0, min(press.turn_index, len(turns) - 1))
-    game_index, _, turn = turns[index]
+    game_index, _place, turn = turns[index]
     numbered_for = wording.numbering(settings, seat)
     line = wording.narrated(loaded.record, turn, numbered_for)
     if lost := obstacle(turn.before, turn.dice, turn.steps):
         line += (
             f" ({wording.why_lost(lost, mirrored=wording.is_mirrored(numbered_for, turn.seat))})"
         )
-    lines = [f"{index - press.first + 1} of {press.last - press.first + 1}", line]
+    number, turns_shown = index - press.first + 1, press.last - press.first + 1
+    lines = [_("{number} of {total}", number=number, total=turns_shown), line]
     if index >= press.last:
-        lines.append("-# That is all of them. The game's own board shows how things stand now.")
+        lines.append(
+            "-# " + _("That is all of them. The game's own board shows how things stand now.")
+        )
     row = [
-        Button("Prev", replace(press, turn_index=index - 1), enabled=index > press.first),
-        Button("Next", replace(press, turn_index=index + 1), "primary", index < press.last),
+        Button(_("Prev"), replace(press, turn_index=index - 1), enabled=index > press.first),
+        Button(_("Next"), replace(press, turn_index=index + 1), "primary", index < press.last),
     ]
     scene = replay_scene(loaded.match, loaded.match.games[game_index], turn, seat)
     return with_board(lines, [row], scene, settings)
@@ -138,7 +155,7 @@ def recap_screen(
 
 def animation_screen(loaded: LoadedMatch, seat: int, game_index: int, settings: Settings) -> Screen:
     record, match = loaded.record, loaded.match
-    played = sorted({index for index, _, _ in _turns(loaded)})
+    played = sorted({index for index, _place, _turn in _turns(loaded)})
     game_index = next((index for index in played if index >= game_index), played[-1])
     game = match.games[game_index]
     scenes = [replay_scene(match, game, turn, seat) for turn in game.turns[-_MOST_FRAMES:]]
@@ -148,10 +165,15 @@ def animation_screen(loaded: LoadedMatch, seat: int, game_index: int, settings: 
     if not match.is_single_game:
         lines.append(wording.game_result(record, game, game_index + 1))
     if len(game.turns) > _MOST_FRAMES:
-        lines.append(f"The last {_MOST_FRAMES} turns.")
+        lines.append(ngettext("The last {n} turn.", "The last {n} turns.", _MOST_FRAMES))
     of_game = partial(buttons.Animate, record.id)
-    games = pager(("Previous game", "Next game"), game_index, played[-1] + 1, of_game)
-    alt = f"An animation of {len(scenes)} turns, ending in: {alt_text(scenes[-1])}"
+    games = pager((_("Previous game"), _("Next game")), game_index, played[-1] + 1, of_game)
+    alt = ngettext(
+        "An animation of {n} turn, ending in: {board}",
+        "An animation of {n} turns, ending in: {board}",
+        len(scenes),
+        board=alt_text(scenes[-1]),
+    )
     return Screen(
         "\n".join(lines),
         [[*games, moves_button(record), share(of_game(game_index))]],

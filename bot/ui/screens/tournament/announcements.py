@@ -1,14 +1,17 @@
 """What is said about a tournament in public, apart from its standing message and its calls."""
 
+from bot.language import _, ngettext
 from bot.service.tournament import rules, turning_up
 from bot.store.tournament_records import Notice, NoticeKind, Stage, Tournament
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.tournament import standing
-from bot.ui.screens.tournament.naming import call_link, link, short_name, title
+from bot.ui.screens.tournament.naming import call_link, entrant_name, link, short_name, title
 
-CALL_IS_OFF = Screen("🏆 This match is off, because the organiser changed the draw.")
+
+def call_is_off() -> Screen:
+    return Screen("🏆 " + _("This match is off, because the organiser changed the draw."))
 
 
 def end_announcement(tournament: Tournament) -> Screen:
@@ -16,26 +19,30 @@ def end_announcement(tournament: Tournament) -> Screen:
     if tournament.champion is None:
         return Screen(f"{title(tournament)}: {standing.status(tournament)[0]} {where}")
     champion = tournament.entrant(tournament.champion)
-    who = f"<@{champion.user_id}>" if champion.user_id else champion.name
-    return Screen(f"🏆 {who} wins {title(tournament)}! {where}", pings=[champion.user_id])
+    who = (
+        f"<@{champion.user_id}>"
+        if champion.user_id
+        else entrant_name(tournament, tournament.champion)
+    )
+    wins = _("{player} wins {tournament}!", player=who, tournament=title(tournament))
+    return Screen(f"🏆 {wins} {where}", pings=[champion.user_id])
 
 
 def _what_there_is(tournament: Tournament) -> str:
     if not tournament.pairings:
-        return "Its message"
-    return "The table" if tournament.format.has_table else "The bracket"
-
-
-def organiser_did(tournament: Tournament, organiser_id: int, what: str) -> Screen:
-    """In public, so that the players can see who decided what."""
-    return Screen(f"🏆 {title(tournament)}: <@{organiser_id}> {what}")
+        # Translators: a link to a tournament's message.
+        return _("Its message")
+    return _("The table") if tournament.format.has_table else _("The bracket")
 
 
 def notice_screen(tournament: Tournament, notice: Notice) -> Screen | None:
     """None if it no longer holds, or everyone that it was for has gone."""
     if notice.kind is NoticeKind.SERIES_STOPPED:
-        name = wording.plain(tournament.name)
-        return Screen(f"🏆 **{name}** was called off twice running, so it no longer repeats.")
+        stopped = _(
+            "**{tournament}** was called off twice running, so it no longer repeats.",
+            tournament=wording.plain(tournament.name),
+        )
+        return Screen(f"🏆 {stopped}")
     text = _text(tournament, notice)
     if text is None or not notice.user_ids:
         return None
@@ -44,34 +51,68 @@ def notice_screen(tournament: Tournament, notice: Notice) -> Screen | None:
 
 
 def _text(tournament: Tournament, notice: Notice) -> str | None:
-    name, starts = title(tournament), f"<t:{tournament.starts_at}:R>"
-    by = f"<@{notice.by_user_id}>" if notice.by_user_id else "The organiser"
+    name = title(tournament)
     match notice.kind:
         case NoticeKind.STARTS_SOON if tournament.stage is Stage.SIGNING_UP:
-            return f"{name} starts {starts}."
+            in_time = f"<t:{tournament.starts_at}:R>"
+            return _("{tournament} starts {in_time}.", tournament=name, in_time=in_time)
         case NoticeKind.INVITED if tournament.stage is Stage.SIGNING_UP:
-            return f"{name} starts <t:{tournament.starts_at}:F>. Play again?"
+            date = f"<t:{tournament.starts_at}:F>"
+            return _("{tournament} starts {date}. Play again?", tournament=name, date=date)
         case NoticeKind.BYE if tournament.stage is Stage.RUNNING:
-            return f"You have a bye in {name}, so no match for now. I ping you if there is one."
+            return _(
+                "You have a bye in {tournament}, so no match for now. I ping you if there is one.",
+                tournament=name,
+            )
         case NoticeKind.MISSED_TOO_MANY:
-            return (
-                f"You missed {rules.MISSES_TO_WITHDRAW} matches running, so you are withdrawn "
-                f"from {name}."
+            return ngettext(
+                "You missed {n} match, so you are withdrawn from {tournament}.",
+                "You missed {n} matches running, so you are withdrawn from {tournament}.",
+                rules.MISSES_TO_WITHDRAW,
+                tournament=name,
             )
         case NoticeKind.ADDED if not tournament.stage.is_over:
-            return f"{by} added you to {name}. Its matches are rated, and I ping you for each."
+            return _added(tournament, notice.by_user_id)
         case NoticeKind.CORRECTED if notice.pairing_number is not None:
-            fixture = tournament.pairings[notice.pairing_number].fixture
-            loser = fixture.opponent_of(fixture.winner) if fixture.winner else None
-            if fixture.winner and loser:
-                return (
-                    f"{by} corrected a result in {name}: "
-                    f"**{short_name(tournament, fixture.winner)}** wins the match against "
-                    f"{short_name(tournament, loser)}."
-                )
+            return _corrected(tournament, notice.pairing_number, notice.by_user_id)
         case NoticeKind.READY if notice.pairing_number is not None:
             return _opponent_is_ready(tournament, notice.pairing_number, notice.user_ids)
     return None
+
+
+def _added(tournament: Tournament, by_user_id: int | None) -> str:
+    name = title(tournament)
+    if by_user_id:
+        added = _(
+            "{organiser} added you to {tournament}.", organiser=f"<@{by_user_id}>", tournament=name
+        )
+    else:
+        added = _("The organiser added you to {tournament}.", tournament=name)
+    return added + " " + _("Its matches are rated, and I ping you for each.")
+
+
+def _corrected(tournament: Tournament, number: int, by_user_id: int | None) -> str | None:
+    fixture = tournament.pairings[number].fixture
+    loser = fixture.opponent_of(fixture.winner) if fixture.winner else None
+    if not fixture.winner or not loser:
+        return None
+    names = {
+        "tournament": title(tournament),
+        "winner": short_name(tournament, fixture.winner),
+        "loser": short_name(tournament, loser),
+    }
+    if by_user_id:
+        return _(
+            "{organiser} corrected a result in {tournament}: **{winner}** wins the match against "
+            "{loser}.",
+            organiser=f"<@{by_user_id}>",
+            **names,
+        )
+    return _(
+        "The organiser corrected a result in {tournament}: **{winner}** wins the match against "
+        "{loser}.",
+        **names,
+    )
 
 
 def _opponent_is_ready(tournament: Tournament, number: int, user_ids: list[int]) -> str | None:
@@ -81,17 +122,22 @@ def _opponent_is_ready(tournament: Tournament, number: int, user_ids: list[int])
     for visits in pairing.visits:
         if tournament.entrant(visits.seed).user_id not in user_ids:
             who, lasts = short_name(tournament, visits.seed), turning_up.ready_lasts(tournament)
-            match = f"[your match](<{call_link(tournament, pairing)}>)"
+            call = call_link(tournament, pairing)
             if lasts:
-                return f"{who} is ready for {match} until <t:{visits.latest_at + lasts}:t>."
-            return f"{who} is ready for {match}."
+                return _(
+                    "{player} is ready for [your match](<{link}>) until {time}.",
+                    player=who,
+                    link=call,
+                    time=f"<t:{visits.latest_at + lasts}:t>",
+                )
+            return _("{player} is ready for [your match](<{link}>).", player=who, link=call)
     return None
 
 
 def _buttons(tournament: Tournament, notice: Notice) -> list[Button]:
     match notice.kind:
         case NoticeKind.INVITED:
-            return [Button("Join", buttons.JoinTournament(tournament.id), "success")]
+            return [Button(_("Join"), buttons.JoinTournament(tournament.id), "success")]
         case NoticeKind.ADDED | NoticeKind.STARTS_SOON:
-            return [Button("Leave", buttons.LeaveTournament(tournament.id))]
+            return [Button(_("Leave"), buttons.LeaveTournament(tournament.id))]
     return []

@@ -3,12 +3,19 @@
 import math
 from collections.abc import Sequence
 
+from bot.language import _, ngettext, pgettext
 from bot.render import names
 from bot.render.standings import Column, Line, Slot, bracket_png, stand_in, table_png
 from bot.store.tournament_records import Pairing, Tournament
 from bot.ui.screens import wording
 from bot.ui.screens.base import Attachment
-from bot.ui.screens.tournament.naming import place_link, round_name, short_name
+from bot.ui.screens.tournament.naming import (
+    entrant_name,
+    place_link,
+    round_name,
+    short_name,
+    versus,
+)
 from engine.tournament.fixtures import Fixture, Outcome
 from engine.tournament.table import TableRow
 
@@ -38,37 +45,41 @@ def pairing_line(tournament: Tournament, pairing: Pairing) -> str:
     fixture = pairing.fixture
     upper, lower = (short_name(tournament, seed) if seed else "?" for seed in fixture.sides)
     if fixture.outcome is None:
-        return f"{upper} vs {lower}{_progress(tournament, pairing)}"
+        return " · ".join([versus(upper, lower), *_progress(tournament, pairing)])
     if fixture.winner is None:
-        return f"{upper} vs {lower}: not played"
+        return _("{first} vs {second}: not played", first=upper, second=lower)
     winner = f"**{short_name(tournament, fixture.winner)}**"
     loser = lower if fixture.winner == fixture.sides[0] else upper
     match fixture.outcome:
         case Outcome.BYE:
-            return f"{winner} has a bye"
+            return _("{winner} has a bye", winner=winner)
         case Outcome.PLAYED:
-            return f"{winner} beat {loser} {pairing.score or ''}".rstrip()
+            beat = _("{winner} beat {loser}", winner=winner, loser=loser)
+            return f"{beat} {pairing.score}" if pairing.score else beat
         case Outcome.WITHDRAWN:
-            return f"{winner} has a bye, as {loser} left"
+            return _("{winner} has a bye, as {loser} left", winner=winner, loser=loser)
         case Outcome.ABSENT if not pairing.absent:
-            return f"{winner} over {loser} (ready on more days)"
+            # Translators: "over" says who won a match that was not played out.
+            return _("{winner} over {loser} (ready on more days)", winner=winner, loser=loser)
         case Outcome.ABSENT:
-            return f"{winner} over {loser} (no-show)"
+            return _("{winner} over {loser} (no-show)", winner=winner, loser=loser)
         case Outcome.AWARDED:
-            return f"{winner} over {loser} (awarded)"
+            return _("{winner} over {loser} (awarded)", winner=winner, loser=loser)
         case Outcome.NEITHER:  # only an earlier release let one of them go on
-            return f"{winner} over {loser} (neither came)"
+            return _("{winner} over {loser} (neither came)", winner=winner, loser=loser)
 
 
-def _progress(tournament: Tournament, pairing: Pairing) -> str:
+def _progress(tournament: Tournament, pairing: Pairing) -> list[str]:
     if not pairing.called or tournament.stage.is_over:
-        return ""
-    way_there = f"[Go](<{place_link(tournament, pairing)}>)"
+        return []
+    # Translators: a link to where a match is played.
+    go = pgettext("link", "Go")
+    way_there = f"[{go}](<{place_link(tournament, pairing)}>)"
     if pairing.match_id:
-        return f" · playing · {way_there}"
+        return [pgettext("state of a match", "playing"), way_there]
     if pairing.deadline:
-        return f" · not begun, due <t:{pairing.deadline}:R> · {way_there}"
-    return f" · not begun · {way_there}"
+        return [_("not begun, due {in_time}", in_time=f"<t:{pairing.deadline}:R>"), way_there]
+    return [pgettext("state of a match", "not begun"), way_there]
 
 
 def table_pages(tournament: Tournament) -> int:
@@ -88,9 +99,10 @@ def table_lines(tournament: Tournament, page: int) -> list[str]:
     for place, row in _table_page(tournament, page):
         line = f"`{place:>2}` {short_name(tournament, row.seed)} · {row.wins}–{row.losses}"
         if tournament.entrant(row.seed).withdrawn:
-            line += " (left)"
+            line += " " + pgettext("withdrew from a tournament", "(left)")
         elif left := matches_left(tournament, row):
-            line += f" · {left} to play"
+            # Translators: how many matches a player has left.
+            line += " · " + ngettext("{n} to play", "{n} to play", left)
         lines.append(line)
     return lines
 
@@ -105,10 +117,18 @@ def table_picture(tournament: Tournament, page: int) -> tuple[Attachment, list[s
     for place, row in _table_page(tournament, page):
         figures = row.wins, row.losses, matches_left(tournament, row)
         lines.append(Line(place, _table_slot(tournament, row.seed), figures))
-    titles = ("Won", "Lost") if tournament.stage.is_over else ("Won", "Lost", "To play")
-    alt = "The table. The message has the same in words."
+    titles = (
+        # Translators: heads a narrow column in a picture. About 7 letters fit.
+        pgettext("column", "Won"),
+        # Translators: heads a narrow column in a picture. About 7 letters fit.
+        pgettext("column", "Lost"),
+        # Translators: heads a narrow column of matches left. About 7 letters fit.
+        pgettext("column", "To play"),
+    )
+    shown = titles[:2] if tournament.stage.is_over else titles
+    alt = _("The table. The message has the same in words.")
     key = _key(tournament, [line.slot for line in lines])
-    return Attachment("draw.png", table_png(titles, lines), alt), key
+    return Attachment("draw.png", table_png(shown, lines), alt), key
 
 
 def bracket_picture(tournament: Tournament, page: int) -> tuple[Attachment, list[str]]:
@@ -116,19 +136,26 @@ def bracket_picture(tournament: Tournament, page: int) -> tuple[Attachment, list
     columns = _columns(tournament, pages(tournament)[page])
     slots = [slot for column in columns for match in column.matches for slot in match]
     titles = wording.listed([column.title for column in columns])
-    alt = f"The bracket: {titles}. Winners are in gold. The message has the same in words."
+    alt = _(
+        "The bracket: {rounds}. Winners are in gold. The message has the same in words.",
+        rounds=titles,
+    )
     return Attachment("draw.png", bracket_png(columns), alt), _key(tournament, slots)
 
 
 def _key(tournament: Tournament, slots: Sequence[Slot]) -> list[str]:
     seeds = sorted({slot.seed for slot in slots if slot.seed and not names.drawable(slot.name)})
-    meanings = [f"{stand_in(seed)} is {short_name(tournament, seed)}" for seed in seeds]
+    meanings = [
+        # Translators: explains a picture, as in "Seed 3 is Ann".
+        _("{stand_in} is {player}", stand_in=stand_in(seed), player=short_name(tournament, seed))
+        for seed in seeds
+    ]
     return [f"-# {' · '.join(meanings)}"] if meanings else []
 
 
 def _table_slot(tournament: Tournament, seed: int) -> Slot:
-    entrant = tournament.entrant(seed)
-    return Slot(seed, entrant.name, seed == tournament.champion, entrant.withdrawn)
+    name, withdrawn = entrant_name(tournament, seed), tournament.entrant(seed).withdrawn
+    return Slot(seed, name, seed == tournament.champion, withdrawn)
 
 
 def _columns(tournament: Tournament, page: list[Pairing]) -> list[Column]:
@@ -149,9 +176,10 @@ def _columns(tournament: Tournament, page: list[Pairing]) -> list[Column]:
 def _slot(tournament: Tournament, fixture: Fixture, side: int) -> Slot:
     seed = fixture.sides[side]
     if seed is None:
-        return Slot(None, "bye" if fixture.outcome else "")
+        # Translators: in a bracket, the empty place of an opponent.
+        return Slot(None, _("bye") if fixture.outcome else "")
     won = seed == fixture.winner
-    return Slot(seed, tournament.entrant(seed).name, won, is_out=bool(fixture.outcome) and not won)
+    return Slot(seed, entrant_name(tournament, seed), won, is_out=bool(fixture.outcome) and not won)
 
 
 def _in_round(tournament: Tournament, number: int) -> list[Pairing]:

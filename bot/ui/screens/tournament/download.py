@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.language import _
 from bot.service.tournament import series
 from bot.store.tournament_records import Tournament
 from bot.ui import buttons
@@ -14,18 +15,25 @@ from bot.ui.screens.tournament.naming import title
 def download_screen(tournament: Tournament, editions: Sequence[Tournament]) -> Screen:
     files = [
         csv_file(
-            f"results-{tournament.id}.csv", "Each match, for a spreadsheet.", _results(tournament)
+            f"results-{tournament.id}.csv",
+            _("Each match, for a spreadsheet."),
+            _results(tournament),
         ),
-        csv_file(f"table-{tournament.id}.csv", "The table, for a spreadsheet.", _table(tournament)),
+        csv_file(
+            f"table-{tournament.id}.csv", _("The table, for a spreadsheet."), _table(tournament)
+        ),
     ]
     if editions:
         files.append(
             csv_file(
-                f"season-{tournament.id}.csv", "The season, for a spreadsheet.", _season(editions)
+                f"season-{tournament.id}.csv",
+                _("The season, for a spreadsheet."),
+                _season(editions),
             )
         )
-    back = Button("All matches", buttons.ShowTournament(tournament.id, page=-1))
-    return Screen(f"🏆 {title(tournament)}, for a spreadsheet.", [[back]], files)
+    back = Button(_("All matches"), buttons.ShowTournament(tournament.id, page=-1))
+    heading = _("{tournament}, for a spreadsheet.", tournament=title(tournament))
+    return Screen(f"🏆 {heading}", [[back]], files)
 
 
 def _results(tournament: Tournament) -> Iterator[Sequence[Cell]]:

@@ -2,24 +2,26 @@
 
 from datetime import UTC, datetime
 
+from bot.language import _, translated
 from bot.service.tournament import series
 from bot.store.tournament_records import Pairing, Stage, Tournament
 from bot.ui.screens import wording
+from engine.text import ptext, text
 from engine.tournament.fixtures import Format
 
 _LONGEST_NAME = 18  # characters, so that a page of matches fits a message
-_ROUND_NAMES = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
+_ROUND_NAMES = {1: text("Final"), 2: text("Semi-finals"), 4: text("Quarter-finals")}
 FORMAT_NAMES = {
-    Format.KNOCKOUT: "Knockout",
-    Format.ROUND_ROBIN: "Round robin",
-    Format.SWISS: "Swiss",
+    Format.KNOCKOUT: text("Knockout"),
+    Format.ROUND_ROBIN: text("Round robin"),
+    Format.SWISS: ptext("tournament format", "Swiss"),
 }
 STAGE_NAMES = {
-    Stage.SIGNING_UP: "signing up",
-    Stage.RUNNING: "running",
-    Stage.FINISHED: "finished",
-    Stage.CANCELLED: "cancelled",
-    Stage.TOO_FEW: "called off",
+    Stage.SIGNING_UP: ptext("tournament stage", "signing up"),
+    Stage.RUNNING: ptext("tournament stage", "running"),
+    Stage.FINISHED: ptext("tournament stage", "finished"),
+    Stage.CANCELLED: ptext("tournament stage", "cancelled"),
+    Stage.TOO_FEW: ptext("tournament stage", "called off"),
 }
 
 
@@ -41,14 +43,27 @@ def title(tournament: Tournament) -> str:
 
 
 def short_name(tournament: Tournament, seed: int) -> str:
-    return wording.plain(wording.clipped(tournament.entrant(seed).name, _LONGEST_NAME))
+    return wording.plain(wording.clipped(entrant_name(tournament, seed), _LONGEST_NAME))
+
+
+def entrant_name(tournament: Tournament, seed: int) -> str:
+    """Whole, and not escaped."""
+    entrant = tournament.entrant(seed)
+    return wording.stored_name(entrant.name, entrant.user_id)
+
+
+def versus(first: str, second: str) -> str:
+    return _("{first} vs {second}", first=first, second=second)
 
 
 def round_name(tournament: Tournament, number: int) -> str:
     if tournament.format.has_table:
-        return f"Round {number + 1}"
+        return _("Round {number}", number=number + 1)
     matches = 2 ** (tournament.rounds_drawn - 1 - number)
-    return _ROUND_NAMES.get(matches, f"Last {2 * matches}")
+    if matches in _ROUND_NAMES:
+        return translated(_ROUND_NAMES[matches])
+    # Translators: a knockout's round with 16, 32 or 64 players. It heads a narrow column.
+    return _("Last {players}", players=2 * matches)
 
 
 def link(tournament: Tournament) -> str:

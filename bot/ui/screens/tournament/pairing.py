@@ -1,26 +1,43 @@
 """Bringing a tournament's two players together."""
 
+from bot.language import _
 from bot.service.tournament import turning_up
 from bot.store.tournament_records import Pairing, Stage, Tournament
 from bot.ui import buttons
 from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Link, Screen
 from bot.ui.screens.tournament import bracket
-from bot.ui.screens.tournament.naming import call_link, link, round_name, short_name, title
+from bot.ui.screens.tournament.naming import (
+    call_link,
+    entrant_name,
+    link,
+    round_name,
+    short_name,
+    title,
+    versus,
+)
 from bot.ui.screens.tournament.terms import clock_line
 from engine.tournament.fixtures import Format
 
 _LONGEST_IN_A_NAME = 24  # characters of each part of a thread's name
+_LONGEST_THREAD_NAME = 100  # Discord's limit
 
 
 def thread_name(tournament: Tournament, pairing: Pairing) -> str:
-    """Unique, so that the thread can be found again after a crash."""
-    names = [tournament.entrant(seed).name for seed in pairing.fixture.players]
+    """It always ends with `thread_mark`."""
+    names = [entrant_name(tournament, seed) for seed in pairing.fixture.players]
     event, first, second = (
         wording.one_line(wording.clipped(each, _LONGEST_IN_A_NAME))
         for each in (tournament.name, *names)
     )
-    return f"{first} vs {second} · {event} #{tournament.id}.{pairing.number + 1}"
+    mark = thread_mark(tournament, pairing)
+    room = _LONGEST_THREAD_NAME - len(mark) - 1
+    return wording.clipped(f"{versus(first, second)} · {event}", room) + f" {mark}"
+
+
+def thread_mark(tournament: Tournament, pairing: Pairing) -> str:
+    """Unique and the same in every language, so that a thread can be found after a crash."""
+    return f"#{tournament.id}.{pairing.number + 1}"
 
 
 def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
@@ -31,41 +48,61 @@ def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
     if fixture.outcome:
         return Screen(f"{heading}\n{bracket.pairing_line(tournament, pairing)}")
     if tournament.stage is not Stage.RUNNING:
-        return Screen(f"{heading}\nThe tournament is cancelled.")
-    lines = [heading, " vs ".join(f"<@{user_id}>" for user_id in user_ids)]
+        return Screen(f"{heading}\n" + _("The tournament is cancelled."))
+    lines = [heading, versus(*(f"<@{user_id}>" for user_id in user_ids))]
     if pairing.match_id:
-        lost = f"-# If its board is lost, use `/board game:{pairing.match_id}`."
-        return Screen("\n".join([*lines, "Your match is on.", lost]), pings=user_ids)
+        lost = "-# " + _(
+            "If its board is lost, use `/board game:{number}`.", number=pairing.match_id
+        )
+        return Screen("\n".join([*lines, _("Your match is on."), lost]), pings=user_ids)
     lines += [_who_is_awaited(tournament, pairing), clock_line(tournament)]
     if pairing.restored:
         lines.append(
-            "-# I was restored from a backup. If you have played this match already, ask the "
-            "organiser to `/tournament award` it."
+            "-# "
+            + _(
+                "I was restored from a backup. If you have played this match already, ask the "
+                "organiser to `/tournament award` it."
+            )
         )
     elif turning_up.ready_lasts(tournament):
-        lines.append("-# If you never meet, whoever was ready on more days wins.")
+        lines.append("-# " + _("If you never meet, whoever was ready on more days wins."))
     elif not pairing.present and pairing.deadline:
-        lines.append("-# Whoever does not come loses. If neither does, both lose.")
-    arrive = Button("I'm here", buttons.Arrive(tournament.id, pairing.number), "success")
+        lines.append("-# " + _("Whoever does not come loses. If neither does, both lose."))
+    arrive = Button(_("I'm here"), buttons.Arrive(tournament.id, pairing.number), "success")
     awaited = [tournament.entrant(seed).user_id for seed in pairing.absent]
     return Screen("\n".join(lines), [[arrive]], pings=awaited or user_ids)
 
 
 def _who_is_awaited(tournament: Tournament, pairing: Pairing) -> str:
-    by = f" by <t:{pairing.deadline}:f> (<t:{pairing.deadline}:R>)" if pairing.deadline else ""
+    deadline = f"<t:{pairing.deadline}:f> (<t:{pairing.deadline}:R>)" if pairing.deadline else None
     if lasts := turning_up.ready_lasts(tournament):
-        return (
-            f"Press **I'm here**{by}, and I ping your opponent. Play starts when "
-            f"you have both pressed within {wording.duration(lasts)}."
+        press = _("Press **I'm here**, and I ping your opponent.")
+        if deadline:
+            press = _("Press **I'm here** by {date}, and I ping your opponent.", date=deadline)
+        starts = _(
+            "Play starts when you have both pressed within {duration}.",
+            duration=wording.duration(lasts),
         )
+        return f"{press} {starts}"
     if not pairing.present:
-        return f"Press **I'm here**{by}. Play starts when you both have."
+        if deadline:
+            return _("Press **I'm here** by {date}. Play starts when you both have.", date=deadline)
+        return _("Press **I'm here**. Play starts when you both have.")
     if not pairing.absent:
-        return "You are both here. Press **I'm here** once more for your board."
+        return _("You are both here. Press **I'm here** once more for your board.")
     here, awaited = (short_name(tournament, s) for s in (*pairing.present, *pairing.absent))
-    if pairing.deadline is None:
-        return f"✅ {here} is here. Play starts when {awaited} presses **I'm here**."
-    return f"✅ {here} is here. {awaited} loses unless they press **I'm here**{by}."
+    if deadline is None:
+        return "✅ " + _(
+            "{player} is here. Play starts when {opponent} presses **I'm here**.",
+            player=here,
+            opponent=awaited,
+        )
+    return "✅ " + _(
+        "{player} is here. {opponent} loses unless they press **I'm here** by {date}.",
+        player=here,
+        opponent=awaited,
+        date=deadline,
+    )
 
 
 def reminder(tournament: Tournament, pairing: Pairing) -> Screen:
@@ -74,48 +111,67 @@ def reminder(tournament: Tournament, pairing: Pairing) -> Screen:
         for seed in pairing.fixture.players
         if seed not in pairing.present or len(pairing.present) == 2
     ]
-    call = call_link(tournament, pairing)
-    return Screen(
-        f"{' '.join(f'<@{user_id}>' for user_id in absent)}, your time to press **I'm here** on "
-        f"[your match](<{call}>) ends <t:{pairing.deadline}:R>.",
-        pings=absent,
+    text = _(
+        "{players}, your time to press **I'm here** on [your match](<{link}>) ends {in_time}.",
+        players=" ".join(f"<@{user_id}>" for user_id in absent),
+        link=call_link(tournament, pairing),
+        in_time=f"<t:{pairing.deadline}:R>",
     )
+    return Screen(text, pings=absent)
 
 
 def call_by_dm(tournament: Tournament, pairing: Pairing) -> Screen:
     first, second = (short_name(tournament, seed) for seed in pairing.fixture.players)
-    how = f"Press **My match** at {link(tournament)}, or use `/tournament show` in its server,"
-    then = "to go on with it"
-    if pairing.deadline:
-        then = f"by <t:{pairing.deadline}:f>, or you may lose it"
-    return Screen(
-        f"🏆 {title(tournament)}: {first} vs {second} is ready, but I can't reach you in its "
-        f"channel. {how} {then}."
+    ready = _(
+        "{first} vs {second} is ready, but I can't reach you in its channel.",
+        first=first,
+        second=second,
     )
+    if pairing.deadline:
+        how = _(
+            "Press **My match** at {link}, or use `/tournament show` in its server, by {date}, or"
+            " you may lose it.",
+            link=link(tournament),
+            date=f"<t:{pairing.deadline}:f>",
+        )
+    else:
+        how = _(
+            "Press **My match** at {link}, or use `/tournament show` in its server, to go on with"
+            " it.",
+            link=link(tournament),
+        )
+    return Screen(f"🏆 {title(tournament)}: {ready} {how}")
 
 
 def my_match_screen(tournament: Tournament, user_id: int, board: str | None) -> Screen:
     """`board` is the link to their match, if it has begun."""
     pairing = tournament.open_pairing_of(user_id)
-    leave = Button("Leave", buttons.LeaveTournament(tournament.id))
+    leave = Button(_("Leave"), buttons.LeaveTournament(tournament.id))
     if not tournament.is_still_in(user_id):
-        return Screen(f"You have no match to play in {title(tournament)}.")
+        return Screen(_("You have no match to play in {tournament}.", tournament=title(tournament)))
     if pairing is None or not pairing.called:
-        text = (
-            f"Your next match in {title(tournament)} is not ready yet. I will ping you when it is."
+        text = _(
+            "Your next match in {tournament} is not ready yet. I will ping you when it is.",
+            tournament=title(tournament),
         )
         if tournament.window and tournament.ends_at != tournament.round_ends_at:
-            text += f" The next round opens <t:{tournament.round_ends_at}:R>."
+            in_time = f"<t:{tournament.round_ends_at}:R>"
+            text += " " + _("The next round opens {in_time}.", in_time=in_time)
         return Screen(text, [[leave]])
     call = call_screen(tournament, pairing)
     row: list[Button | Link] = [leave]
     if board:
-        return Screen(call.text, [[Link("Go to the board", board), leave]])
+        return Screen(call.text, [[Link(_("Go to the board"), board), leave]])
     if tournament.has_thread(pairing):
         thread = call_link(tournament, pairing)
-        row.insert(0, Link("Go to the thread", thread))
+        row.insert(0, Link(_("Go to the thread"), thread))
     return Screen(call.text, [*call.rows, row])
 
 
 def you_are_ready(until: int) -> Screen:
-    return Screen(f"Stay until <t:{until}:t>. If your opponent comes by then, the clock starts.")
+    return Screen(
+        _(
+            "Stay until {time}. If your opponent comes by then, the clock starts.",
+            time=f"<t:{until}:t>",
+        )
+    )
