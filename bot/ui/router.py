@@ -151,10 +151,10 @@ def _explain(request: Request, error: Exception) -> Screen:
             log.error("%s: %s", asked, error)
             return failures.storage_failed(error)
         case Undelivered():
-            return failures.BOARD_NOT_SHOWN
+            return failures.board_not_shown()
         case _ if isinstance(error, DELIVERY_ERRORS):
             log.warning("%s: Discord failed: %s", asked, errors.reason(error))
-            return failures.DISCORD_FAILED
+            return failures.discord_failed()
         case _:
             log.error("%s failed", asked, exc_info=error)
-            return failures.SURPRISE
+            return failures.surprise()

@@ -41,8 +41,8 @@ class ForcedPrivate(Refused):
         super().__init__(
             text(
                 "I can't play here, because Discord shows my messages only to you and nobody else "
-                "would see the board. Usually you lack **Use External Apps** or **Attach Files** in "
-                "this channel, or it is in slow mode. Ask a moderator, or play in a DM."
+                "would see the board. Usually you lack **Use External Apps** or **Attach Files** "
+                "in this channel, or it is in slow mode. Ask a moderator, or play in a DM."
             )
         )
 

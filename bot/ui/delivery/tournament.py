@@ -150,9 +150,9 @@ class ChannelTournamentMessenger:
                     timeout=PATIENCE,
                 )
             else:
-                await self._channels.edit(
-                    message.channel_id, message.message_id, announcements.call_is_off()
-                )
+                with speaking(await self._languages.of_server(tournament.guild_id)):
+                    off = announcements.call_is_off()
+                await self._channels.edit(message.channel_id, message.message_id, off)
             return True
         screen = await self._notice_screen(tournament, notice)
         if screen is None:
@@ -167,9 +167,7 @@ class ChannelTournamentMessenger:
 
     async def _tell_by_dm(self, tournament: Tournament, notice: Notice, nonce: str) -> None:
         for number, user_id in enumerate(notice.user_ids):
-            if screen := announcements.notice_screen(
-                tournament, replace(notice, user_ids=[user_id])
-            ):
+            if screen := await self._notice_screen(tournament, replace(notice, user_ids=[user_id])):
                 without_buttons = replace(screen, rows=())  # they work only in its server
                 await self._channels.send_dm(
                     user_id, without_buttons, f"{nonce}:{number}", tournament.guild_id

@@ -91,10 +91,6 @@ def surprise() -> Screen:
     return Screen(_("Something went wrong on my side. Your games are safe: `/board` shows yours."))
 
 
-# Always in English. The functions above give the reader's language.
-BOARD_NOT_SHOWN, DISCORD_FAILED, SURPRISE = board_not_shown(), discord_failed(), surprise()
-
-
 def in_words(error: Exception) -> str:
     """In the reader's language."""
     if isinstance(error, Refused | EngineUnavailable | StorageError):

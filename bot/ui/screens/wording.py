@@ -116,10 +116,6 @@ def versus(record: MatchRecord) -> str:
     return _("{first} vs {second}", first=player(record, LIGHT), second=player(record, DARK))
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
 def page_note(page: int, pages: int) -> str:
     return " " + _("(page {page} of {pages})", page=page + 1, pages=pages) if pages > 1 else ""
 
@@ -128,10 +124,6 @@ def side_of(record: MatchRecord, user_id: int) -> int:
     """Players look back from their own side; everyone else from light's."""
     seat = record.seat_of(user_id)
     return LIGHT if seat is None else seat
-
-
-def unit(record: MatchRecord) -> str:
-    return "game" if record.is_single_game else "match"
 
 
 def title(record: MatchRecord) -> str:

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.language import _, translated
+from bot.language import _
 from bot.store.batches import BatchRequest
 from bot.ui import buttons
 from bot.ui.commands.learning.coach import show_position
@@ -22,6 +22,7 @@ from engine.files.one_position import OnePosition
 from engine.files.other_formats import EXPORT_ADVICE
 from engine.files.transcript import LARGEST_FILE, TOO_LARGE, WHOLE_FILE
 from engine.match import SEATS
+from engine.text import sentences
 
 feature = Feature()
 
@@ -45,7 +46,7 @@ async def review(
     if is_named_zip and file.size > LARGEST_ZIP:
         raise WHOLE_FILE.error(ZIP_TOO_LARGE)
     if not is_named_zip and file.size > LARGEST_FILE:
-        raise WHOLE_FILE.error(f"{translated(TOO_LARGE)} {translated(EXPORT_ADVICE)}")
+        raise WHOLE_FILE.error(sentences(TOO_LARGE, EXPORT_ADVICE))
     with request.services.reviews.slot(request.user_id):
         await request.begin_heavy_work()
         if is_named_zip:

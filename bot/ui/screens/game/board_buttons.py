@@ -21,7 +21,6 @@ _PER_ROW = 5
 _CHOICE_ROWS = 4
 _MANY_TURNS = 3
 DOWN = "⬇️"
-PLAY_EVEN = Button(text("Play Even, at your strength"), buttons.PlayEven())
 
 
 def live_rows(loaded: LoadedMatch, page: int) -> list[Row]:
@@ -80,7 +79,7 @@ def _way_up(loaded: LoadedMatch) -> list[Button]:
 
 
 def play_even() -> Button:
-    return replace(PLAY_EVEN, label=translated(PLAY_EVEN.label))
+    return Button(_("Play Even, at your strength"), buttons.PlayEven())
 
 
 def what_next_button(loaded: LoadedMatch) -> Button:
