@@ -9,8 +9,8 @@ import struct
 import zipfile
 import zlib
 
-from engine.match import LIGHT, CubeAction
-from engine.position import BAR
+from engine.match import LIGHT, CubeAction, Game, Match
+from engine.position import BAR, OPENING
 
 XG_HEADER = b"RGMH".ljust(8232, b"\0")
 BGF_HEADER = b'{"format":"BGF","version":"1.0","compress":true,"useSmile":true}\n'
@@ -60,6 +60,11 @@ def xg_records(match, names=("Ada", "Ben"), cube_positions=True):
 
 def xg_file(records):
     return XG_HEADER + zlib.compress(b"".join(records))
+
+
+def xgp_file():
+    """One position: 6-3 to play at the start of a game, at 2-4 in a match to 7."""
+    return xg_file([*xg_records(Match(7, (Game((2, 4), False),))), xg_move(1, (6, 3), 0, OPENING)])
 
 
 def smile(value, keys):

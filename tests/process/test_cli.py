@@ -15,8 +15,8 @@ import pytest
 from bot.cli import main
 from bot.store.database import migrations
 from engine.files.mat_writer import write_match
+from tests.harness.binary_files import xgp_file
 from tests.harness.matches import random_match
-from tests.harness.paths import IMPORTS
 from tests.harness.samples import SAMPLE
 
 
@@ -113,7 +113,7 @@ def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path
 
 def test_review_of_files_a_folder_and_a_zip(capsys, quick_engine):
     def match_file(seed, *names):
-        return write_match(random_match(seed), names, date(2025, 5, 1))
+        return write_match(random_match(seed).match, names, date(2025, 5, 1))
 
     Path("may/__MACOSX").mkdir(parents=True)
     Path("may/__MACOSX/a.mat").write_text("not a match")
@@ -131,6 +131,6 @@ def test_review_of_files_a_folder_and_a_zip(capsys, quick_engine):
 
 
 def test_review_of_one_position(capsys, quick_engine):
-    [path] = IMPORTS.glob("*.xgp")
-    assert main(["review", str(path)]) == 0
+    Path("opening.xgp").write_bytes(xgp_file())
+    assert main(["review", "opening.xgp"]) == 0
     assert capsys.readouterr().out.startswith("One position")

@@ -10,8 +10,8 @@ import pytest
 from bot.durations import DAY, HOUR
 from bot.service import limits
 from engine.files.mat_writer import write_match
+from tests.harness.binary_files import xgp_file
 from tests.harness.matches import random_match
-from tests.harness.paths import IMPORTS
 from tests.harness.world import answer, controls, labels, private
 
 pytestmark = pytest.mark.usefixtures("quick_engine")
@@ -149,8 +149,7 @@ async def test_forget_takes_names_zips_and_the_figures_of_uploads_that_are_gone(
 
 
 async def test_an_xgp_file_is_shown_as_a_position(world):
-    [path] = IMPORTS.glob("*.xgp")
-    shown = answer(await world.ann.slash("review", file=(path.name, path.read_bytes())))
+    shown = answer(await world.ann.slash("review", file=("opening.xgp", xgp_file())))
     assert "XGID=" in shown.content
     assert shown.attachments
 
