@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager, suppress
 import psutil
 
 from tests.harness.fake_discord import TOKEN, FakeDiscord
+from tests.harness.forking import Forked
 from tests.harness.paths import ROOT
 from tests.harness.world import OPTION_TYPES, brisk_choice
 
@@ -24,27 +25,41 @@ async def until(condition, patience=30):
 
 
 class BotProcess:
-    """`bearoff run` from the checkout at `root`, with its database and log in `folder`."""
+    """`bearoff run` from the checkout at `root`, with its database and log in `folder`.
 
-    def __init__(self, fake, folder, root=ROOT):
+    With `forked`, a start skips the imports. Its time and memory are then not a host's."""
+
+    def __init__(self, fake, folder, root=ROOT, forked=False):
         self.fake, self.folder, self.database = fake, folder, folder / "bearoff.db"
-        self.root = root
+        self.root, self.forked = root, forked
         self.process, self.flags = None, []
         self._guilds = []
 
     def spawn(self, token=TOKEN, **options):
-        env = {
+        command = [sys.executable, "-m", "tests.harness.launch", *self._arguments()]
+        return subprocess.Popen(command, env=self._environment(token), cwd=self.folder, **options)
+
+    def fork(self, log, token=TOKEN):
+        assert self.root == ROOT, "the fork server holds the code of this checkout"
+        return Forked(self._arguments(), self._environment(token), self.folder, log)
+
+    def _arguments(self):
+        return [str(self.fake.port), *self.flags]
+
+    def _environment(self, token):
+        return os.environ | {
             "DISCORD_TOKEN": token,
             "BEAROFF_DB": str(self.database),
             "PYTHONPATH": str(self.root),
         }
-        command = [sys.executable, "-m", "tests.harness.launch", str(self.fake.port), *self.flags]
-        return subprocess.Popen(command, env=os.environ | env, cwd=self.folder, **options)
 
     async def start(self):
         self.fake.shards.clear()
         with (self.folder / "log").open("a") as log:
-            self.process = self.spawn(stdout=log, stderr=log)
+            if self.forked:
+                self.process = self.fork(self.folder / "log")
+            else:
+                self.process = self.spawn(stdout=log, stderr=log)
         await until(lambda: self.fake.connected or self.process.poll() is not None)
         assert self.process.poll() is None, self.log
 
@@ -86,9 +101,9 @@ class BotProcess:
 
 
 @asynccontextmanager
-async def hosted(folder, root=ROOT, **options):
+async def hosted(folder, root=ROOT, forked=False, **options):
     async with FakeDiscord(**options) as fake:
-        bot = BotProcess(fake, folder, root)
+        bot = BotProcess(fake, folder, root, forked)
         try:
             yield bot
         finally:

@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import subprocess
 from contextlib import closing
 
 from tests.harness.fake_discord import TOKEN, Fault
@@ -11,10 +10,11 @@ from tests.harness.process import buttons, result, until
 
 async def doctor(bot, token=TOKEN):
     bot.flags.append("--doctor")
-    process = bot.spawn(token, stdout=subprocess.PIPE, text=True)
+    printed = bot.folder / "doctor"
+    printed.write_text("")
+    process = bot.fork(printed, token)
     bot.flags.remove("--doctor")
-    printed, _ = await asyncio.to_thread(process.communicate, timeout=60)
-    return process.returncode, printed
+    return await asyncio.to_thread(process.wait, timeout=60), printed.read_text()
 
 
 async def test_a_failed_start_gives_discords_reason_and_tells_tls_from_an_outage(bot):

@@ -8,7 +8,7 @@ from tests.harness.process import buttons, hosted, result, until
 
 
 async def test_games_survive_kill_9_and_play_on_to_their_ends(tmp_path):
-    async with hosted(tmp_path, latency=(0.001, 0.01)) as bot:
+    async with hosted(tmp_path, forked=True, latency=(0.001, 0.01)) as bot:
         tally = await Ordeal(bot, games=3, seed=1).run(kills=6)
         assert tally["games"] >= 3
         assert tally["interactions cut off"] > 0
@@ -17,7 +17,7 @@ async def test_games_survive_kill_9_and_play_on_to_their_ends(tmp_path):
 
 
 async def test_a_friends_dm_survives_a_kill_in_mid_turn_and_its_live_clock_loses_nothing(tmp_path):
-    async with hosted(tmp_path) as bot:
+    async with hosted(tmp_path, forked=True) as bot:
         bot.flags.append("--fixed-dice")
         seat, random = bot.friends_dm(), Random(1)
         await bot.start()

@@ -96,6 +96,7 @@ async def test_a_review_does_not_hold_up_the_computers_move(bot):
 
 
 async def test_sigterm_finishes_the_move_in_flight_and_leaves_no_worker(bot):
+    bot.forked = False  # a fork ends without the interpreter's own shutdown
     seat = await begun(bot, "hard")
     await play_until_done_is_offered(seat)
     [worker] = bot.workers
@@ -153,7 +154,7 @@ async def test_a_backup_made_during_play_restores_and_the_log_holds_no_secret(bo
 
 
 async def test_it_runs_the_shards_that_discord_advises_and_paces_its_logins(tmp_path):
-    async with hosted(tmp_path, shards=2) as bot:
+    async with hosted(tmp_path, forked=True, shards=2) as bot:
         bot.fake.logins_left = 20  # for two shards and 20 seconds, so one start in 2 seconds
         seat = await begun(bot)
         assert sorted(bot.fake.shards) == [0, 1]

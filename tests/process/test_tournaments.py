@@ -6,7 +6,7 @@ from tests.harness.tournament_crashes import Hall, TournamentOrdeal
 
 
 async def test_a_knockout_survives_kill_9(tmp_path):
-    async with hosted(tmp_path, latency=(0.001, 0.02)) as bot:
+    async with hosted(tmp_path, forked=True, latency=(0.001, 0.02)) as bot:
         tally = await TournamentOrdeal(bot, 6, seed=1).run("knockout", most_kills=4)
         assert tally["kills"] >= 3
         assert "Traceback" not in bot.log
@@ -14,7 +14,7 @@ async def test_a_knockout_survives_kill_9(tmp_path):
 
 
 async def test_a_league_survives_kill_9_with_a_latecomer_a_correction_and_a_forget(tmp_path):
-    async with hosted(tmp_path, latency=(0.001, 0.02)) as bot:
+    async with hosted(tmp_path, forked=True, latency=(0.001, 0.02)) as bot:
         tally = await SeasonOrdeal(bot, 3, editions=1, seed=1).run(4, format="round robin")
         assert tally["kills"] >= 3
         assert "Traceback" not in bot.log
@@ -22,7 +22,7 @@ async def test_a_league_survives_kill_9_with_a_latecomer_a_correction_and_a_forg
 
 
 async def test_starting_32_matches_stays_within_the_rate_limit_and_holds_up_no_press(tmp_path):
-    async with hosted(tmp_path, latency=(0, 0)) as bot:
+    async with hosted(tmp_path, forked=True, latency=(0, 0)) as bot:
         hall, seat = Hall(bot, 64), bot.seat()
         bot.flags.append("--fixed-dice")
         await bot.start()
