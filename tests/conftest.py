@@ -17,6 +17,7 @@ from bot.app import Bearoff
 from bot.config import Config
 from engine.ai import evaluator as evaluator_module
 from engine.ai.evaluator import EngineUnavailable, Evaluator, find_gnubg
+from tests.harness import set_up_once
 from tests.harness.dice import ScriptedDice
 from tests.harness.engines import KeptWorkers
 from tests.harness.services import opened_core
@@ -35,7 +36,7 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     gc.freeze()  # or every collection would walk all the modules and tests
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
@@ -89,8 +90,22 @@ def quick_engine(monkeypatch):
     monkeypatch.setattr(evaluator_module, "_request", at_a_glance)
 
 
+@pytest.fixture(scope="session")
+def _empty_database(tmp_path_factory):
+    return set_up_once.empty_database(tmp_path_factory.mktemp("empty") / "bearoff.db")
+
+
 @pytest.fixture
-async def core(tmp_path, kept_workers):
+def _migrated(_empty_database):
+    """Saves running the migrations, unless the test has brought a database of its own."""
+    path = Config.from_environment().database
+    if path.parent.is_dir() and not path.exists():
+        path.touch(0o600)
+        path.write_bytes(_empty_database)
+
+
+@pytest.fixture
+async def core(tmp_path, kept_workers, _migrated):
     async with opened_core(tmp_path / "bearoff.db") as core:
         yield core
 
@@ -125,11 +140,14 @@ def drawn_on_the_loop(monkeypatch):
 
 
 @pytest.fixture
-async def world(monkeypatch, caplog, drawn_on_the_loop, kept_workers):
+async def world(monkeypatch, caplog, drawn_on_the_loop, kept_workers, _migrated):
     """The real bot in simcord. Rolls come from `world.dice` first, then from a seeded seed."""
     strict, dice = Strict(), ScriptedDice()
     monkeypatch.setattr(router, "dispatch", strict)
     monkeypatch.setattr("bot.play.pace._BETWEEN_STEPS", 0)  # simcord has no rate limit
+    monkeypatch.setattr(
+        "discord.app_commands.commands._extract_parameters_from_callback", set_up_once.options_of
+    )
     # Not `simcord.run`: a fixture ends in another context than it began in.
     env = QuickEnv(Bearoff(Config.from_environment(), dice), settle_timeout=60)
     strict.places.attach(env.backend)

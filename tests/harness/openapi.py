@@ -7,7 +7,7 @@ at DISCORD_OPENAPI, or else beside the checkout. Without it, nothing is checked.
 import json
 import os
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import jsonschema_rs
@@ -20,15 +20,30 @@ PATH = Path(os.environ.get("DISCORD_OPENAPI", _BESIDE))
 
 def problems(method, path, body):
     """What is wrong with this request."""
-    if not PATH.is_file():
+    if not _has_spec():
         return []
-    template = next((name for name, pattern in _paths() if pattern.fullmatch(path)), None)
+    template = _template(re.sub(r"\d{4,}", "0", path))
     operation = _spec()["paths"].get(template, {}).get(method.lower())
     if operation is None:
         return [f"no such route: {method} {path}"]
     if body is None or "requestBody" not in operation:
         return []
-    errors = _validator(template, method.lower()).iter_errors(json.loads(json.dumps(body)))
+    return list(_body_problems(method, template, json.dumps(body)))
+
+
+@cache
+def _has_spec():
+    return PATH.is_file()
+
+
+@lru_cache
+def _template(path):
+    return next((name for name, pattern in _paths() if pattern.fullmatch(path)), None)
+
+
+@lru_cache(maxsize=1000)  # every start sends the same long list of commands
+def _body_problems(method, template, body):
+    errors = _validator(template, method.lower()).iter_errors(json.loads(body))
     return [f"{method} {template}: {error.message[:300]}" for error in errors]
 
 

@@ -9,7 +9,7 @@ from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 from simcord.interactions import base_payload, resolve_handle
-from simcord.results import InteractionResult
+from simcord.results import InteractionResult, to_discord_message
 
 from bot.app import Bearoff
 from bot.config import Config
@@ -131,7 +131,9 @@ class Person:
 
     async def board(self):
         board_id = (await self.loaded()).record.board_id
-        return next(m for m in self.channel.history() if m.id == board_id)
+        stored = self.world.env.backend.messages.get(self.channel.id, {}).values()
+        found = next(m for m in stored if m.id == board_id and m.visible_to(None))
+        return to_discord_message(self.world.env, found)  # `history` would convert them all
 
     def tap(self, message, custom_id, *chosen):
         """A press that is sent without waiting, so that it can overlap others or be forged."""

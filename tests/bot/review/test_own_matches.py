@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from datetime import date
+from functools import cache
 
 import pytest
 
@@ -17,6 +18,7 @@ from tests.harness.world import answer, controls, labels, private
 pytestmark = pytest.mark.usefixtures("quick_engine")
 
 
+@cache
 def match_file(seed, names=("Me", "Rival"), day=date(2025, 5, 1)):
     return write_match(random_match(seed).match, names, day)
 
