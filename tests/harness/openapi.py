@@ -65,5 +65,16 @@ def _paths():
 @cache
 def _validator(template, method):
     content = _spec()["paths"][template][method]["requestBody"]["content"]
-    schema = {**content["application/json"]["schema"], "components": _spec()["components"]}
-    return jsonschema_rs.Draft202012Validator(schema)
+    schema = content["application/json"]["schema"]
+    components = {"schemas": _schemas_used_by(schema)}  # all of them would be slow to load
+    return jsonschema_rs.Draft202012Validator({**schema, "components": components})
+
+
+def _schemas_used_by(schema):
+    used, unread = {}, [schema]
+    while unread:
+        for name in re.findall(r'"#/components/schemas/([^"/]+)', json.dumps(unread.pop())):
+            if name not in used:
+                used[name] = _spec()["components"]["schemas"][name]
+                unread.append(used[name])
+    return used
