@@ -4,6 +4,11 @@ BIN := $(VENV)/bin
 # Wheels only: where one is missing, pip says so at once and does not start compiling.
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --only-binary :all: -c constraints.txt
 
+# Every press is synced to disk, so tests keep their files in memory where scripts may run from it.
+IN_MEMORY := $(shell grep -s ' /dev/shm tmpfs rw' /proc/mounts | grep -qv noexec && echo /dev/shm)
+PYTEST := PYTHONDONTWRITEBYTECODE= PYTEST_DEBUG_TEMPROOT=$(IN_MEMORY) $(BIN)/pytest \
+	-n 3 --dist worksteal -o tmp_path_retention_policy=failed
+
 .PHONY: run test quick lint translations
 
 # With no token there is nothing to run against, so say how to get one and start the demo.
@@ -17,11 +22,11 @@ run: $(VENV)/.bot
 	fi
 
 test: $(VENV)/.test
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(PYTEST)
 
 # Without the real process, and the tests that play whole games or read hundreds of files.
 quick: $(VENV)/.test
-	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" --ignore tests/process
+	$(PYTEST) -m "not slow" --ignore tests/process
 
 # Brings each .po file up to date with the source, and compiles it.
 translations: $(VENV)/.test

@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import logging
+import os
 import threading
 import traceback
 from contextlib import closing
@@ -17,7 +18,7 @@ from bot.app import Bearoff
 from bot.config import Config
 from engine.ai import evaluator as evaluator_module
 from engine.ai.evaluator import EngineUnavailable, Evaluator, find_gnubg
-from tests.harness import set_up_once
+from tests.harness import ordering, set_up_once
 from tests.harness.dice import ScriptedDice
 from tests.harness.engines import KeptWorkers
 from tests.harness.services import opened_core
@@ -32,6 +33,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(trylast=True)  # after `-m` has left some out
+def pytest_collection_modifyitems(items):
+    if workers := int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 0)):
+        items[:] = ordering.shared_out(items, workers)
 
 
 def pytest_collection_finish():
