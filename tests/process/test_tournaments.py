@@ -1,5 +1,9 @@
 """Tournaments in the real process."""
 
+import sqlite3
+from contextlib import closing
+
+from tests.harness.fake_discord import Fault
 from tests.harness.process import buttons, hosted, result, until
 from tests.harness.season_crashes import SeasonOrdeal
 from tests.harness.tournament_crashes import Hall, TournamentOrdeal
@@ -19,6 +23,21 @@ async def test_a_league_survives_kill_9_with_a_latecomer_a_correction_and_a_forg
         assert tally["kills"] >= 3
         assert "Traceback" not in bot.log
         assert not bot.fake.strict.breaches
+
+
+async def test_a_thread_cut_off_by_a_kill_is_looked_for_before_the_gateway_is_up(bot):
+    hall, held_up = Hall(bot, 4), Fault("POST /channels/*/threads", 429, retry_after=60)
+    bot.fake.faults = [held_up]
+    await bot.start()
+    await hall.sign_up("knockout")
+    hall.command("start")
+    await until(lambda: not held_up.times)
+    bot.kill()
+    with closing(sqlite3.connect(bot.database)) as db, db:
+        db.execute("UPDATE tournaments SET due_at = 1")
+    await bot.start()
+    await until(lambda: len(hall.threads) == 2 or "Traceback" in bot.log)
+    assert "Traceback" not in bot.log
 
 
 async def test_starting_32_matches_stays_within_the_rate_limit_and_holds_up_no_press(tmp_path):
