@@ -67,6 +67,7 @@ async def test_an_archived_thread_is_reopened_and_a_locked_or_deleted_one_is_lef
     assert "/board game:2" in world.cat.dm.channel.last_message.content
 
 
+@pytest.mark.slow
 async def test_with_no_permissions_play_goes_on_by_tokens_and_refusals_are_not_repeated(world, ann):
     world.deny_bot(view_channel=True, send_messages=True)
     world.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
@@ -121,6 +122,7 @@ async def test_a_locked_database_gets_a_clear_answer_and_damages_nothing(world, 
     assert len((await ann.loaded()).match.game.moves) == 1
 
 
+@pytest.mark.slow
 async def test_a_full_disk_gets_a_clear_answer_and_damages_nothing(world, ann):
     await world.sql("PRAGMA max_page_count = 1")
     for presses in range(400):

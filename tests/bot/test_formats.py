@@ -18,6 +18,20 @@ def old_database(request, tmp_path):
         db.executescript(request.param.read_text("utf-8"))
 
 
+async def play_on_and_finish(world, people, random):
+    """Eight turns from where the dump left off, then only the last rolls of each game."""
+    turns = (await people[0].loaded()).record.turns + 8
+
+    def is_far_from_the_end(loaded):
+        return loaded.record.turns >= turns and loaded.match.game.start.pips > 20
+
+    while True:
+        loaded = await world.play_by_buttons(people, random, until=is_far_from_the_end)
+        if loaded.match.result:
+            return loaded
+        await world.start_from(people[0], {3: 2, 2: 2}, {3: 2, 2: 2})
+
+
 async def test_every_released_format_opens_whole_and_plays_on(old_database, world, random):
     """simcord's ids repeat from run to run, so these are the people who made the dump."""
     ann, bob, cat = world.ann, world.bob, world.cat
@@ -34,7 +48,7 @@ async def test_every_released_format_opens_whole_and_plays_on(old_database, worl
     await cat.slash("settings", tutor=False)
     for people in ([ann, bob], [cat]):
         await people[0].slash("board")
-        assert (await world.play_by_buttons(people, random)).match.result.winner is not None
+        assert (await play_on_and_finish(world, people, random)).match.result.winner is not None
 
 
 def test_the_documented_api_runs(capsys):

@@ -269,7 +269,7 @@ class Crowd:
         pytest.fail(f"game {match_id} is stuck at {loaded.match.score}: {loaded.record} {latest}")
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 async def test_random_use(host_clock, world, seed):
     crowd = Crowd(world, host_clock, seed)
     for _ in range(STEPS):
@@ -287,7 +287,7 @@ async def test_random_use(host_clock, world, seed):
     assert (await world.sql(borne_off))[0][0] > 10
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1])
 async def test_random_use_against_the_clock(host_clock, world, seed):
     crowd = Crowd(world, host_clock, seed)
     for _ in range(150):

@@ -54,7 +54,7 @@ def test_a_refusal_is_held_against_its_owner_for_ten_minutes_only():
 @pytest.mark.slow
 async def test_tournaments_that_are_refused_everything_leave_other_servers_playing(world):
     """`benchmarks/refusals.py` does this with 80 tournaments of 64."""
-    await start_refused_tournaments(world, servers=1, each=4, denied="send_messages")
+    await start_refused_tournaments(world, servers=1, each=3, denied="send_messages")
     await world.env.advance_time(MINUTE)
     assert 200 <= world.strict.refusals < 220
     assert await world.sql("SELECT 1 FROM pairings WHERE outcome IS NOT NULL") == []

@@ -41,6 +41,7 @@ def played_out(kind, players, random, trouble=0.0):
 
 
 @pytest.mark.parametrize("players", range(3, 65))
+@pytest.mark.slow
 def test_a_knockout_has_one_winner_and_gives_its_byes_to_the_top_seeds(players):
     fixtures, _ = played_out(KNOCKOUT, players, Random(players))
     losers = [s for each in fixtures for s in each.players if s != each.winner]

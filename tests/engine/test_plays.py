@@ -35,6 +35,7 @@ def reachable(position, left, choices):
     return ends - {position}
 
 
+@pytest.mark.slow
 def test_plays_and_their_notation_match_gnu_backgammon():
     all_cases = cases("legal-plays.jsonl")
     assert len(all_cases) == 3000

@@ -5,8 +5,8 @@ import gc
 import bot.cli.doctor
 import bot.cli.run  # noqa: F401
 import tests.harness.launch  # noqa: F401
-from bot.render.surface import surface
 from bot.render.scene import Look
+from bot.render.surface import surface
 
 surface(Look())
 gc.freeze()

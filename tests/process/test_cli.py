@@ -66,7 +66,7 @@ def test_review_in_a_terminal(capsys):
     assert "%" not in printed
 
 
-def test_the_terminal_shows_a_files_notes(capsys):
+def test_the_terminal_shows_a_files_notes(capsys, quick_engine):
     Path("match.mat").write_text(SAMPLE[: SAMPLE.index(" Game 2")], "utf-8")
     assert main(["review", "match.mat"]) == 0
     assert "\nNote: The match is unfinished" in capsys.readouterr().out
@@ -83,7 +83,7 @@ def test_an_old_sqlite_is_refused_in_one_line(capsys, monkeypatch, command):
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
-def test_a_terminal_that_lacks_a_character_has_it_spelt_out(monkeypatch, encoding):
+def test_a_terminal_that_lacks_a_character_has_it_spelt_out(monkeypatch, quick_engine, encoding):
     monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
     monkeypatch.setenv("BEAROFF_DB", "Юра.db")
     Path("match.mat").write_text(SAMPLE[: SAMPLE.index(" Game 2")].replace("Bob", "Юра"), "utf-8")
@@ -113,7 +113,7 @@ def test_the_demo_serves_on_loopback_and_leaves_the_real_database_alone(tmp_path
 
 def test_review_of_files_a_folder_and_a_zip(capsys, quick_engine):
     def match_file(seed, *names):
-        return write_match(random_match(seed).match, names, date(2025, 5, 1))
+        return write_match(random_match(seed, most_turns=30).match, names, date(2025, 5, 1))
 
     Path("may/__MACOSX").mkdir(parents=True)
     Path("may/__MACOSX/a.mat").write_text("not a match")

@@ -42,6 +42,7 @@ def lone_arrow(start, end, *, dashed=False):
 
 
 @every_look
+@pytest.mark.slow
 def test_each_checker_is_where_the_position_says(look):
     for scene in hard_cases():
         picture = opened(board_png(Scene(scene.seat, scene.position), look)).convert("L")
@@ -54,6 +55,7 @@ def test_each_checker_is_where_the_position_says(look):
 
 
 @every_look
+@pytest.mark.slow
 def test_crowded_boards_stay_under_70_kb(look):
     for scene in [*hard_cases(), *crowded_cases(30)]:
         assert len(board_png(scene, look)) < 70_000

@@ -33,6 +33,7 @@ async def advice(world, position_id, dice):
         ("XGID=aDCbCCB------------bbc-ad-:0:0:1:41:0:0:0:1:10", "41", "Clears your 6", "No simple"),
     ],
 )
+@pytest.mark.slow
 async def test_reported_faults(world, position_id, dice, said, not_said):
     text = await advice(world, position_id, dice)
     assert re.search(said, text), text

@@ -114,6 +114,7 @@ WORDS = "7pm 19:00 0:00 31 - + in at next ago days fri feb tonight utc ET 0001-0
 
 
 @given(st.lists(st.sampled_from(WORDS.split()), max_size=5).map(" ".join) | st.text(max_size=60))
+@pytest.mark.slow
 def test_any_text_is_read_or_refused(text):
     try:
         assert read_moment(text, THURSDAY).tzinfo
@@ -133,6 +134,7 @@ def python_prints(script, **environment):
     return subprocess.check_output(command, env=os.environ | environment, text=True).strip()
 
 
+@pytest.mark.slow
 def test_the_hosts_own_zones_play_no_part():
     script = f"""from bot.ui.commands.tournament.times import read_moment
 print(read_moment("friday 7pm Europe/Berlin", {THURSDAY}))"""
@@ -140,5 +142,6 @@ print(read_moment("friday 7pm Europe/Berlin", {THURSDAY}))"""
     assert printed == "2026-01-02 19:00:00+01:00"
 
 
+@pytest.mark.slow
 def test_the_bot_starts_without_loading_dateparser():
     assert python_prints("import sys, bot.app; print('dateparser' in sys.modules)") == "False"

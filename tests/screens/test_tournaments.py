@@ -12,6 +12,8 @@ from bot.ui.screens.tournament import bracket, pairing
 from bot.ui.screens.tournament import standing as screens
 from engine.tournament.fixtures import Format, Outcome
 
+pytestmark = pytest.mark.slow
+
 
 def check(screen):
     assert len(screen.text) < 2000

@@ -25,6 +25,7 @@ def faults_of_every_reason(choice):
     return [fault for text in texts for fault in play_faults(text, *choice)]
 
 
+@pytest.mark.slow
 def test_all_that_is_said_of_the_stock_is_true():
     faults = []
     for puzzle in stock_puzzles().values():
@@ -41,6 +42,7 @@ def test_all_that_is_said_of_the_stock_is_true():
 
 @settings(max_examples=100)
 @given(positions(), rolls)
+@pytest.mark.slow
 def test_reasons_are_true_of_odd_boards_too(before, dice):
     results = [play.result for play in legal_plays(before, dice)]
     for better, worse in zip(results[:3], results[::-1], strict=False):
@@ -51,6 +53,7 @@ def test_reasons_are_true_of_odd_boards_too(before, dice):
     ("position_id", "dice"),
     [("zGYw4AM7cxwCBA", (3, 1)), ("4PPgASjgc+QgJA", (5, 1)), ("4HNhwAXgc/AJQA", (5, 4))],
 )
+@pytest.mark.slow
 def test_boards_that_were_once_described_falsely(position_id, dice):
     before = Position.from_id(position_id)
     results = [play.result for play in legal_plays(before, dice)][:8]

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from bot.durations import DAY
 from bot.store import matches, people, ratings
 from bot.store.records import Place, Player, Settings
@@ -15,6 +17,7 @@ def ids_in_the_files(folder, user_ids):
     return [user_id for user_id in user_ids if user_id.to_bytes(8) in stored]
 
 
+@pytest.mark.slow
 async def test_within_a_day_no_forgotten_id_is_in_the_file(core, tmp_path):
     random, services = Random(1), core.services
     players = [Player(random.randrange(2**59, 2**60), f"Player {n}") for n in range(200)]

@@ -41,6 +41,8 @@ async def test_a_whole_game_with_a_day_between_presses_and_restarts(world, rando
         if points > 1 and loaded.match.game.start.has_contact:  # to keep a match short
             await world.start_from(people[0], {6: 3, 5: 3}, {6: 3, 4: 3})
             continue
+        if points == 1 and presses == 30:  # and a game; the next press redraws the board
+            await world.set_up(loaded.id, {6: 3, 5: 3}, {6: 3, 4: 3}, loaded.match.actor)
         person = people[loaded.match.actor]
         choices = [label for label in moves(await person.board()) if label != "Double"]
         await person.press(brisk_choice(choices, random) if choices else "Done")
@@ -52,6 +54,7 @@ async def test_a_whole_game_with_a_day_between_presses_and_restarts(world, rando
     assert points > 1 or len(boards(people[0])) == 1
 
 
+@pytest.mark.slow
 async def test_the_friend_reaches_everything_by_buttons(world, pair):
     ann, bob = pair
     settings = answer(await under_more(bob, "Settings"))

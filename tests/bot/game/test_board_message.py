@@ -122,6 +122,7 @@ async def test_one_players_text_board_leaves_the_other_the_picture(world):
     assert not answer(await world.ann.slash("board")).attachments
 
 
+@pytest.mark.slow
 async def test_every_board_has_more_in_a_last_row_of_at_most_four(world, random):
     def check(_loaded):
         row = last_row(boards(world)[-1])

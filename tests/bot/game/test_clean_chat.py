@@ -27,6 +27,7 @@ async def begun(world, place="server", **options):
 
 
 @pytest.mark.parametrize("place", ["server", "thread", "friends' DM"])
+@pytest.mark.slow
 async def test_a_slow_game_is_always_the_seal_and_then_the_board(world, place):
     people = await begun(world, place)
     await world.start_from(people[0], *SHORT_RACE)

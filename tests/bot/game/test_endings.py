@@ -41,6 +41,7 @@ async def leave_for_good(world):
 
 
 @pytest.mark.parametrize("ending", [bear_off, resign, resign_from_a_dm, leave_for_good])
+@pytest.mark.slow
 async def test_a_player_who_was_away_is_told_once_by_the_last_board(world, under_way, ending):
     await world.env.advance_time(HOUR)
     await ending(world)

@@ -46,6 +46,7 @@ async def test_moving_does_not_take_a_warning_away(world):
 @pytest.mark.parametrize("clock", ["live", "daily"])
 @pytest.mark.parametrize("thread", [False, True])
 @pytest.mark.parametrize("while_restarting", [False, True])
+@pytest.mark.slow
 async def test_a_deleted_channel_stops_the_clock(world, clock, thread, while_restarting):
     other = world.guild.create_text_channel("other")
     await begin(world, clock, thread=thread)
@@ -67,6 +68,7 @@ async def test_a_deleted_channel_stops_the_clock(world, clock, thread, while_res
 
 @pytest.mark.parametrize("clock", ["live", "daily"])
 @pytest.mark.parametrize("while_restarting", [False, True])
+@pytest.mark.slow
 async def test_the_clock_of_a_player_who_is_shut_out_stands(world, clock, while_restarting):
     await begin(world, clock)
     if while_restarting:

@@ -73,6 +73,7 @@ async def test_games_lists_my_moves_first_then_the_rest_and_challenges(world, th
     assert "from Cat" in lines[6]
 
 
+@pytest.mark.slow
 async def test_every_game_up_to_the_limit_is_listed(world):
     rival = world.join("rival", nick="_" * 32)
     for number in range(25):

@@ -36,6 +36,7 @@ async def test_letting_the_clock_run_out_without_a_move_is_unrated_too(world):
     assert await world.sql("SELECT 1 FROM ratings") == []
 
 
+@pytest.mark.slow
 async def test_repeated_results_in_a_day_count_for_less_and_less(world):
     async def gain(loser):
         before = await rating(world, world.ann) or 1500

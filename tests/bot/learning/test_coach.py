@@ -60,6 +60,7 @@ async def test_hints_cover_the_cube(world):
     assert "**Drop.**" in private(await ann.slash("hint"))
 
 
+@pytest.mark.slow
 async def test_no_help_in_a_live_game_between_two_accounts(world):
     ann, cat = world.ann, world.cat
     world.dice += [(3, 4), (3, 1)]

@@ -24,6 +24,7 @@ async def upload(world, text):
 
 
 @pytest.mark.parametrize("kind", ["replay:2:1", "game:2:0", "dice:2", "export:2"])
+@pytest.mark.slow
 async def test_each_look_at_a_very_long_match_is_throttled(world, monkeypatch, kind):
     monkeypatch.setattr(limits, "LONG_MATCH_TURNS", 3)
     await world.ann.slash("hotseat")

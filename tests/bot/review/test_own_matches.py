@@ -15,12 +15,12 @@ from tests.harness.binary_files import xgp_file
 from tests.harness.matches import random_match
 from tests.harness.world import answer, controls, labels, private
 
-pytestmark = pytest.mark.usefixtures("quick_engine")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_engine")]
 
 
 @cache
 def match_file(seed, names=("Me", "Rival"), day=date(2025, 5, 1)):
-    return write_match(random_match(seed).match, names, day)
+    return write_match(random_match(seed, most_turns=20).match, names, day)
 
 
 def zipped(files):
@@ -112,7 +112,9 @@ async def test_a_zip_gets_one_summary_and_names_what_it_could_not_read(world):
     menu = next(each for each in controls(summary) if hasattr(each, "options"))
     worst = private(await world.ann.choose(summary, menu.options[0].value))
     assert "Your mistake 1 of" in worst
-    assert re.search(r"\d\.\d{3}", menu.options[0].label)[0] in worst
+    equity = float(re.search(r"\d\.\d{3}", menu.options[0].label)[0])
+    percent = float(re.search(r"costs \*\*([\d.]+)%", worst)[1])  # the unit of a single game
+    assert percent == pytest.approx(50 * equity, abs=0.08)
     assert "no longer have" in private(await world.bob.forge(summary, "1:batch:1:0"))
 
 

@@ -74,6 +74,7 @@ async def test_a_default_game_has_percentages_and_no_equity_on_any_page(world):
 
 
 @pytest.mark.usefixtures("quick_engine")
+@pytest.mark.slow
 async def test_every_mistake_of_a_match_opens_by_cost_or_in_order(world):
     data = write_match(random_match(2, 0, most_turns=44).match, ("a", "b"), date(2026, 1, 1))
     ann = world.ann
@@ -96,6 +97,7 @@ async def test_every_mistake_of_a_match_opens_by_cost_or_in_order(world):
     assert turns == sorted(turns)
 
 
+@pytest.mark.slow
 async def test_replay_from_a_mistake_opens_on_it_and_any_turn_has_its_best_five(world):
     ann, summary = world.ann, answer(await world.ann.slash("review", file=UPLOAD))
     mistake = answer(await ann.press("See mistakes", summary))
@@ -142,6 +144,7 @@ async def test_cube_decisions_open_with_their_figures(world):
     ],
 )
 @pytest.mark.usefixtures("quick_engine")
+@pytest.mark.slow
 async def test_every_page_of_an_imperfect_file_opens_and_its_notes_are_kept(world, name, said):
     ann, data = world.ann, (IMPORTS / f"{name}.mat").read_bytes()
     await ann.slash("review", file=("m.mat", data))

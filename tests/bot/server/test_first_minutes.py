@@ -77,6 +77,7 @@ async def test_a_server_without_the_bot_user_is_told_how_to_add_it(world):
     assert world.env.bot.invite_link in announcement.content
 
 
+@pytest.mark.slow
 async def test_without_the_bot_user_boards_do_not_pile_up(world, random):
     ann, bob, _ = await world.without_bot()
     world.dice += [(3, 1), (6, 5)]

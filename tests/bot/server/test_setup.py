@@ -52,7 +52,7 @@ async def test_a_bare_challenge_takes_the_servers_defaults_and_options_override_
     usual = answer(await world.ann.slash("challenge")).content
     assert all(each in usual for each in ("first to 5", "Daily clock", "thread of its own"))
     plain = answer(await world.bob.slash("challenge", points=1, clock="relaxed", thread=False))
-    assert "**rated** game of backgammon.\n-# Up to three days" in plain.content
+    assert "**rated** backgammon.\n-# Three days a turn." in plain.content
     world.deny_bot(create_public_threads=True)
     assert "thread" not in answer(await world.cat.slash("challenge")).content
 

@@ -7,6 +7,8 @@ from bot.ui import buttons
 from tests.harness.tournaments import Event, announcements
 from tests.harness.world import answer, labels, private
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("playing", [False, True])
 async def test_a_deleted_thread_is_replaced_and_its_match_goes_on(world, playing):

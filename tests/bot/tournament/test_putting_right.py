@@ -1,8 +1,12 @@
 """Corrections, latecomers, and players who never come."""
 
+import pytest
+
 from bot.durations import DAY, MINUTE
 from tests.harness.tournaments import Event, announcements
 from tests.harness.world import answer, chat, private
+
+pytestmark = pytest.mark.slow
 
 
 async def ask(cup, winner, **options):

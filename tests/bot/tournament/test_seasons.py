@@ -14,6 +14,8 @@ from bot.store.tournament_records import Period, Stage
 from tests.harness.tournaments import Event
 from tests.harness.world import answer, chat, labels, private
 
+pytestmark = pytest.mark.slow
+
 WEEK = 7 * DAY
 
 

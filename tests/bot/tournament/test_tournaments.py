@@ -38,6 +38,7 @@ async def test_joins_at_the_same_moment_all_show_and_stop_at_the_limit(world):
     assert sum("It is full" in answer(each).content for each in taps) == 2
 
 
+@pytest.mark.slow
 async def test_a_knockout_runs_from_the_draw_to_its_winner(world):
     ann, bob, cat = world.ann, world.bob, world.cat
     await world.quick_win(cat, ann)  # so the seeds are Cat, Bob, Dan, Eve, Ann

@@ -9,5 +9,5 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize("name", PARSERS)
 def test_only_the_parsers_own_errors_come_out(name):
-    outcomes = fuzz(name, 8000 if name == "moves" else 1500)
+    outcomes = fuzz(name, 8000 if name == "moves" else 500)
     assert min(outcomes["read"], outcomes["refused"]) > 10

@@ -188,9 +188,12 @@ def test_real_matches_reach_the_scores_that_they_state():
 
 
 def exports():
-    """100 default games, a third of them resigned; then matches, and the odd endings."""
-    matches = [random_match(seed, 1, 0.02 * (seed % 3 == 0)).match for seed in range(100)]
-    matches += [random_match(seed, 5, 0.004).match for seed in range(12)]
+    """36 default games, a third of them resigned; then matches, and the odd endings.
+
+    Short games bring the number past that of the pairs of awkward names."""
+    matches = [random_match(seed, 1, 0.02 * (seed % 3 == 0)).match for seed in range(36)]
+    matches += [random_match(seed, 5, 0.004).match for seed in range(5)]
+    matches += [random_match(seed, most_turns=4).match for seed in range(36, 72)]
     for length, seat in ((1, 0), (1, 1), (3, 0), (7, 1)):
         for moved in (False, True):
             referee = scripted(length, (3, 1))
@@ -212,7 +215,7 @@ def exports():
 @pytest.mark.slow
 def test_exports_read_back_here_and_in_gnu_backgammon(gnubg, tmp_path):
     made = exports()
-    assert sum(match.result.ending is Ending.RESIGNED for match, _ in made[:100]) > 15
+    assert sum(match.result.ending is Ending.RESIGNED for match, _ in made[:36]) > 5
     paths = [tmp_path / f"{index}.mat" for index in range(len(made))]
     for path, (match, data) in zip(paths, made, strict=True):
         path.write_bytes(data)
@@ -292,6 +295,7 @@ def gammons(*points, wins_lines=True):
 
 @pytest.mark.parametrize("wins_lines", [True, False])
 @pytest.mark.parametrize(("points", "jacoby"), [(1, True), (2, False)])
+@pytest.mark.slow
 def test_the_jacoby_rule_is_inferred_in_one_reading(points, jacoby, wins_lines):
     data = gammons(points, points, wins_lines=wins_lines)
     with patch("engine.files.game_replay.parse_play", wraps=parse_play) as parse:

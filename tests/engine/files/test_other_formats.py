@@ -48,6 +48,7 @@ def test_one_real_match_in_three_formats_gives_the_same_plays():
     [lambda m: xg_file(xg_records(m)), lambda m: bgf_file(bgf_content(m))],
     ids=["xg", "bgf"],
 )
+@pytest.mark.slow
 def test_a_binary_file_with_no_analysis_reads_whole(write, seed):
     match = random_match(seed, 5).match
     found = read_match(write(match))
@@ -63,6 +64,7 @@ def test_an_xg_file_is_checked_by_our_rules_like_any_other(name):
     assert len(found.notes) == len(expected.notes)
 
 
+@pytest.mark.slow
 def test_gnu_backgammons_own_sgf_files_are_read(gnubg, tmp_path):
     made = [
         write_match(random_match(n, 5, 0.004).match, ("a", "b"), date.today()) for n in range(4)
@@ -126,6 +128,7 @@ def test_what_is_not_read_is_named(data, cause):
         read_match(data)
 
 
+@pytest.mark.slow
 def test_the_refusal_of_a_bgf_does_not_keep_what_was_decoded():
     numbers = bgf_file(b":)\n\0\xf8" + b"\xc2" * 200_000)
     tracemalloc.start()
