@@ -5,9 +5,12 @@ import asyncio
 import simcord
 
 from bot.app import create_bot
+from bot.language import ENGLISH, LANGUAGES, catalogue
 
 
 async def main():
+    for code in LANGUAGES.keys() - {ENGLISH}:
+        assert catalogue(code).gettext("Done") != "Done", f"{code} was not installed"
     async with simcord.run(create_bot(), settle_timeout=60) as env:
         user = env.create_user("player")
         assert (await user.slash("rules")).response.attachments

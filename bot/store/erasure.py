@@ -4,7 +4,7 @@ from bot.store import meta
 from bot.store.database import Connection, rows
 
 DELETED_NAME = "Deleted player"
-# Those with user ids in them.
+# Those with user ids in them, or with what a user sent in a zip.
 PERSONAL_TABLES = (
     "seats",
     "matches",
@@ -17,6 +17,7 @@ PERSONAL_TABLES = (
     "own_names",
     "batches",
     "batch_files",
+    "batch_zips",
     "daily_puzzles",
     "puzzles",
     "review_requests",

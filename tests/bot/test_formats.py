@@ -6,7 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.durations import DAY
 from tests.harness.paths import DATA, ROOT
+from tests.harness.tournaments import Event, announcements
 from tests.harness.world import answer, private
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_engine")]
@@ -49,6 +51,20 @@ async def test_every_released_format_opens_whole_and_plays_on(old_database, worl
     for people in ([ann, bob], [cat]):
         await people[0].slash("board")
         assert (await play_on_and_finish(world, people, random)).match.result.winner is not None
+
+
+@pytest.mark.parametrize("old_database", [DATA / "format-2.sql"], indirect=True)
+async def test_a_tournament_under_way_at_the_last_release_runs_to_its_end(old_database, world):
+    cup = Event(world, organiser=None, players=[], message_id=None)
+    state = await cup.state()
+    people = {each.id: each for each in (world.ann, world.bob, world.cat)}
+    with_a_bye, second, third = (people[state.entrant(seed).user_id] for seed in (1, 2, 3))
+    await world.env.advance_time(2 * DAY)  # its thread is not in this server, so another is made
+    await cup.beat(second, third)
+    await cup.beat(second, with_a_bye)
+    await world.env.advance_time(10)
+    assert (await cup.state()).champion == 2
+    assert len(announcements(world)) == 1
 
 
 def test_the_documented_api_runs(capsys):

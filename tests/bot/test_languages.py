@@ -18,11 +18,6 @@ def said(code, template, **values):
     return wording
 
 
-async def choose_for_server(world, code):
-    manager = world.moderator(manage_guild=True)
-    await manager.forge(answer(await manager.slash("server setup")), f"1:setup:language:{code}")
-
-
 @pytest.mark.parametrize(("locale", "code"), [("de", "de"), ("es-419", "es"), ("ja", "en")])
 async def test_a_private_answer_is_in_the_askers_language(world, locale, code):
     world.ann.speaks(locale)
@@ -73,7 +68,7 @@ async def test_a_board_is_in_its_movers_language_and_so_is_a_ping_after_a_restar
 
 
 async def test_a_post_for_the_whole_server_is_in_its_language_and_no_other_servers(world):
-    await choose_for_server(world, "el")
+    await world.choose_language("el")
     world.ann.speaks("de")
     posted = answer(await world.ann.slash("tournament create", name="Cup"))
     assert labels(posted)[0] == said("el", "Join")
@@ -91,7 +86,7 @@ async def test_a_post_for_the_whole_server_is_in_its_language_and_no_other_serve
 
 async def test_a_tournament_calls_in_the_servers_language_and_reminds_in_the_readers(world):
     cup = await Event.open(world)
-    await choose_for_server(world, "es")
+    await world.choose_language("es")
     world.bob.speaks("tr")
     await world.bob.slash("games")
     await cup.organiser.slash("tournament start")

@@ -2,14 +2,20 @@
 checks that), nothing private is shown, no game is stuck, and nobody loses to a deadline that they
 could not see and meet. Overlaps can vary by run."""
 
+import re
 from random import Random
 
 import discord
 import pytest
 from simcord.backend.errors import SetupError
+from simcord.http import router
 
+from bot import language
 from bot.durations import DAY, HOUR
+from bot.ui import buttons, custom_ids
+from tests.harness.catalogues import TRANSLATED
 from tests.harness.clock_audit import ClockAudit
+from tests.harness.pseudo_language import PseudoCatalogue, english_in
 from tests.harness.samples import SAMPLE, START
 from tests.harness.world import Visitor, controls, moves
 
@@ -18,6 +24,18 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_engine")]
 STEPS = 350
 SECRET_NAMES = ("Hermit", "Recluse")  # these two play only where nobody else may look
 NEAR_THE_END = ({6: 2, 5: 2, 3: 1}, {6: 2, 4: 2, 2: 1})
+# Names, what was typed, and what is the same in every language.
+NOT_ENGLISH = {"Ann", "Bob", "Cat", "Mod", *SECRET_NAMES, "Cup", "everyone", "Bearoff", "PR"}
+NOT_ENGLISH |= english_in(
+    [{"label": each} for each in (*language.LANGUAGES.values(), "in 1 hour", "Zoë")]
+)
+DECISIONS = (buttons.Move, buttons.Roll, buttons.AnswerDouble, buttons.AnswerResignation)
+
+
+def ids_on(board, *kinds):
+    """By kind and not by label, since a board can be in any language."""
+    enabled = [each.custom_id for each in controls(board) if each.custom_id and not each.disabled]
+    return [each for each in enabled if isinstance(custom_ids.decode(each, []), kinds)]
 
 
 def seen_by(person):
@@ -114,8 +132,8 @@ class Crowd:
     async def press_anything(self, group, at_once):
         for _ in range(at_once):
             person = self.random.choice(group)
-            if buttons := self.visible_buttons(person):
-                self.old_buttons.append(button := self.random.choice(buttons))
+            if visible := self.visible_buttons(person):
+                self.old_buttons.append(button := self.random.choice(visible))
                 person.tap(*button[1:])
         await self.world.env.settle()
 
@@ -155,10 +173,8 @@ class Crowd:
             if board is None or f"1:menu:{match_id}" not in [c.custom_id for c in controls(board)]:
                 await next(each for each in group if each.id in record.user_ids).slash("board")
                 continue
-            choices = [label for label in moves(board) if label != "Double"]
-            label = self.random.choice(choices[:2]) if choices else "Done"
-            custom_id = next((c.custom_id for c in controls(board) if c.label == label), None)
-            await person.forge(board, custom_id or f"1:refresh:{match_id}")
+            choices = ids_on(board, *DECISIONS)[:2] or ids_on(board, buttons.Done)
+            await person.forge(board, self.random.choice(choices or [f"1:refresh:{match_id}"]))
 
     async def play(self, group):
         if games := await self.live_games(group):
@@ -293,3 +309,36 @@ async def test_random_use_against_the_clock(host_clock, world, seed):
     for _ in range(150):
         await crowd.step(crowd.against_the_clock)
     assert crowd.clock_audit.losses >= 5
+
+
+async def test_random_use_in_a_made_up_language_shows_no_english(host_clock, world, monkeypatch):
+    pseudo, real, english = PseudoCatalogue(), language.catalogue, {}
+    monkeypatch.setattr(language, "catalogue", lambda code: pseudo if code == "de" else real(code))
+    crowd = Crowd(world, host_clock, seed=4)
+    for group in crowd.groups:
+        for person in group:
+            person.speaks("de")
+    await world.choose_language("de")
+
+    def reading(backend, method, path, *, json=None, **more):
+        if not path.endswith("/commands"):
+            english.update(dict.fromkeys(english_in(json), str(json)))
+        return world.strict(backend, method, path, json=json, **more)
+
+    monkeypatch.setattr(router, "dispatch", reading)
+    for _ in range(STEPS):
+        await crowd.step(crowd.anything)
+    assert pseudo.unknown == set()
+    left = {word: body for word, body in english.items() if word not in NOT_ENGLISH}
+    assert not left, [re.search(f".{{0,60}}{word}.{{0,60}}", left[word])[0] for word in left]
+
+
+async def test_random_use_in_every_language_keeps_to_discords_limits(host_clock, world):
+    """The `world` fixture checks each request against them."""
+    crowd = Crowd(world, host_clock, seed=5)
+    for step in range(STEPS):
+        if step % 25 == 0:
+            for person in (each for group in crowd.groups for each in group):
+                person.speaks(crowd.random.choice(TRANSLATED))
+        await crowd.step(crowd.anything)
+    assert len(await world.sql("SELECT 1 FROM matches")) > 10

@@ -33,10 +33,10 @@ class ClockAudit:
         if event in ("MESSAGE_DELETE", "CHANNEL_DELETE", "THREAD_DELETE"):
             self._deleted_at[int(payload["id"])] = self.world.now
         if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-            shown = re.search(r"time runs out <t:(\d+):R>", payload.get("content", ""))
+            shown = re.findall(r"<t:(\d+):R>", payload.get("content", ""))  # in any language
             board_of = re.search(r"'1:menu:(\d+)'", str(payload.get("components")))
             if shown and board_of:
-                seen = int(payload["id"]), int(payload["channel_id"]), int(shown[1])
+                seen = int(payload["id"]), int(payload["channel_id"]), int(shown[-1])
                 self._deadlines_shown[int(board_of[1])].append(seen)
 
     def note_down(self, since):

@@ -229,6 +229,11 @@ class World:
         await self.env.settle()
         return [Visitor(self, each.actor, self.channel) for each in (self.ann, self.bob, self.cat)]
 
+    async def choose_language(self, code):
+        """For the whole server, as its manager would."""
+        manager = self.moderator(manage_guild=True)
+        await manager.forge(answer(await manager.slash("server setup")), f"1:setup:language:{code}")
+
     def moderator(self, **permissions):
         role = self.guild.create_role("staff", permissions=discord.Permissions(**permissions))
         return self.join("Mod", roles=[role])

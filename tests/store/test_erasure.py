@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.durations import DAY
-from bot.store import matches, people, ratings
+from bot.store import erasure, matches, people, ratings
 from bot.store.records import Place, Player, Settings
 from engine.rating import Rating
 from engine.referee import Referee
@@ -53,6 +53,15 @@ async def test_within_a_day_no_forgotten_id_is_in_the_file(core, tmp_path):
     assert await core.sql("PRAGMA foreign_keys") == [(1,)]
     core.time += DAY
     assert not (await services.due_work.take_due(0)).scrub
+
+
+async def test_every_table_that_holds_a_user_or_their_zip_is_scrubbed(core):
+    holding = await core.sql(
+        """SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+        WHERE t.type = 'table' AND c.name IN ('user_id', 'batch_id', 'token')"""
+    )
+    assert ("batch_zips",) in holding
+    assert {name for (name,) in holding} <= set(erasure.PERSONAL_TABLES)
 
 
 async def test_a_review_that_was_running_leaves_nothing_on_the_deleted_seat(core):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from bot.language import _, ngettext, translated
+from bot.language import _, ngettext
 from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import Silence
 from bot.ui import buttons
@@ -15,7 +15,6 @@ from engine.match import Phase, Turn
 from engine.notation import Steps, notation
 from engine.offers import MOVES_A_PAGE, offers
 from engine.referee import race_can_be_played_out
-from engine.text import text
 
 _PER_ROW = 5
 _CHOICE_ROWS = 4
