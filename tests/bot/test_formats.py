@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.durations import DAY
+from bot.durations import DAY, MINUTE
 from tests.harness.paths import DATA, ROOT
 from tests.harness.tournaments import Event, announcements
 from tests.harness.world import answer, private
@@ -62,7 +62,7 @@ async def test_a_tournament_under_way_at_the_last_release_runs_to_its_end(old_da
     await world.env.advance_time(2 * DAY)  # its thread is not in this server, so another is made
     await cup.beat(second, third)
     await cup.beat(second, with_a_bye)
-    await world.env.advance_time(10)
+    await world.env.advance_time(2 * MINUTE)  # Discord caps the edits of an old message
     assert (await cup.state()).champion == 2
     assert len(announcements(world)) == 1
 

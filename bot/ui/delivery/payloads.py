@@ -32,10 +32,10 @@ def edited_message(screen: Screen) -> dict[str, Any]:
 
 def _common(screen: Screen) -> dict[str, Any]:
     mentions = discord.AllowedMentions.none()
-    return {"content": text(screen), "allowed_mentions": mentions}
+    return {"content": content(screen), "allowed_mentions": mentions}
 
 
-def text(screen: Screen) -> str:
+def content(screen: Screen) -> str:
     return screen.text[:LONGEST_TEXT]
 
 

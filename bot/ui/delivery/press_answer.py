@@ -24,7 +24,7 @@ async def answer_with_edit(interaction: discord.Interaction, screen: Screen) -> 
     body = {
         "type": discord.InteractionResponseType.message_update.value,
         "data": {
-            "content": payloads.text(screen),
+            "content": payloads.content(screen),
             "allowed_mentions": {"parse": []},
             "components": payloads.components(screen),
             "attachments": [file.to_dict(index) for index, file in enumerate(files)],

@@ -63,10 +63,11 @@ class ChannelTournamentMessenger:
         parent = parent or await self._client.fetch_channel(tournament.channel_id)
         if not isinstance(parent, discord.TextChannel):
             return None
-        if pairing.thread_tried:
+        bot_user = self._client.user  # not `guild.me`, which waits for the gateway
+        if pairing.thread_tried and bot_user:
             mark = pairing_screens.thread_mark(tournament, pairing)
             for thread in await parent.guild.active_threads():
-                is_ours = (thread.parent_id, thread.owner_id) == (parent.id, parent.guild.me.id)
+                is_ours = (thread.parent_id, thread.owner_id) == (parent.id, bot_user.id)
                 if is_ours and thread.name.endswith(mark):
                     return thread
         return await create_thread(parent, name, private=False)
