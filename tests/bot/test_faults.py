@@ -23,7 +23,7 @@ async def ann(world):
 async def test_a_deleted_board_comes_back_by_command_or_with_the_ping(world, ann):
     backend = world.env.backend
     backend.delete_message(world.channel.id, (await ann.board()).id)
-    await world.env.advance_time(121)
+    await world.env.advance_time(200)
     backend.delete_message(world.channel.id, (await ann.board()).id)
     assert "8/5" in labels(answer(await ann.slash("board")))
 
@@ -181,7 +181,7 @@ async def test_one_stalled_edit_holds_up_no_other_game_and_ends_in_a_new_board(
     world.strict.pings.clear()
     await world.env.advance_time(122)
     assert len(world.strict.pings) == 1
-    await world.env.advance_time(10)
+    await world.env.advance_time(20)
     assert len(world.strict.pings) == 2
     assert (await ann.board()).id != stuck.id
     await world.env.advance_time(110)

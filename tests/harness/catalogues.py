@@ -1,6 +1,7 @@
 """Finds every translatable string. Run it, as `make translations` does, to bring each language's
 .po file up to date with the source and compile it."""
 
+import ast
 import io
 import sys
 import tomllib
@@ -39,6 +40,17 @@ def command_tree():
     return tree
 
 
+def marked_calls(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in MARKERS:
+            yield node
+
+
+@cache
+def _templates_in(path):
+    return {getattr(each, "value", None) for call in marked_calls(path) for each in call.args[:2]}
+
+
 @cache
 def extracted():
     found = Catalog(project="Bearoff")
@@ -46,6 +58,8 @@ def extracted():
         for file, _line, message, comments, context in extract_from_dir(
             ROOT / package, keywords=MARKERS, comment_tags=["Translators:"], strip_comment_tags=True
         ):
+            if forms(message)[0] not in _templates_in(ROOT / package / file):
+                continue  # Babel can take an attribute named `text` for a call
             place = (f"{package}/{file}", None)
             found.add(message, locations=[place], auto_comments=comments, context=context)
     for name, keys in _KEYS_IN_TOML.items():

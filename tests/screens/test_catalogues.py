@@ -17,9 +17,10 @@ from bot.ui.screens.learning.help import lesson_screen, lessons
 from bot.ui.screens.learning.practice import practice_screen
 from engine.text import ntext, text
 from tests.harness import catalogues
-from tests.harness.catalogues import DESCRIPTION, FOLDER, MARKERS, TRANSLATED, forms
+from tests.harness.catalogues import DESCRIPTION, FOLDER, TRANSLATED, forms
 from tests.harness.paths import ROOT
 
+MACHINERY = ("language.py",)  # it passes on templates that were marked elsewhere
 in_each_language = pytest.mark.parametrize("code", TRANSLATED)
 
 
@@ -34,11 +35,9 @@ def places(template):
 def test_every_template_is_a_literal_and_is_given_its_places():
     faults = []
     for path in [*(ROOT / "bot").rglob("*.py"), *(ROOT / "engine").rglob("*.py")]:
-        if path.name == "language.py":
+        if path.name in MACHINERY:
             continue
-        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if not isinstance(call, ast.Call) or getattr(call.func, "id", None) not in MARKERS:
-                continue
+        for call in catalogues.marked_calls(path):
             name, given = call.func.id, {each.arg for each in call.keywords}
             literals = call.args[: 1 if name in ("_", "text") else 2]
             if not all(isinstance(each, ast.Constant) for each in literals):
@@ -48,6 +47,15 @@ def test_every_template_is_a_literal_and_is_given_its_places():
                 if wanted - given - ({"n"} if name[0] == "n" else set()):
                     faults.append(f"{path.name}:{call.lineno} lacks a value")
     assert faults == []
+
+
+def test_every_marked_template_is_extracted():
+    extracted = {
+        form for each in catalogues.extracted() for form in (each.context, *forms(each.id))
+    }
+    for path in [*(ROOT / "bot").rglob("*.py"), *(ROOT / "engine").rglob("*.py")]:
+        for call in catalogues.marked_calls(path):
+            assert getattr(call.args[0], "value", None) in extracted or path.name in MACHINERY
 
 
 @in_each_language
@@ -70,8 +78,9 @@ def faults_of(message):
         if not form or message.fuzzy:
             yield "is not translated"
             continue
-        # A singular may spell its number out, where the English does.
-        if places(form) not in (wanted, places(english[min(number, len(english) - 1)])):
+        may_spell_out_one = len(english) > 1 and number == 0
+        left_out = {place for place, *_ in wanted - places(form)}
+        if places(form) - wanted or left_out - ({"n"} if may_spell_out_one else set()):
             yield "has other places"
         if commands(form) != commands(english[0]):
             yield "names other commands"

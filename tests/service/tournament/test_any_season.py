@@ -1,4 +1,4 @@
-"""Tournaments large and small, through random results, no-shows, withdrawals, latecomers and
+"""Tournaments of every size, through random results, no-shows, withdrawals, latecomers and
 corrections. These need no database."""
 
 import copy
@@ -100,18 +100,10 @@ def run(tournament, random, troubles):
     assert tournament.champion in (None, *(contested - tournament.withdrawn))
 
 
-def sizes_of(kind):
-    """A large Swiss is slow to pair, so past 40 only those around a change in its rounds."""
-    sizes = range(kind.fewest_players, kind.most_players + 1)
-    if kind is Format.SWISS:
-        return [size for size in sizes if size <= 40 or size in (63, 64, 65, 127, 128)]
-    return sizes
-
-
 @pytest.mark.parametrize("kind", Format)
 @pytest.mark.slow
-def test_sizes_from_least_to_most_run_to_their_ends_through_any_trouble(kind):
-    for players in sizes_of(kind):
+def test_every_size_runs_to_its_end_through_any_trouble(kind):
+    for players in range(kind.fewest_players, kind.most_players + 1):
         window = 7 * DAY if players % 3 == 0 else None
         run(started(kind, players, window=window), Random(players), troubles=1)
 
