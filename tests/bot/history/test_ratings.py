@@ -104,3 +104,11 @@ async def test_end_can_name_a_winner(world):
     board = await world.ann.at(world.channel.threads[0]).board()
     assert "**Bob** **wins the game!** A moderator decided it." in board.content
     assert await rating(world, world.bob) > 1500
+
+
+async def test_only_my_own_stats_promise_to_review_my_games(world):
+    await world.duel()
+    await world.turn_each(1)
+    await world.resign(world.ann)
+    assert "I review yours" in private(await world.ann.slash("stats"))
+    assert "I review yours" not in private(await world.cat.slash("stats", player=world.ann))

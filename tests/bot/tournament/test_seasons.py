@@ -158,6 +158,13 @@ async def test_the_next_edition_is_posted_once_and_the_season_adds_up(world):
     assert re.findall(r"\*\*(\d)\*\* (\w+)", season) == [("5", "Bob"), ("2", "Ann"), ("1", "Cat")]
 
 
+async def test_a_season_with_no_finished_edition_says_so(world):
+    await Event.open(world, 2, starts="in 1 day", repeat="weekly")
+    await world.env.advance_time(DAY + HOUR)
+    page = answer(await world.ann.slash("tournament show"))
+    assert "no edition has finished" in private(await world.ann.press("Season", page))
+
+
 async def test_a_series_stops_after_two_editions_running_are_called_off(world):
     await Event.open(world, 2, starts="in 1 day", repeat="weekly")
     for _ in range(3):

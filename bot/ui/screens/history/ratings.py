@@ -106,7 +106,7 @@ def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
             )
         )
     lines += progress_lines(stats.figures)
-    if len(_charted(stats)) < 2:
+    if len(_charted(stats)) < 2 and asker_id == stats.player_id:
         lines.append(
             "-# " + _("Progress is charted from two reviewed games. I review yours when I am idle.")
         )

@@ -26,6 +26,8 @@ def season_screen(tournament: Tournament, editions: Sequence[Tournament], page: 
         played,
         tournament=name,
     )
+    if not played:
+        heading = _("**{tournament}**: no edition has finished yet.", tournament=name)
     lines = [f"🏆 {heading}{wording.page_note(page, pages)}"]
     for place, row in list(enumerate(rows, 1))[page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]:
         who = wording.plain(wording.clipped(row.name, _LONGEST_NAME))
