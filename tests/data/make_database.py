@@ -61,7 +61,7 @@ async def fill():
         for label in ("24/15", "Done"):
             board = answer(await bob.press(label, board))
         eve = world.join("Eve")
-        await eve.dm.slash("settings", language="Türkçe")
+        await eve.dm.slash("settings", language="tr")
         await eve.dm.slash("play", level="even", rules="tavla", points=5)
         options = {"format": "swiss", "window": "1 week", "repeat": "monthly"}
         league = await dan.slash("tournament create", name="League", starts="in 9 days", **options)
