@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.ui.commands.tournament.times import read_duration, read_moment, read_start
+from bot.ui.commands.tournament.times import read_duration, read_moment
 from engine.errors import Refused
 
 THURSDAY = 1767225600  # 2026-01-01 00:00 UTC
@@ -56,7 +56,6 @@ def test_a_time_is_read_in_the_zone_that_it_names(text, expected):
     moment = read_moment(text, THURSDAY)
     assert f"{moment:%m-%d %H:%M %z}" == expected
     assert 0 < moment.timestamp() - THURSDAY < 40 * 86400
-    assert read_start(text, THURSDAY) == moment.timestamp()
 
 
 @pytest.mark.parametrize(

@@ -58,11 +58,6 @@ def read_duration(text: str) -> int | None:
     return sum(int(number) * _UNITS[unit[0]] for number, unit in re.findall(_AMOUNT, text))
 
 
-def read_start(text: str, now: int) -> int:
-    """`read_moment` as a Unix time."""
-    return int(read_moment(text, now).timestamp())
-
-
 def read_moment(text: str, now: int) -> datetime:
     """The moment, in the zone that was named or else in UTC. It may have passed.
 

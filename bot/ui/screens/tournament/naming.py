@@ -31,12 +31,6 @@ def date_of(tournament: Tournament) -> str:
     return wording.date(datetime.fromtimestamp(tournament.starts_at or tournament.created_at, zone))
 
 
-def bare_title(tournament: Tournament) -> str:
-    """Without Markdown. An edition of a series has its date."""
-    name = wording.one_line(tournament.name)
-    return f"{name} ({date_of(tournament)})" if tournament.series else name
-
-
 def title(tournament: Tournament) -> str:
     name = f"**{wording.plain(tournament.name)}**"
     return f"{name} ({date_of(tournament)})" if tournament.series else name
