@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from bot.durations import DAY, HOUR, MINUTE, TimeSource
+from bot.durations import DAY, HOUR, SAFE_TO_SEND_AGAIN, TimeSource
 from bot.play.protocols import PollMessenger
 from bot.service.learning.polls import Polls
 from bot.store.polls import Poll
 
-_SAFE_TO_SEND_AGAIN = 2 * MINUTE  # for that long, Discord drops a repeat of the same message
 _GIVE_UP_AFTER = DAY
 
 
@@ -34,7 +33,7 @@ class Pollster:
         """After a crash in mid-request it may be up already, and twice is worse than never."""
         if poll.day is None or poll.message_id:
             return False
-        return poll.sent_at is None or self._now() < poll.sent_at + _SAFE_TO_SEND_AGAIN
+        return poll.sent_at is None or self._now() < poll.sent_at + SAFE_TO_SEND_AGAIN
 
     async def _post(self, poll: Poll) -> None:
         poll = replace(poll, sent_at=poll.sent_at or self._now())

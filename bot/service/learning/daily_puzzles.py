@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from bot.durations import DAY, HOUR, MINUTE, TimeSource
+from bot.durations import DAY, HOUR, MINUTE, SAFE_TO_SEND_AGAIN, TimeSource
 from bot.store import daily_puzzles
 from bot.store.daily_puzzles import Subscription
 from bot.store.database import Connection, Database
 
 MOST_UNANSWERED = 7
-_SAFE_TO_SEND_AGAIN = 2 * MINUTE  # for that long, Discord drops a repeat of the same message
 _SOONEST_NEXT = 6 * HOUR  # after one that was sent late
 
 
@@ -46,7 +45,7 @@ class DailyPuzzles:
                 daily_puzzles.put(db, found, due_at=found.next_at)
             elif found.unanswered >= MOST_UNANSWERED:
                 daily_puzzles.delete(db, user_id)
-            elif found.sent_at and now >= found.sent_at + _SAFE_TO_SEND_AGAIN:
+            elif found.sent_at and now >= found.sent_at + SAFE_TO_SEND_AGAIN:
                 # After a crash in mid-request it may have arrived, and twice is worse than never.
                 self._move_on(db, found)
             else:
