@@ -119,7 +119,7 @@ class Director:
             tournament.id, pairing, thread_id or tournament.channel_id
         )
         pairing = tournament.pairings[pairing.number]
-        await self._show_match(pairing)  # if its old thread was deleted
+        await self._show_match(pairing)  # a match under way has lost its board with its old thread
         return tournament, pairing
 
     async def _call(self, tournament: Tournament, pairing: Pairing) -> Note:

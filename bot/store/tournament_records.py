@@ -17,7 +17,7 @@ class Stage(StrEnum):
     RUNNING = "running"
     FINISHED = "finished"
     CANCELLED = "cancelled"
-    TOO_FEW = "too few"  # had joined by its start
+    TOO_FEW = "too few"  # not enough players had joined by its start
 
     @property
     def is_over(self) -> bool:
@@ -53,7 +53,7 @@ class Visits:
     seed: int
     latest_at: int
     days: int = 1  # on which they came
-    pinged_at: int = 0  # their opponent
+    pinged_at: int = 0  # when their opponent was last told that they are ready
 
 
 class Period(StrEnum):
@@ -88,7 +88,7 @@ class NoticeKind(StrEnum):
     STARTS_SOON = "starts soon"
     INVITED = "invited"  # last time's players, to the next edition
     BYE = "bye"
-    READY = "ready"  # their opponent is
+    READY = "ready"  # to a player whose opponent has come and is waiting
     MISSED_TOO_MANY = "missed"
     ADDED = "added"
     CORRECTED = "corrected"
@@ -170,7 +170,7 @@ class Tournament:
     rounds: int = 0  # from the draw on
     window: int | None = None  # seconds for each round; with none, play goes as fast as it can
     rounds_open: int = 0  # by the calendar, if there is a window
-    round_ends_at: int = 0  # the latest of those
+    round_ends_at: int = 0  # when the latest open round ends
     champion: int | None = None
     entrants: list[Entrant] = field(default_factory=list)  # by seed, once it has started
     pairings: list[Pairing] = field(default_factory=list)
@@ -180,7 +180,7 @@ class Tournament:
     failed_shows: int = 0
     show_after: int = 0
     buried_by: int = 0  # the messages that the bot has caused below it
-    must_announce: bool = False  # its end
+    must_announce: bool = False  # its end is still to be announced
     notices: list[Notice] = field(default_factory=list)
     notices_made: int = 0
 

@@ -34,7 +34,9 @@ async def advice(world, position_id, dice):
     ],
 )
 @pytest.mark.slow
-async def test_reported_faults(world, position_id, dice, said, not_said):
+async def test_the_analysis_gives_the_reason_that_matters_and_no_misleading_one(
+    world, position_id, dice, said, not_said
+):
     text = await advice(world, position_id, dice)
     assert re.search(said, text), text
     assert not re.search(not_said, text), text

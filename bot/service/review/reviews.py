@@ -20,9 +20,8 @@ from engine.errors import Refused
 from engine.match import SEATS
 from engine.text import text
 
-ReportProgress = Callable[
-    [int, int], Awaitable[None]
-]  # told how many entries are done, of how many
+# Is told how many entries are done, and how many there are.
+ReportProgress = Callable[[int, int], Awaitable[None]]
 
 _PROGRESS_EVERY = 20
 _QUICK_TO_UNPACK = 200_000  # characters

@@ -117,7 +117,7 @@ async def suggest_plays(request: Request, typed: str) -> list[Suggestion]:
     loaded = await request.services.matches.get(await game_here(request))
     match, game = loaded.match, loaded.match.game
     if match.phase is not Phase.MOVE or loaded.seat_for(request.user_id) != match.actor:
-        raise Refused("Not their move.")
+        raise Refused("Not their move.")  # never shown: the router offers no suggestions
     position, left = game.position, game.left
     moves, words = [], typed.lower().replace("-", "/").replace(",", " ").split()
     with suppress(MoveError):
