@@ -17,6 +17,7 @@ from bot.service.runtime.locks import KeyedLocks
 from bot.store.database import StorageError
 from engine.ai import EngineUnavailable
 from engine.errors import Refused
+from engine.text import text
 
 log = logging.getLogger(__name__)
 
@@ -92,5 +93,6 @@ class GameRunner:
             await self._games.discard_if_unplayed(loaded.id)
             if isinstance(error, Refused):
                 raise
-            raise Refused("I couldn't post the game, so it was not started. Try again.") from None
+            why = text("I couldn't post the game, so it was not started. Try again.")
+            raise Refused(why) from None
         return await self._matches.commit(loaded.id, Announced(message_id))

@@ -49,6 +49,18 @@ def test_every_template_is_a_literal_and_is_given_its_places():
     assert faults == []
 
 
+def test_no_refusal_screen_or_button_is_given_bare_english():
+    bare = []
+    for path in [*(ROOT / "bot").rglob("*.py"), *(ROOT / "engine").rglob("*.py")]:
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            name = getattr(getattr(call, "func", None), "id", None)
+            if name in ("Refused", "Screen", "Button", "Option") and call.args:
+                parts = getattr(call.args[0], "values", call.args[:1])  # an f-string has several
+                literals = [each.value for each in parts if isinstance(each, ast.Constant)]
+                bare += [each for each in literals if re.search("[A-Za-z]{2}", each)]
+    assert bare == []
+
+
 def test_every_marked_template_is_extracted():
     extracted = {
         form for each in catalogues.extracted() for form in (each.context, *forms(each.id))

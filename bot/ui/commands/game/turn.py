@@ -14,7 +14,7 @@ from bot.ui.delivery.errors import DELIVERY_ERRORS
 from bot.ui.feature import Feature, Suggestion
 from bot.ui.request import Request
 from bot.ui.screens.game.my_games import next_game_screen
-from engine.errors import MoveError, Refused
+from engine.errors import MoveError
 from engine.match import Phase
 from engine.notation import Steps, notation
 from engine.offers import MOVES_A_PAGE, board_order, offers
@@ -117,7 +117,7 @@ async def suggest_plays(request: Request, typed: str) -> list[Suggestion]:
     loaded = await request.services.matches.get(await game_here(request))
     match, game = loaded.match, loaded.match.game
     if match.phase is not Phase.MOVE or loaded.seat_for(request.user_id) != match.actor:
-        raise Refused("Not their move.")  # never shown: the router offers no suggestions
+        return []  # never shown: the router offers no suggestions
     position, left = game.position, game.left
     moves, words = [], typed.lower().replace("-", "/").replace(",", " ").split()
     with suppress(MoveError):
