@@ -41,6 +41,9 @@ class Accounts:
     async def settings(self, user_id: int) -> Settings:
         return await self._database.read(people.settings, user_id)
 
+    async def is_known(self, user_id: int) -> bool:
+        return await self._database.read(people.is_known, user_id)
+
     async def language_of(self, user_id: int) -> str:
         return (await self.settings(user_id)).language
 

@@ -56,3 +56,10 @@ def settings(db: Connection, user_id: int) -> Settings:
 
 def save_settings(db: Connection, user_id: int, chosen: Settings) -> None:
     db.execute("REPLACE INTO settings VALUES (?, ?)", (user_id, encode_settings(chosen)))
+
+
+def is_known(db: Connection, user_id: int) -> bool:
+    """They have settings or a game. English is not stored, so settings alone can't tell."""
+    query = """SELECT EXISTS (SELECT 1 FROM settings WHERE user_id = :user)
+        OR EXISTS (SELECT 1 FROM seats WHERE user_id = :user)"""
+    return bool(db.execute(query, {"user": user_id}).fetchone()[0])

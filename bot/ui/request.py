@@ -90,8 +90,11 @@ class Request:
     async def language_for_post(self, *user_ids: int | None) -> str:
         """For a public message that concerns those people; by default, everyone here."""
         guild_id = self.place.guild_id if self.place.reach.is_member else None
-        if guild_id is None and not any(user_ids):
-            user_ids = (self.user_id,)  # no server has chosen, and nobody else is known
+        if guild_id is None:
+            known = [
+                each for each in user_ids if each and await self.services.accounts.is_known(each)
+            ]
+            user_ids = tuple(known) or (self.user_id,)  # a friend likely shares the asker's
         return await self.services.languages.for_post(guild_id, user_ids)
 
     async def begin_heavy_work(self) -> None:

@@ -136,3 +136,12 @@ async def test_commands_are_synced_in_english_if_discord_refuses_the_translation
     world.env.inject_error("PUT", "/applications/*/commands", status=400, code=50035)
     await world.restart()
     assert not synced(world)["play"].get("description_localizations")
+
+
+async def test_a_friend_who_is_new_is_challenged_in_the_challengers_language(world):
+    ann, bob = world.friends_dm(world.ann, world.bob)
+    ann.speaks("de")
+    posted = answer(await ann.slash("challenge", opponent=bob))
+    assert said("de", "Accept") in labels(posted)
+    await world.duel(world.bob, world.cat)
+    assert "Accept" in labels(answer(await ann.slash("challenge", opponent=bob)))

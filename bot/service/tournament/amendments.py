@@ -35,7 +35,8 @@ def correct(tournament: Tournament, pairing: Pairing, winner: int, by_user_id: i
         raise Refused(text("That tournament was called off, so its results stay as they are."))
     if fixture.outcome is None or len(fixture.players) < 2 or winner not in fixture.players:
         raise Refused(text("That match has no result to correct."))
-    if fixture.winner == winner:
+    # A win over someone who never came can be awarded too, so that staying away denies no title.
+    if fixture.winner == winner and fixture.outcome.is_contested:
         raise Refused(
             text("That player has won that match already, so there is nothing to correct.")
         )

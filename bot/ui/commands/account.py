@@ -151,7 +151,10 @@ async def press_forget(request: Request, press: buttons.Forget) -> None:
         return
     await request.show(notices.forgotten())
     for record in were_live:
-        if record.mode.two_accounts:
-            await request.play.redraw(record.id)
-        else:
+        is_here = record.place.channel_id == request.channel_id
+        if not record.mode.two_accounts:
             request.parts.places.delete(record, record.board_id)
+        elif is_here and not record.place.reach.is_member:
+            await request.play.on_new_board(record.id)  # only this press's token can speak here
+        else:
+            await request.play.redraw(record.id)

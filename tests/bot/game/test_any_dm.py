@@ -164,3 +164,18 @@ async def test_a_history_shared_in_a_group_holds_no_game_from_elsewhere(world):
     assert (
         "vs Bob" not in answer(await ann.press("Share", answer(await ann.slash("history")))).content
     )
+
+
+async def test_forget_in_a_friends_dm_tells_the_friend_and_keeps_no_token(world):
+    ann, bob = world.friends_dm(world.ann, world.bob)
+    await world.duel(ann, bob)
+    await world.env.advance_time(3600)
+    question = answer(await ann.slash("forget"))
+    await ann.press(labels(question)[0], question)
+    last = [each for each in bob.channel.history() if not each.flags.ephemeral][-1]
+    assert f"<@{bob.id}>" in last.content
+    assert "Done" not in labels(last)
+    assert "Ann" not in last.content
+    stored = str(await world.sql("SELECT * FROM matches") + await world.sql("SELECT * FROM seats"))
+    assert str(ann.id) not in stored
+    assert not any(token in stored for token in world.env.backend.interaction_tokens)

@@ -121,6 +121,25 @@ async def test_nobody_is_added_to_a_tournament_that_they_cannot_see(world):
     assert "can't use" in private(await cup.organiser.slash("tournament add", player=late))
 
 
+async def test_an_organiser_can_give_the_title_that_a_no_show_would_deny(world):
+    cup = await Event.started(world)
+    await cup.beat(world.bob, world.cat)
+    await cup.come(world.ann)
+    await world.env.advance_time(2 * DAY + 5 * MINUTE)
+    assert "takes first place and a match won by play" in cup.message.content
+    question = await ask(cup, world.ann, loser=world.bob)
+    assert "The title goes to **Ann**" in question.content
+    await cup.organiser.press("Correct it", question)
+    await world.env.advance_time(2 * MINUTE)
+    assert len(announcements(world)) == 1
+    assert "nothing to correct" in (await ask(cup, world.ann, loser=world.bob)).content
+
+
+async def test_a_swiss_bye_is_explained(world):
+    await Event.started(world, 5, format="swiss")
+    assert len(pinged_with(world, "It counts as a win if you come")) == 1
+
+
 async def test_a_cup_that_nobody_attends_has_no_champion(world):
     cup = await Event.started(world, 5)
     for _ in range(3):
@@ -141,6 +160,6 @@ async def test_an_abandoned_league_withdraws_everyone_after_two_matches(world):
 async def test_a_player_who_was_withdrawn_can_be_put_back(world):
     league = await Event.started(world, 4, format="round robin")
     await league.organiser.slash("tournament remove", player=world.ann)
-    assert "Ann · 0–0 (left)" in league.message.content
+    assert "Ann · 0–0 (out)" in league.message.content
     await league.organiser.slash("tournament add", player=world.ann)
     assert "Ann · 0–0 · 3 to play" in league.message.content

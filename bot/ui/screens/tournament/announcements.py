@@ -8,6 +8,7 @@ from bot.ui.screens import wording
 from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.tournament import standing
 from bot.ui.screens.tournament.naming import call_link, entrant_name, link, short_name, title
+from engine.tournament.fixtures import Format
 
 
 def call_is_off() -> Screen:
@@ -60,6 +61,12 @@ def _text(tournament: Tournament, notice: Notice) -> str | None:
             date = f"<t:{tournament.starts_at}:F>"
             return _("{tournament} starts {date}. Play again?", tournament=name, date=date)
         case NoticeKind.BYE if tournament.stage is Stage.RUNNING:
+            if tournament.format is Format.SWISS:
+                return _(
+                    "You have a bye in this round of {tournament}. It counts as a win if you come "
+                    "to any of your matches.",
+                    tournament=name,
+                )
             return _(
                 "You have a bye in {tournament}, so no match for now. I ping you if there is one.",
                 tournament=name,

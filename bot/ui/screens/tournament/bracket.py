@@ -99,7 +99,7 @@ def table_lines(tournament: Tournament, page: int) -> list[str]:
     for place, row in _table_page(tournament, page):
         line = f"`{place:>2}` {short_name(tournament, row.seed)} · {row.wins}–{row.losses}"
         if tournament.entrant(row.seed).withdrawn:
-            line += " " + pgettext("withdrew from a tournament", "(left)")
+            line += " " + pgettext("no longer in a tournament", "(out)")
         elif left := matches_left(tournament, row):
             # Translators: how many matches a player has left.
             line += " · " + ngettext("{n} to play", "{n} to play", left)

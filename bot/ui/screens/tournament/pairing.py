@@ -65,7 +65,8 @@ def call_screen(tournament: Tournament, pairing: Pairing) -> Screen:
             )
         )
     elif turning_up.ready_lasts(tournament):
-        lines.append("-# " + _("If you never meet, whoever was ready on more days wins."))
+        rule = _("If you never meet, whoever was ready on more days wins. If level, both lose.")
+        lines.append(f"-# {rule}")
     elif not pairing.present and pairing.deadline:
         lines.append("-# " + _("Whoever does not come loses. If neither does, both lose."))
     arrive = Button(_("I'm here"), buttons.Arrive(tournament.id, pairing.number), "success")

@@ -116,7 +116,9 @@ def status(tournament: Tournament) -> list[str]:
             champion = wording.plain(entrant_name(tournament, tournament.champion))
             return ["🥇 " + _("**{player} wins!**", player=champion)]
         case Stage.FINISHED:
-            return [_("**Over,** with no winner: a title takes a match that is played and won.")]
+            return [
+                _("**Over,** with no winner: a title takes first place and a match won by play.")
+            ]
 
 
 def _room(*parts: list[str]) -> int:
