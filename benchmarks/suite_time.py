@@ -1,7 +1,6 @@
 """How long `make test` takes, beside the last release's, one after the other."""
 
 import os
-import re
 import resource
 import subprocess
 import sys
@@ -13,8 +12,9 @@ from benchmarks.common import RELEASE, ROOT, checked_out_release
 
 def run_tests(folder):
     """Seconds of wall time and of CPU, and pytest's last line."""
-    options = re.search(r"/pytest (.*)", Path(folder, "Makefile").read_text())[1].split()
-    command = [sys.executable, "-m", "pytest", "-q", *options]
+    environment_folder = Path(sys.executable).parents[1]  # has all that both need
+    installed = f"--assume-old={environment_folder}/.test"
+    command = ["make", "--silent", "test", f"VENV={environment_folder}", installed]
     cpu_before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     started = time.monotonic()
     environment = os.environ | {"PYTHONPATH": str(folder)}

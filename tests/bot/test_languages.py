@@ -144,4 +144,5 @@ async def test_a_friend_who_is_new_is_challenged_in_the_challengers_language(wor
     posted = answer(await ann.slash("challenge", opponent=bob))
     assert said("de", "Accept") in labels(posted)
     await world.duel(world.bob, world.cat)
-    assert "Accept" in labels(answer(await ann.slash("challenge", opponent=bob)))
+    ann, cat = world.friends_dm(world.ann, world.cat)
+    assert "Accept" in labels(answer(await ann.slash("challenge", opponent=cat)))
