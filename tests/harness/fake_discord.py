@@ -153,7 +153,8 @@ class FakeDiscord:
                 None if fault and not fault.applied else self._serve(request, path, body, files)
             )
         except BackendError as error:
-            return _json(error.to_json(), error.status)
+            wait = {"retry_after": 2.0, "global": False} if error.status == 429 else {}
+            return _json(error.to_json() | wait, error.status)
         finally:
             await asyncio.sleep(self._random.uniform(*self.latency))
         if fault:
