@@ -25,7 +25,7 @@ STEPS = 350
 SECRET_NAMES = ("Hermit", "Recluse")  # these two play only where nobody else may look
 NEAR_THE_END = ({6: 2, 5: 2, 3: 1}, {6: 2, 4: 2, 2: 1})
 # Names, what was typed, and what is the same in every language.
-NOT_ENGLISH = {"Ann", "Bob", "Cat", "Mod", *SECRET_NAMES, "Cup", "everyone", "Bearoff", "PR"}
+NOT_ENGLISH = {"Ann", "Bob", "Cat", "Mod", *SECRET_NAMES, "Cup", "everyone", "Bearoff", "PR", "UTC"}
 NOT_ENGLISH |= english_in(
     [{"label": each} for each in (*language.LANGUAGES.values(), "in 1 hour", "Zoë")]
 )
@@ -186,8 +186,11 @@ class Crowd:
     async def delete_something(self, group):
         channel, backend = group[0].channel, self.world.env.backend
         if channel.id in (self.spare.id, *self.threads_seen) and self.random.random() < 0.2:
+            gone = {channel.id}
+            gone |= {each.id for each in backend.channels.values() if each.parent_id == channel.id}
+            self.threads_seen |= gone
+            self.groups = [each for each in self.groups if each[0].channel.id not in gone]
             backend.delete_channel(channel.id)
-            self.groups.remove(group)
         elif messages := [each for each in channel.history() if not each.flags.ephemeral]:
             backend.delete_message(channel.id, messages[-1].id)
         await self.world.env.settle()
@@ -199,7 +202,8 @@ class Crowd:
             if channel and channel.is_thread and channel_id not in self.threads_seen:
                 self.threads_seen.add(channel_id)
                 inside = [each for each in self.members if each.id in channel.thread_members]
-                self.groups.append([each.at(self.world.handle(channel_id)) for each in inside])
+                if inside:
+                    self.groups.append([each.at(self.world.handle(channel_id)) for each in inside])
 
     async def start_on_a_clock(self, group):
         if len(group) > 1:

@@ -18,7 +18,8 @@ async def doctor(bot, token=TOKEN):
 
 
 async def test_a_failed_start_gives_discords_reason_and_tells_tls_from_an_outage(bot):
-    bot.fake.faults = [Fault("PUT /applications/*", 400, 50035, message="3.name: too long")]
+    # The second try is without translations.
+    bot.fake.faults = [Fault("PUT /applications/*", 400, 50035, 2, message="3.name: too long")]
     refused = await bot.refusal()
     assert "refused the commands" in refused
     assert "3.name: too long" in refused

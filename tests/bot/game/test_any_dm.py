@@ -75,9 +75,8 @@ async def test_the_friend_reaches_everything_by_buttons(world, pair):
     assert "error rate" in private(await bob.press("Review"))
     await ann.press("Accept", answer(await bob.press("Rematch")))
     assert await ann.game_id() == 2
-    assert "is deleted" in private(
-        await bob.press("Delete my data", answer(await under_more(bob, "My data")))
-    )
+    forgotten = await bob.press("Delete my data", answer(await under_more(bob, "My data")))
+    assert "is deleted" in forgotten.response.content
     assert "Deleted player resigned" in (await ann.board()).content
 
 
