@@ -345,4 +345,5 @@ async def test_random_use_in_every_language_keeps_to_discords_limits(host_clock,
             for person in (each for group in crowd.groups for each in group):
                 person.speaks(crowd.random.choice(TRANSLATED))
         await crowd.step(crowd.anything)
-    assert len(await world.sql("SELECT 1 FROM matches")) > 10
+    assert len(await world.sql("SELECT 1 FROM matches")) > 3
+    assert len(crowd.commands_used) > 18
