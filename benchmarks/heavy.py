@@ -23,12 +23,12 @@ from bot.render.theme import themes
 from bot.service.limits import UPLOAD_TURNS
 from engine.files.mat import LONGEST_TEXT
 from engine.files.mat_writer import write_match
+from tests.harness.binary_files import zip_file
 from tests.harness.matches import random_match
 from tests.harness.process import hosted, result, until
 
 HEAVY_USERS = 6
 MOST_MB, MOST_SECONDS = 400, 120
-MOST_MB_WITH_CRAFTED_FILES = 520
 SIZES = UPLOAD_TURNS - 10, 2500
 
 
@@ -44,7 +44,7 @@ class Bystanders:
     def __init__(self, bot):
         self.bot, self.random = bot, Random(1)
         self.seats = [bot.seat(None if number % 5 else "hard") for number in range(80)]
-        self.waits, self.peak_mb, self.most_mb = [], 0, MOST_MB
+        self.waits, self.peak_mb = [], 0
 
     async def sit_down(self):
         looks = list(product(themes(), ("left", "right")))
@@ -61,7 +61,7 @@ class Bystanders:
             press.add_done_callback(presses.discard)
             processes = [psutil.Process(self.bot.process.pid), *self.bot.workers]
             self.peak_mb = max(self.peak_mb, sum(p.memory_info().rss for p in processes) >> 20)
-            if self.peak_mb > self.most_mb:
+            if self.peak_mb > MOST_MB:
                 self.bot.kill()
 
     async def press(self):
@@ -128,12 +128,19 @@ async def at_size(bot, others, turns, data, longest_game):
 
 async def costliest_files(bot, others):
     """Last, so that their memory comes on top of full caches."""
-    others.most_mb = MOST_MB_WITH_CRAFTED_FILES
     heavy = [bot.seat("easy") for _ in range(HEAVY_USERS)]
     for name, data in LARGEST.items():
         requests = (result(seat.upload(data), MOST_SECONDS) for seat in heavy)
         answers = await others.meanwhile(name, *requests)
         assert all("can't read" in answer for answer in answers), answers
+    # Random bytes bring it near the limit on a zip's own size.
+    crafted = {f"{number}.bin": data for number, data in enumerate(LARGEST.values())}
+    archive = zip_file(crafted | {name: Random(1).randbytes(4_000_000) for name in "ab"})
+    await others.meanwhile(
+        "a zip of those",
+        *(result(seat.upload(archive, filename="all.zip"), MOST_SECONDS) for seat in heavy),
+        asyncio.sleep(20),  # the files are read after the first answer
+    )
 
 
 def store_a_review(bot, match_id):

@@ -152,8 +152,8 @@ class Seat:
         data = {"id": "1", "name": name, "type": 1, "options": listed}
         return self.fake.interact(self.channel, self.users[0].id, data)
 
-    def upload(self, data):
-        file = self.fake.attachment(data)
+    def upload(self, data, **fields):
+        file = self.fake.attachment(data) | fields
         options = [{"name": "file", "type": 11, "value": file["id"]}]
         command = {"id": "1", "name": "review", "type": 1, "options": options}
         command["resolved"] = {"attachments": {file["id"]: file}}
