@@ -40,8 +40,9 @@ class Crowd:
     async def sit_down(self):
         for start in range(0, GAMES, 20):
             await asyncio.gather(*(seat.begin() for seat in self.seats[start : start + 20]))
+        await asyncio.sleep(2)  # a first board can follow the answer to its Accept
         self.idle = [seat for seat in self.seats if seat.is_live]
-        assert len(self.idle) == GAMES
+        assert len(self.idle) == GAMES, (self.name, len(self.idle), self.bot.log[-1500:])
 
     async def press(self, log):
         seat = self.idle.pop(self.random.randrange(len(self.idle)))

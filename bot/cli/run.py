@@ -12,9 +12,9 @@ import discord
 from bot.app import Bearoff
 from bot.cli import connection
 from bot.cli.hosting import HEARTBEAT_SECONDS, beside, sole_use_of
-from bot.cli.tuning import give_memory_back
 from bot.config import Config
 from bot.service.game.dice import SealedDice
+from bot.service.runtime.memory import give_memory_back
 from bot.store.database import check_sqlite
 from bot.ui import installing
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from bot.service import limits
 from bot.service.runtime.locks import KeyedLocks
+from bot.service.runtime.memory import return_gaps
 from engine.errors import Refused
 from engine.text import text
 
@@ -62,3 +63,4 @@ def _yielding(job: Callable[[], T]) -> T:
         return job()
     finally:
         sys.setswitchinterval(usual)
+        return_gaps()
