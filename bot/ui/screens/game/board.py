@@ -10,7 +10,7 @@ from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import Settings
 from bot.store.rivalries import Rivalry
 from bot.ui import buttons
-from bot.ui.screens import rules, wording
+from bot.ui.screens import rules, turn_words, wording
 from bot.ui.screens.base import LONGEST_TEXT, Button, Link, Row, Screen, board_picture, with_board
 from bot.ui.screens.game import board_buttons
 from bot.ui.screens.game.clocks import clock_lines
@@ -76,7 +76,9 @@ def watch_screen(loaded: LoadedMatch, seat: int, settings: Settings, now: int) -
     ]
     scene = replace(live_scene(match, seat), movable=frozenset())
     words = describe_position(scene) if settings.text_board else []
-    lines = _with_story(loaded, wording.numbering(settings, seat), _heading(loaded), closing, words)
+    lines = _with_story(
+        loaded, turn_words.numbering(settings, seat), _heading(loaded), closing, words
+    )
     return with_board(
         lines,
         [row, [Link(_("Go to the game"), wording.link(record)), board_buttons.more_button(loaded)]],
@@ -92,7 +94,7 @@ def _shared_board(
     settings = loaded.settings(scene.seat)
     readers = [player.settings for player in loaded.record.players if player.user_id] or [settings]
     words = describe_position(scene) if any(each.text_board for each in readers) else []
-    lines = _with_story(loaded, wording.numbering(settings, scene.seat), opening, closing, words)
+    lines = _with_story(loaded, turn_words.numbering(settings, scene.seat), opening, closing, words)
     files = [] if all(each.text_board for each in readers) else [board_picture(scene, settings)]
     return Screen("\n".join([*lines, *words]), rows, files)
 
@@ -280,5 +282,7 @@ def turn_status(opening: str, start: Position, dice: Dice, steps: Steps) -> str:
             parts.append(_("You are on the bar: enter first."))
         return " ".join(parts)
     if lost := obstacle(start, dice, steps):
-        parts.append(_("The rest of the roll is lost ({reason}).", reason=wording.why_lost(lost)))
+        parts.append(
+            _("The rest of the roll is lost ({reason}).", reason=turn_words.why_lost(lost))
+        )
     return " ".join([*parts, _("Press **Done**, or Undo.")])

@@ -4,7 +4,7 @@ from bot.language import _, ngettext, translated
 from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import MatchRecord, Unrated
 from bot.store.rivalries import Rivalry
-from bot.ui.screens import wording
+from bot.ui.screens import result_words, wording
 from bot.ui.screens.game.confirmations import ABORT_RULE
 from engine.match import DARK, LIGHT, SEATS
 from engine.text import text
@@ -18,7 +18,7 @@ _WHY_UNRATED = {
 
 def ending_lines(loaded: LoadedMatch, rivalry: Rivalry | None) -> list[str]:
     record = loaded.record
-    lines = [wording.outcome(record, loaded.match)]
+    lines = [result_words.outcome(record, loaded.match)]
     if rivalry:
         lines.append(rivalry_line(record, rivalry))
     elif record.winner is None:

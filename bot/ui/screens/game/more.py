@@ -3,7 +3,7 @@
 from bot.language import _
 from bot.service.game.loaded_match import LoadedMatch
 from bot.ui import buttons
-from bot.ui.screens import wording
+from bot.ui.screens import result_words, wording
 from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.game import board_buttons
 from bot.ui.screens.game.clocks import clock_in_full
@@ -19,7 +19,7 @@ def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
     is_player = record.seat_of(user_id) is not None
     lines = [f"{wording.title(record)}: {wording.versus(record)}"]
     if loaded.match.result:
-        lines.append(wording.outcome(record, loaded.match))
+        lines.append(result_words.outcome(record, loaded.match))
         choices = _after_the_end(loaded, is_player=is_player)
     elif is_player:
         lines += clock_in_full(loaded, now)

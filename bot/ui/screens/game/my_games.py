@@ -8,7 +8,7 @@ from bot.service.history import paged
 from bot.store.records import Challenge
 from bot.store.tournament_records import Tournament
 from bot.ui import buttons
-from bot.ui.screens import wording
+from bot.ui.screens import result_words, wording
 from bot.ui.screens.base import Button, Link, Screen, pager
 from bot.ui.screens.game.clocks import time_left
 from bot.ui.screens.tournament import naming
@@ -78,7 +78,7 @@ def _game(loaded: LoadedMatch, user_id: int, now: int) -> str:
         # Translators: {title} reads like "Game 12".
         parts = [_("{title} vs {opponent}", title=title, opponent=wording.name(record, 1 - seat))]
     if not record.is_single_game:
-        parts.append(wording.score_from(record, seat))
+        parts.append(result_words.score_from(record, seat))
     else:
         parts.append(_("turn {number}", number=record.turns + 1))
     if left := time_left(loaded, now):

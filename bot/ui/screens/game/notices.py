@@ -10,7 +10,7 @@ from bot.store.polls import Poll
 from bot.store.records import MatchRecord, Place, Player, Silence
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
-from bot.ui.screens import rules, wording
+from bot.ui.screens import result_words, rules, wording
 from bot.ui.screens.base import Button, Screen
 from bot.ui.screens.learning.poll import answer_button, how_to_answer
 from engine.match import Match
@@ -123,7 +123,7 @@ def ending_by_dm(loaded: LoadedMatch, user_id: int) -> Screen:
         line = _("{mention}, [Game {number}](<{link}>) is over.", **places)
     else:
         line = _("{mention}, [Match {number}](<{link}>) is over.", **places)
-    return Screen(f"{line}\n{wording.outcome(record, loaded.match)}", pings=[user_id])
+    return Screen(f"{line}\n{result_words.outcome(record, loaded.match)}", pings=[user_id])
 
 
 def _seat_to_ping(loaded: LoadedMatch) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.language import _
 from bot.service.game.loaded_match import LoadedMatch
-from bot.ui.screens import wording
+from bot.ui.screens import result_words, turn_words
 from engine.events import Ending
 from engine.match import CubeAction, Turn
 from engine.obstacles import obstacle
@@ -29,18 +29,18 @@ def story(loaded: LoadedMatch, numbered_for: int | None, room: int) -> list[str]
 def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
     record, match, game = loaded.record, loaded.match, loaded.match.game
     if game.result and not match.is_single_game and game.result.ending in _ENDINGS_OF_ONE_GAME:
-        yield wording.game_result(record, game, len(match.games))
+        yield result_words.game_result(record, game, len(match.games))
     explained = set()  # a long wait on the bar is explained once
     for entry in reversed(_worth_telling(loaded)):
-        line = wording.narrated(record, entry, numbered_for)
+        line = turn_words.narrated(record, entry, numbered_for)
         lost = obstacle(entry.before, entry.dice, entry.steps) if isinstance(entry, Turn) else None
         if lost and (entry.seat, lost.cause) not in explained:
             explained.add((entry.seat, lost.cause))
-            mirrored = wording.is_mirrored(numbered_for, entry.seat)
-            line += f" ({wording.why_lost(lost, mirrored=mirrored)})"
+            mirrored = turn_words.is_mirrored(numbered_for, entry.seat)
+            line += f" ({turn_words.why_lost(lost, mirrored=mirrored)})"
         yield line
     if len(match.games) > 1 and not game.result and not game.log[1:]:
-        yield wording.game_result(record, match.games[-2], len(match.games) - 1)
+        yield result_words.game_result(record, match.games[-2], len(match.games) - 1)
 
 
 def _worth_telling(loaded: LoadedMatch) -> list[Turn | CubeAction]:

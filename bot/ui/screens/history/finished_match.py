@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.language import _
 from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import MatchRecord, Settings
-from bot.ui.screens import rules, wording
+from bot.ui.screens import rules, turn_words, wording
 from engine.ai.judge import Verdict
 from engine.ai.review import BLUNDER, MISTAKE, equity_of
 from engine.errors import Refused
@@ -47,8 +47,10 @@ class Reading:
 
     @property
     def numbered_for(self) -> int | None:
-        """As `wording.numbering`. A file's moves read as the file has them."""
-        return wording.numbering(self.settings, self.seat) if self.record.mode.played_here else None
+        """As `turn_words.numbering`. A file's moves read as the file has them."""
+        return (
+            turn_words.numbering(self.settings, self.seat) if self.record.mode.played_here else None
+        )
 
     def entry_at(self, index: int) -> LogPlace:
         if not self.match.entry_count:

@@ -10,7 +10,7 @@ from bot.service.history import History
 from bot.store.history import Tally
 from bot.store.records import MatchRecord, Viewer
 from bot.ui import buttons
-from bot.ui.screens import wording
+from bot.ui.screens import result_words, wording
 from bot.ui.screens.base import (
     LONGEST_TEXT,
     Menu,
@@ -53,7 +53,7 @@ def history_screen(history: History) -> Screen:
         lines.append(_("No games to show yet. `/play` or `/challenge` starts one."))
     finished, options = [], []
     for record in history.finished:
-        headline, details = wording.listing(record, wording.side_of(record, player_id))
+        headline, details = result_words.listing(record, wording.side_of(record, player_id))
         finished.append(
             f"`{record.id}` {wording.plain(headline)} · <t:{record.ended_at}:d> · {details}"
         )
@@ -95,7 +95,7 @@ def with_scope_note(screen: Screen, viewer: Viewer, player_id: int) -> Screen:
 
 def game_label(record: MatchRecord, player_id: int) -> tuple[str, str]:
     """A finished game's name and description in a menu, where there is no Markdown."""
-    headline, details = wording.listing(record, wording.side_of(record, player_id))
+    headline, details = result_words.listing(record, wording.side_of(record, player_id))
     return f"{record.id}: {headline}", f"{day(record.finished_at)} · {details}"
 
 

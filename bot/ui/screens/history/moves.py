@@ -11,7 +11,7 @@ from bot.service.game.loaded_match import LoadedMatch
 from bot.service.history import paged
 from bot.store.records import MatchRecord
 from bot.ui import buttons
-from bot.ui.screens import wording
+from bot.ui.screens import result_words, turn_words, wording
 from bot.ui.screens.base import (
     LONGEST_TEXT,
     Attachment,
@@ -53,7 +53,7 @@ def moves_button(record: MatchRecord, entry_index: int = 0) -> Button:
 def moves_screen(reading: Reading, press: buttons.Moves, back: buttons.History) -> Screen:
     """Moves and the final board, numbered from the reader's side."""
     record, match, settings = reading.record, reading.match, reading.settings
-    outcome = wording.outcome(record, match)
+    outcome = result_words.outcome(record, match)
     if match.hinted:
         outcome += " " + _("Played with hints.")
     if reading.notes:
@@ -130,14 +130,14 @@ def _move_lines(reading: Reading) -> list[_Line]:
     turn_number = entry_index = 0  # through the whole match, as in the review and the replay
     for game_number, game in enumerate(reading.match.games, 1):
         for entry in game.log:
-            text = f"{wording.CHIPS[entry.seat]} {wording.action(entry, numbered_for)}"
+            text = f"{wording.CHIPS[entry.seat]} {turn_words.action(entry, numbered_for)}"
             if isinstance(entry, Turn):
                 turn_number += 1
                 text = f"`{turn_number:>2}` {text}"
             lines.append(_Line(text + _marks(reading, entry, entry_index), entry_index))
             entry_index += 1
         if not reading.match.is_single_game:
-            lines.append(_Line(wording.game_result(reading.record, game, game_number)))
+            lines.append(_Line(result_words.game_result(reading.record, game, game_number)))
     return lines
 
 
@@ -162,7 +162,7 @@ def _option(reading: Reading, entry_index: int) -> Option:
     return Option(
         label + _marks(reading, entry, entry_index),
         buttons.Study(reading.record.id, shown=0, entry_index=entry_index),
-        wording.action(entry, numbered_for).replace("`", ""),
+        turn_words.action(entry, numbered_for).replace("`", ""),
     )
 
 

@@ -10,7 +10,7 @@ from bot.render.words import alt_text
 from bot.service.game.loaded_match import LoadedMatch
 from bot.store.records import Settings
 from bot.ui import buttons
-from bot.ui.screens import wording
+from bot.ui.screens import result_words, turn_words, wording
 from bot.ui.screens.base import (
     Attachment,
     Button,
@@ -59,12 +59,12 @@ def replay_screen(reading: Reading, entry_index: int) -> Screen:
     record, match, place = reading.record, reading.match, reading.entry_at(entry_index)
     game, entry, last = place.game, place.entry, match.entry_count - 1
     numbered_for = reading.numbered_for
-    lines = [reading.heading, reading.when(place), wording.narrated(record, entry, numbered_for)]
+    lines = [reading.heading, reading.when(place), turn_words.narrated(record, entry, numbered_for)]
     lines += _verdict_lines(reading, place, numbered_for)
     if entry is game.log[-1] and not match.is_single_game:
-        lines.append(wording.game_result(record, game, place.game_index + 1))
+        lines.append(result_words.game_result(record, game, place.game_index + 1))
     if place.index == last:
-        lines.append(wording.outcome(record, match))
+        lines.append(result_words.outcome(record, match))
     if numbered_for is None and entry.seat != reading.seat and isinstance(entry, Turn):
         lines.append("-# " + _("In their own numbers: their 1 is the picture's 24."))
     lines.append(id_line(setup_before(match, game, entry), _("Before this:") + " "))
@@ -102,7 +102,7 @@ def _verdict_lines(reading: Reading, place: LogPlace, numbered_for: int | None) 
     if verdict.cube_loss:
         faults.append((verdict.cube_loss, _better_cube_action(place.entry)))
     if verdict.play_loss:
-        best = notation(verdict.best, mirrored=wording.is_mirrored(numbered_for, verdict.seat))
+        best = notation(verdict.best, mirrored=turn_words.is_mirrored(numbered_for, verdict.seat))
         faults.append((verdict.play_loss, _("Best was `{play}`.", play=best)))
     return [
         f"{mark(loss)} {_fault(reading, loss)} {better}" for loss, better in faults if mark(loss)
@@ -133,12 +133,11 @@ def recap_screen(
     turns = _turns(loaded)
     index = max(0, min(press.turn_index, len(turns) - 1))
     game_index, _place, turn = turns[index]
-    numbered_for = wording.numbering(settings, seat)
-    line = wording.narrated(loaded.record, turn, numbered_for)
+    numbered_for = turn_words.numbering(settings, seat)
+    line = turn_words.narrated(loaded.record, turn, numbered_for)
     if lost := obstacle(turn.before, turn.dice, turn.steps):
-        line += (
-            f" ({wording.why_lost(lost, mirrored=wording.is_mirrored(numbered_for, turn.seat))})"
-        )
+        mirrored = turn_words.is_mirrored(numbered_for, turn.seat)
+        line += f" ({turn_words.why_lost(lost, mirrored=mirrored)})"
     number, turns_shown = index - press.first + 1, press.last - press.first + 1
     lines = [_("{number} of {total}", number=number, total=turns_shown), line]
     if index >= press.last:
@@ -163,7 +162,7 @@ def animation_screen(loaded: LoadedMatch, seat: int, game_index: int, settings: 
         scenes[-1] = replace(scenes[-1], winner=game.result.winner)
     lines = [f"{wording.title(record)}: {wording.versus(record)}"]
     if not match.is_single_game:
-        lines.append(wording.game_result(record, game, game_index + 1))
+        lines.append(result_words.game_result(record, game, game_index + 1))
     if len(game.turns) > _MOST_FRAMES:
         lines.append(ngettext("The last {n} turn.", "The last {n} turns.", _MOST_FRAMES))
     of_game = partial(buttons.Animate, record.id)

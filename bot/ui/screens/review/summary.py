@@ -7,7 +7,7 @@ from bot.language import _, ngettext, pgettext, translated
 from bot.render.chart import Chart, charts_png
 from bot.render.words import roll_text
 from bot.ui import buttons
-from bot.ui.screens import wording
+from bot.ui.screens import result_words, wording
 from bot.ui.screens.base import Attachment, Button, Menu, Option, Row, Screen, share
 from bot.ui.screens.history.finished_match import Reading, cost, mark, turn_name
 from bot.ui.screens.history.moves import moves_button
@@ -128,7 +128,7 @@ def _summary_screen(
         heading = _("Review of game {number}", number=record.id)
     else:
         heading = _("Review of match {number}", number=record.id)
-    lines = [heading, wording.outcome(record, match), *notes]
+    lines = [heading, result_words.outcome(record, match), *notes]
     has_side = record.mode.played_here or reading.is_player
     takeaways = _takeaways(reading, verdicts) if has_side else []
     lines += takeaways
