@@ -16,7 +16,6 @@ from engine.position_ids import Setup
 _CLEAR_LEAD = 0.08  # of the leader's pips
 _LONG_RACE = 40  # pips; in a shorter one, the checkers left say more
 _MANY_SHOTS = 11  # what a single die gives
-_WALL = 4
 _MANY_GAMMONS = 0.15
 _SOME_GAMMONS = 0.05
 _SCORE_SHIFT = 0.04  # in the chance that a take needs
@@ -115,7 +114,7 @@ def _attack(position: Position) -> Iterator[CubeReason]:
     shots, wall = facts.shots(position.flipped()), facts.wall(position)
     if shots >= _MANY_SHOTS:
         yield CubeReason(CubeReasonKind.THREAT, shots / 6, shots)
-    if len(wall) >= _WALL:
+    if len(wall) >= facts.SHORTEST_WALL:
         trapped = facts.checkers_behind(position, wall.start)
         yield CubeReason(CubeReasonKind.WALL, 2 * len(wall) - 4, len(wall), trapped)
     if position.theirs[BAR] and held >= 3:

@@ -9,6 +9,7 @@ from engine.position import BAR, HOME, Position, opposite
 
 BACK = 18  # checkers here or higher are back checkers, which have little to lose by a hit
 MIDPOINT = 13
+SHORTEST_WALL = 4  # points in a row
 _REACH = 6  # of one die
 
 

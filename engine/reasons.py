@@ -99,7 +99,6 @@ _KINDS_BY_THEME = {
 _POINT_WORTH = {1: 0.5, 2: 2, 3: 3.5, 4: 5, 5: 6, 6: 7, 7: 4, 8: 3.5, 9: 2.5, 10: 2, 11: 1.5, 12: 1}
 _ANCHOR_WORTH = {BACK: 4, 19: 4, 20: 5, 21: 4.5, 22: 3.5, 23: 2, 24: 1.2}
 _FAR = 30  # pips ahead or behind, past which the plan of the game changes
-_WALL = 4  # points in a row
 _FEWER_ROLLS = 2
 _WORTH_A_SECOND = 1.5
 
@@ -194,7 +193,7 @@ def _points(choice: Choice) -> Iterator[Reason]:
     is_kept, weight = before.mine[point] > 1, min(net, gained[point])
     wall = facts.wall(better)
     is_harder_to_enter = point <= HOME and facts.home_points(better) > facts.home_points(worse)
-    if point in wall and len(wall) >= _WALL and len(wall) > len(facts.wall(worse)):
+    if point in wall and len(wall) >= facts.SHORTEST_WALL and len(wall) > len(facts.wall(worse)):
         yield Reason(
             ReasonKind.WALL,
             weight + len(wall) - 3,

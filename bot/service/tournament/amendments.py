@@ -112,8 +112,7 @@ def _start_afresh(tournament: Tournament, pairing: Pairing, fixture: Fixture) ->
 
 def add(tournament: Tournament, player: Player, by_user_id: int) -> None:
     """Let a player in, or back in."""
-    if tournament.stage.is_over:
-        raise Refused(text("That tournament is over."))
+    check_not_over(tournament)
     seed = tournament.seed_of(player.user_id)
     if seed:
         _take_back(tournament, seed)
@@ -127,6 +126,11 @@ def add(tournament: Tournament, player: Player, by_user_id: int) -> None:
     tournament.revision += 1
     if tournament.stage is Stage.RUNNING:
         rules.advance(tournament)
+
+
+def check_not_over(tournament: Tournament) -> None:
+    if tournament.stage.is_over:
+        raise Refused(text("That tournament is over."))
 
 
 def check_has_room(tournament: Tournament) -> None:

@@ -258,7 +258,7 @@ class Tournaments:
 
         def extend(db: Connection, tournament: Tournament) -> None:
             rights.check_may_run(tournament, official)
-            _check_not_over(tournament)
+            amendments.check_not_over(tournament)
             if tournament.stage is Stage.SIGNING_UP:
                 if tournament.starts_at is None:
                     raise Refused(
@@ -292,7 +292,7 @@ class Tournaments:
 
         def cancel(db: Connection, tournament: Tournament) -> None:
             rights.check_may_cancel(tournament, official)
-            _check_not_over(tournament)
+            amendments.check_not_over(tournament)
             if had_started not in (None, tournament.stage is Stage.RUNNING):
                 raise OutcomeChanged
             tournaments.release_matches(db, tournament)
@@ -351,7 +351,7 @@ class Tournaments:
 
         def move(tournament: Tournament) -> None:
             rights.check_may_run(tournament, official)
-            _check_not_over(tournament)
+            amendments.check_not_over(tournament)
             turning_up.move_to(tournament, place, self._now())
 
         return await self.change(tournament_id, move)
@@ -408,7 +408,7 @@ class Tournaments:
     def _withdraw(
         self, db: Connection, tournament: Tournament, user_id: int, why: Out
     ) -> int | None:
-        _check_not_over(tournament)
+        amendments.check_not_over(tournament)
         seed = tournament.seed_of(user_id)
         if seed is None or not tournament.is_still_in(user_id):
             raise Refused(
@@ -465,11 +465,6 @@ def _pairing_of(tournament: Tournament, user_id: int) -> Pairing:
             )
         )
     return pairing
-
-
-def _check_not_over(tournament: Tournament) -> None:
-    if tournament.stage.is_over:
-        raise Refused(text("That tournament is over."))
 
 
 def _check_room(unfinished: list[Tournament], organiser_id: int | None) -> None:

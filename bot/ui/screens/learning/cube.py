@@ -14,7 +14,7 @@ from engine.cube_reasons import CubeReasonKind as Kind
 from engine.position_ids import Setup
 from engine.text import text
 
-_MOST_MEANINGS = 2  # more would push the board off a phone
+MOST_MEANINGS = 2  # more would push the board off a phone
 
 
 class _Wording(NamedTuple):
@@ -154,7 +154,7 @@ def equities(setup: Setup, figures: CubeFigures) -> str:
 
 def few_meanings(lines: list[str]) -> list[str]:
     """The glossary has the words of matches last, and those are the ones that are new here."""
-    return meanings(lines)[-_MOST_MEANINGS:]
+    return meanings(lines)[-MOST_MEANINGS:]
 
 
 def _verdict(setup: Setup, figures: CubeFigures) -> str:

@@ -19,7 +19,6 @@ from engine.notation import notation
 from engine.position_ids import Setup, setup_before
 from engine.reasons import Choice
 
-_MOST_MEANINGS = 2  # more would push the board off a phone
 _CHOICES_MADE = {"double": CubeChoice.DOUBLE, "take": CubeChoice.TAKE, "drop": CubeChoice.DROP}
 
 
@@ -49,7 +48,7 @@ def mistake_screen(
         scene = replace(scene, played=entry.steps, suggested=slip.best.steps)
         told = _play_lines(reading, slip, entry, setup)
         closer = [again, Button(_("Best plays"), study)]
-        meanings = reasons.meanings([price, told[-1]])[:_MOST_MEANINGS]
+        meanings = reasons.meanings([price, told[-1]])[: cube.MOST_MEANINGS]
     if not reading.record.mode.played_here:  # those who bring files know the words
         meanings = []
     lines = [
