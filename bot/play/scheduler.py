@@ -62,6 +62,7 @@ class Scheduler:
         self._tasks = tasks
         self._wake_up = wake_up
         self._attending: dict[int, int] = {}  # since when, by match
+        self._due_again: set[int] = set()  # while still being attended to
 
     async def run(self) -> None:
         """Until it is cancelled."""
@@ -82,9 +83,12 @@ class Scheduler:
         self._errands.start(due)
         for challenge in due.expired_challenges:
             self._tasks.start(self._messenger.challenge_expired(challenge))
-        for match_id in set(due.match_ids) - self._attending.keys():
-            self._attending[match_id] = self._now()
-            self._tasks.start(self._attend(match_id))
+        for match_id in due.match_ids:
+            if match_id in self._attending:
+                self._due_again.add(match_id)
+            else:
+                self._attending[match_id] = self._now()
+                self._tasks.start(self._attend(match_id))
         if due.scrub:
             self._tasks.start(self._accounts.scrub())
         if due.next_at is not None:
@@ -92,8 +96,13 @@ class Scheduler:
 
     async def _attend(self, match_id: int) -> None:
         try:
-            await self._timekeeper.attend(match_id)
+            try:
+                await self._timekeeper.attend(match_id)
+            finally:
+                del self._attending[match_id]
+                is_due_again = match_id in self._due_again
+                self._due_again.discard(match_id)
+            if is_due_again:  # `take_due` has put that deadline off for a minute
+                await self._timekeeper.reschedule(match_id)
         except (NoSuchGame, StorageError) as error:
             log.warning("game %d: its deadline was not met: %s", match_id, error)
-        finally:
-            del self._attending[match_id]

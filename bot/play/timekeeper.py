@@ -61,6 +61,9 @@ class Timekeeper:
         await self._do_duty(match_id)
         await self._clear_old_board(match_id)
 
+    async def reschedule(self, match_id: int) -> None:
+        await self._matches.commit(match_id, Reschedule())
+
     async def _clear_old_board(self, match_id: int) -> None:
         record = await self._matches.record(match_id)
         if record.old_board_id:
@@ -77,7 +80,7 @@ class Timekeeper:
             loaded = await self._matches.get(match_id)
             deadline = next_deadline(loaded)
             if deadline is None or deadline != expected or deadline.at > self._now():
-                await self._matches.commit(match_id, Reschedule())  # someone has acted since
+                await self.reschedule(match_id)  # someone has acted since
                 return
             if deadline.duty is Duty.CLEAR_OLD_BOARD:
                 return  # `attend` does that after any duty

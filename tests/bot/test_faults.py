@@ -10,6 +10,7 @@ import discord
 import pytest
 
 from bot.durations import DAY
+from bot.play.timekeeper import Timekeeper
 from tests.harness.world import answer, labels, moves, private
 
 
@@ -23,7 +24,7 @@ async def ann(world):
 async def test_a_deleted_board_comes_back_by_command_or_with_the_ping(world, ann):
     backend = world.env.backend
     backend.delete_message(world.channel.id, (await ann.board()).id)
-    await world.env.advance_time(200)
+    await world.env.advance_time(121)
     backend.delete_message(world.channel.id, (await ann.board()).id)
     assert "8/5" in labels(answer(await ann.slash("board")))
 
@@ -181,10 +182,26 @@ async def test_one_stalled_edit_holds_up_no_other_game_and_ends_in_a_new_board(
     world.strict.pings.clear()
     await world.env.advance_time(122)
     assert len(world.strict.pings) == 1
-    await world.env.advance_time(20)
+    await world.env.advance_time(10)
     assert len(world.strict.pings) == 2
     assert (await ann.board()).id != stuck.id
     await world.env.advance_time(110)
+
+
+async def test_a_deadline_that_passes_during_the_duty_before_it_is_not_put_off(
+    world, ann, monkeypatch
+):
+    attend = Timekeeper.attend
+
+    async def lingering(timekeeper, match_id):
+        await attend(timekeeper, match_id)
+        await asyncio.sleep(2)
+
+    monkeypatch.setattr(Timekeeper, "attend", lingering)
+    world.env.backend.delete_message(world.channel.id, (await ann.board()).id)
+    world.strict.pings.clear()
+    await world.env.advance_time(130)  # the board is posted again, and then the ping is due
+    assert len(world.strict.pings) == 1
 
 
 async def test_no_reminder_goes_out_while_it_cannot_be_recorded(world, ann):
