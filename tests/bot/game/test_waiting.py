@@ -5,6 +5,7 @@ import pytest
 
 from bot.durations import DAY
 from bot.service.game.message_changes import Reminded
+from bot.store.database import StorageError
 from tests.harness.world import answer, labels, private
 
 
@@ -126,8 +127,11 @@ async def test_a_forged_forget_button_deletes_nobody(world, ann):
 
 
 async def test_a_ping_that_was_sent_but_not_recorded_is_not_sent_twice(world, ann, monkeypatch):
+    def fail(*_):
+        raise StorageError("the process was killed")
+
     with monkeypatch.context() as crashing:
-        crashing.setattr(Reminded, "apply", lambda *_: None)
+        crashing.setattr(Reminded, "apply", fail)
         await world.env.advance_time(121)
     await world.restart()
     await world.env.advance_time(65)
