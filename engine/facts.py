@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import combinations_with_replacement, groupby
+from itertools import accumulate, combinations_with_replacement, groupby
 
 from engine.plays import Left, after, dice_to_play, next_steps, without
 from engine.position import BAR, HOME, Position, opposite
@@ -16,17 +16,20 @@ _REACH = 6  # of one die
 def shots(position: Position, points: Iterable[int] = range(1, BAR)) -> int:
     """How many of the opponent's 36 rolls can legally hit a blot on these points of the mover's."""
     blots = {opposite(point) for point in points if position.mine[point] == 1}
+    theirs = position.flipped()
     return sum(
         1 if low == high else 2
         for low, high in combinations_with_replacement(range(1, 7), 2)
-        if _can_hit(position.flipped(), dice_to_play((low, high)), blots, set())
+        if _can_hit(theirs, dice_to_play((low, high)), blots, set())
     )
 
 
 def _can_hit(
     position: Position, left: Left, blots: set[int], seen: set[tuple[Position, Left]]
 ) -> bool:
-    in_reach = any(any(position.mine[blot + 1 : blot + sum(left) + 1]) for blot in blots)
+    distances = {*left, *accumulate(left)}
+    sources = {blot + distance for blot in blots for distance in distances}
+    in_reach = any(position.mine[source] for source in sources if source <= BAR)
     if not in_reach or (position, left) in seen:
         return False
     seen.add((position, left))

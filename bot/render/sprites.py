@@ -26,10 +26,19 @@ _PIPS = {
 class Pen:
     """Draws on an enlarged canvas, in final pixels measured from `origin`."""
 
-    def __init__(self, width: int, height: int, *, centred: bool = True, scale: int = 4) -> None:
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        *,
+        centred: bool = True,
+        scale: int = 4,
+        background: Colour | None = None,
+    ) -> None:
         self.scale = scale
         self.origin = (width / 2, height / 2) if centred else (0, 0)
-        self.image = Image.new("RGBA", (width * scale, height * scale))
+        size = width * scale, height * scale
+        self.image = Image.new("RGB", size, background) if background else Image.new("RGBA", size)
         self.draw = ImageDraw.Draw(self.image)
 
     def at(self, x: float, y: float) -> tuple[float, float]:
@@ -82,15 +91,13 @@ class Pen:
 
     def png(self) -> bytes:
         buffer = io.BytesIO()
-        self.finish().convert("RGB").save(buffer, "PNG", compress_level=3)
+        self.finish().save(buffer, "PNG", compress_level=3)
         return buffer.getvalue()
 
 
 def paper(height: int) -> Pen:
     """A blank page as wide as a board, for a chart or a table."""
-    pen = Pen(WIDTH, height, centred=False, scale=2)
-    pen.box(WIDTH / 2, height / 2, WIDTH, height, PAPER)
-    return pen
+    return Pen(WIDTH, height, centred=False, scale=2, background=PAPER)
 
 
 @dataclass(frozen=True, slots=True)
