@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import discord
 import pytest
+from discord import app_commands
 from hypothesis import HealthCheck, settings
 from PIL import Image
 from simcord.http import router
@@ -155,6 +156,9 @@ async def world(monkeypatch, caplog, drawn_on_the_loop, kept_workers, _migrated)
     monkeypatch.setattr(
         "discord.app_commands.commands._extract_parameters_from_callback", set_up_once.options_of
     )
+    for kind in (app_commands.Command, app_commands.Group):
+        translate = set_up_once.translated_once(kind.get_translated_payload)
+        monkeypatch.setattr(kind, "get_translated_payload", translate)
     # Not `simcord.run`: a fixture ends in another context than it began in.
     env = QuickEnv(Bearoff(Config.from_environment(), dice), settle_timeout=60)
     strict.places.attach(env.backend)

@@ -65,10 +65,11 @@ class BotProcess:
 
     async def refusal(self, token=TOKEN):
         """What a start that must fail says."""
-        other = self.spawn(token, stderr=subprocess.PIPE, text=True)
-        _, said = await asyncio.to_thread(other.communicate, timeout=30)
-        assert other.returncode == 1
-        return said
+        said = self.folder / "refusal"
+        said.write_text("")
+        other = self.fork(said, token)
+        assert await asyncio.to_thread(other.wait, timeout=30) == 1
+        return said.read_text()
 
     def kill(self):
         self.process.kill()

@@ -1,15 +1,19 @@
 """Parts of a start that come out the same every time, and so are worked out once."""
 
 import copy
+import json
 import sqlite3
 from contextlib import closing
 
 from discord.app_commands import commands
 
+from bot.language import LANGUAGES
 from bot.store.database import migrations
+from bot.ui import slash_commands
 
 _read_options = commands._extract_parameters_from_callback
 _options_by_handler = {}
+_translated_payloads = {}
 
 
 def empty_database(path):
@@ -27,3 +31,16 @@ def options_of(callback, namespace):
     if handler not in _options_by_handler:
         _options_by_handler[handler] = _read_options(callback, namespace)
     return {name: copy.copy(option) for name, option in _options_by_handler[handler].items()}
+
+
+def translated_once(translate):
+    """Wraps discord.py's translating of a command, which asks for each text in 30 languages."""
+
+    async def remembering(command, tree, translator):
+        catalogues = tuple(map(slash_commands.catalogue, LANGUAGES))
+        key = json.dumps(command.to_dict(tree)), catalogues
+        if key not in _translated_payloads:
+            _translated_payloads[key] = json.dumps(await translate(command, tree, translator))
+        return json.loads(_translated_payloads[key])
+
+    return remembering

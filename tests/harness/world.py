@@ -1,10 +1,12 @@
 """A server in simcord, and people who use the bot as people do."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from datetime import datetime
 
 import discord
 import simcord
+from simcord._settlement import _next_virtual_timer
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
@@ -28,11 +30,22 @@ OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
 class QuickEnv(simcord.Env):
-    """simcord looks every 50 ms whether the bot has gone back to sleep, which is most of the time
-    that moving the clock takes."""
+    """simcord, made to wait less and to run the same on a slow machine as on a fast one."""
 
     async def _settle_internal(self, *, idle=None, **options):
+        """It looks every 50 ms whether the bot has gone back to sleep, which is most of the time
+        that moving the clock takes."""
         await super()._settle_internal(idle=0.003, **options)
+
+    async def _advance_to(self, target, deadline):
+        """It moves the clock to any timer that real time has reached, even one that the bot then
+        cancels, as it does its watch over each slow answer."""
+        if asyncio.current_task() is self._real_advance_task:
+            await super()._advance_to(self._virtual_time, deadline)
+            soonest = _next_virtual_timer(self._settlement_state())
+            if soonest is None or soonest > target:
+                return
+        await super()._advance_to(target, deadline)
 
 
 def forget_command_ids(backend):
