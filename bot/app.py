@@ -176,7 +176,16 @@ class Bearoff(discord.AutoShardedClient):
             ChannelTournamentMessenger(self, parts.channels, services.languages, tasks),
             Pace(),
         )
-        director = Director(services.tournaments, services.uptime, now, runner, boards, calls, pace)
+        director = Director(
+            services.tournaments,
+            services.staging,
+            services.uptime,
+            now,
+            runner,
+            boards,
+            calls,
+            pace,
+        )
         pollster = Pollster(
             services.polls, now, ChannelPollMessenger(parts.channels, services.languages)
         )
@@ -267,7 +276,7 @@ class Bearoff(discord.AutoShardedClient):
 
     async def _lose_channel(self, channel_id: int, since: int | None) -> None:
         await self._timekeeper.channel_is_gone(channel_id, since)
-        await self.services.tournaments.lose_channel(channel_id)
+        await self.services.staging.lose_channel(channel_id)
         await self.services.servers.lose_channel(channel_id)
 
     async def _probe_engine(self) -> None:

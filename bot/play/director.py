@@ -10,6 +10,7 @@ from bot.play.runner import GameRunner
 from bot.service.game.next_deadline import RETRY_AFTER
 from bot.service.runtime.uptime import Uptime
 from bot.service.tournament import rules, steps, turning_up
+from bot.service.tournament.staging import Staging
 from bot.service.tournament.steps import StepKind, TournamentStep
 from bot.service.tournament.tournaments import Tournaments
 from bot.store.tournament_records import Pairing, Tournament
@@ -26,6 +27,7 @@ class Director:
     def __init__(
         self,
         tournaments: Tournaments,
+        staging: Staging,
         uptime: Uptime,
         now: TimeSource,
         runner: GameRunner,
@@ -34,6 +36,7 @@ class Director:
         pace: Pace,
     ) -> None:
         self._tournaments = tournaments
+        self._staging = staging
         self._now = now
         self._uptime = uptime
         self._runner = runner
@@ -92,10 +95,10 @@ class Director:
                 again_at = None if is_done else self._now() + RETRY_AFTER
                 return partial(steps.note_told, seen=step.notice, again_at=again_at)
             case StepKind.POST_NEXT_EDITION, _:
-                await self._tournaments.post_next_edition(tournament.id)
+                await self._staging.post_next_edition(tournament.id)
                 return None
             case StepKind.CLOSE_SIGN_UP, _:
-                await self._tournaments.close_sign_up(tournament.id)
+                await self._staging.close_sign_up(tournament.id)
                 return None
             case StepKind.SHOW, _:
                 if message_id := await self._messenger.show_tournament(tournament):
@@ -115,7 +118,7 @@ class Director:
             trying = partial(steps.note_trying_thread, number=pairing.number)
             await self._tournaments.change(tournament.id, trying)
             thread_id = await self._messenger.open_thread(tournament, pairing)
-        tournament = await self._tournaments.give_place(
+        tournament = await self._staging.give_place(
             tournament.id, pairing, thread_id or tournament.channel_id
         )
         pairing = tournament.pairings[pairing.number]
@@ -132,7 +135,7 @@ class Director:
         # If both came and are still to be counted on, their board could not be posted.
         if not pairing.absent and turning_up.ready_lasts(tournament) is None:
             place = tournament.place(tournament.channel_of(pairing))
-            begun = await self._tournaments.begin(tournament.id, pairing.number, place)
+            begun = await self._staging.begin(tournament.id, pairing.number, place)
             await self._show_match(begun.pairings[pairing.number])
             return None
         has_all_presses = await self._boards.has_all_presses(tournament.guild_id, until=due_at)

@@ -24,6 +24,8 @@ from bot.service.runtime.slow_lane import SlowLane
 from bot.service.runtime.uptime import Uptime
 from bot.service.servers import Servers
 from bot.service.tournament.corrections import Corrections
+from bot.service.tournament.organising import Organising
+from bot.service.tournament.staging import Staging
 from bot.service.tournament.tournaments import Tournaments
 from bot.store.database import Database
 
@@ -52,7 +54,9 @@ class Services:
         self.due_work = DueWork(database, self.uptime, now)
         self.history = PastGames(database, now)
         self.servers = Servers(database, now)
-        self.tournaments = Tournaments(database, self.matches, self.games, now)
+        self.tournaments = Tournaments(database, self.matches, now)
+        self.organising = Organising(database, self.tournaments, self.matches, now)
+        self.staging = Staging(database, self.tournaments, self.matches, self.games, now)
         self.corrections = Corrections(database, self.matches, now)
         self.accounts = Accounts(database, self.matches, self.tournaments, now)
         self.languages = Languages(self.accounts, self.servers)

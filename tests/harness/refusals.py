@@ -24,10 +24,10 @@ async def start_refused_tournaments(world, servers, each, denied):
             users = [backend.make_user(f"P{number}") for number in range(PLAYERS)]
             world.strict.closed_dms.update(user.id for user in users)
             with world.env.time_context():
-                await _start(world.services.tournaments, guild.id, channel.id, users)
+                await _start(world.services.organising, guild.id, channel.id, users)
 
 
-async def _start(tournaments, guild_id, channel_id, users):
+async def _start(organising, guild_id, channel_id, users):
     wanted = Tournament(
         guild_id=guild_id,
         channel_id=channel_id,
@@ -38,5 +38,5 @@ async def _start(tournaments, guild_id, channel_id, users):
         organiser_id=users[0].id,
         entrants=[Entrant(user.id, user.name) for user in users],
     )
-    made = await tournaments.create(wanted)
-    await tournaments.start(made.id, Official(users[0].id))
+    made = await organising.create(wanted)
+    await organising.start(made.id, Official(users[0].id))

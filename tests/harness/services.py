@@ -90,10 +90,10 @@ class Core:
             time_control=time_control,
             organiser_id=ANN.user_id,
         )
-        made = await tournaments.create(wanted)
+        made = await self.services.organising.create(wanted)
         for player in (ANN, BOB, CAT, DAN):
             await tournaments.join(made.id, player)
-        await tournaments.start(made.id, Official(ANN.user_id))
+        await self.services.organising.start(made.id, Official(ANN.user_id))
         return await tournaments.get(made.id)
 
     async def seat(self, pairing):
@@ -101,7 +101,7 @@ class Core:
         tournaments = self.services.tournaments
         for user_id in (await tournaments.get(1)).user_ids(pairing):
             await tournaments.arrive(1, pairing.number, user_id)
-        begun = await tournaments.begin(1, pairing.number, CHANNEL)
+        begun = await self.services.staging.begin(1, pairing.number, CHANNEL)
         return begun.pairings[pairing.number].match_id
 
 

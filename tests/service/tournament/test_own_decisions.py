@@ -26,12 +26,12 @@ async def points(core):
 @pytest.mark.parametrize("format", list(Format))
 async def test_an_official_who_plays_decides_no_match(core, format, runs_all):
     await core.tournament(format=format)
-    tournaments, playing = core.services.tournaments, Official(ANN.user_id, runs_all)
-    for step_in in (tournaments.award, tournaments.remove):
+    playing = Official(ANN.user_id, runs_all)
+    for step_in in (core.services.organising.award, core.services.organising.remove):
         for player in (ANN, BOB):
             with pytest.raises(Refused, match="You are playing"):
                 await step_in(1, playing, player.user_id)
-    _, pairing = await tournaments.award(1, MANAGER, BOB.user_id)
+    _, pairing = await core.services.organising.award(1, MANAGER, BOB.user_id)
     assert pairing.fixture.winner == 2
 
 
@@ -41,34 +41,32 @@ async def test_a_maker_with_no_matches_left_may_decide_only_if_they_cannot_win(c
     tournaments = core.services.tournaments
     while (cup := await tournaments.get(1)).is_still_in(ANN.user_id):
         pairing = cup.open_pairing_of(ANN.user_id) or cup.open_pairings[0]
-        await tournaments.award(1, MANAGER, max(cup.user_ids(pairing)))
+        await core.services.organising.award(1, MANAGER, max(cup.user_ids(pairing)))
     last = cup.user_ids(cup.open_pairings[0])[0]
     if may:
-        await tournaments.award(1, MAKER, last)
+        await core.services.organising.award(1, MAKER, last)
     else:
         with pytest.raises(Refused, match="You are playing"):
-            await tournaments.award(1, MAKER, last)
+            await core.services.organising.award(1, MAKER, last)
 
 
 async def test_a_maker_adds_time_to_every_match_but_their_own(core):
     await core.tournament()
-    tournaments = core.services.tournaments
     for player in (ANN, DAN):  # who play each other
         with pytest.raises(Refused, match="your own match"):
-            await tournaments.extend(1, MAKER, player.user_id, DAY)
-    cup, [extended] = await tournaments.extend(1, MAKER, None, DAY)
+            await core.services.organising.extend(1, MAKER, player.user_id, DAY)
+    cup, [extended] = await core.services.organising.extend(1, MAKER, None, DAY)
     assert set(cup.user_ids(extended)) == {BOB.user_id, CAT.user_id}
 
 
 async def test_a_maker_who_plays_can_cancel_only_before_any_match(core):
-    tournaments = core.services.tournaments
     await core.tournament()
-    assert (await tournaments.cancel(1, MAKER)).stage is Stage.CANCELLED
+    assert (await core.services.organising.cancel(1, MAKER)).stage is Stage.CANCELLED
     await core.tournament()
-    await tournaments.award(2, MANAGER, BOB.user_id)
+    await core.services.organising.award(2, MANAGER, BOB.user_id)
     with pytest.raises(Refused, match="can't cancel it now"):
-        await tournaments.cancel(2, MAKER)
-    assert (await tournaments.cancel(2, MANAGER)).stage is Stage.CANCELLED
+        await core.services.organising.cancel(2, MAKER)
+    assert (await core.services.organising.cancel(2, MANAGER)).stage is Stage.CANCELLED
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ async def pairing(core):
 
 async def call(core, reached_all=True):
     tournaments = core.services.tournaments
-    await tournaments.give_place(1, await pairing(core), THREAD)
+    await core.services.staging.give_place(1, await pairing(core), THREAD)
     seen, delivery = await pairing(core), CallDelivery(60 if reached_all else None, [], reached_all)
     await tournaments.change(1, lambda cup: steps.note_called(cup, seen, delivery, core.time))
     return await pairing(core)
@@ -49,7 +49,7 @@ async def test_an_outage_is_added_to_it(core):
 
 async def test_an_extension_moves_the_reminder_too(core):
     await call(core)
-    await core.services.tournaments.extend(1, MANAGER, BOB.user_id, DAY)
+    await core.services.organising.extend(1, MANAGER, BOB.user_id, DAY)
     after = await pairing(core)
     assert (after.deadline, after.remind_at) == (START + 3 * DAY, START + 3 * DAY - 12 * HOUR)
 
@@ -58,7 +58,7 @@ async def test_a_lost_thread_neither_puts_it_off_nor_forgets_who_came(core):
     tournaments, before = core.services.tournaments, await call(core)
     await tournaments.arrive(1, before.number, BOB.user_id)
     core.time += DAY
-    await tournaments.lose_channel(THREAD)
+    await core.services.staging.lose_channel(THREAD)
     after = await call(core)
     assert (after.deadline, after.present) == (before.deadline, [2])
 

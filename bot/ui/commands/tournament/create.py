@@ -100,7 +100,7 @@ async def create(
         window=_window(window, time_control) if window else None,
     )
     tournaments = request.services.tournaments
-    created = await tournaments.create(wanted)
+    created = await request.services.organising.create(wanted)
     with speaking(language):
         screen = standing.standing_screen(created)
         if starts and moment:
@@ -108,7 +108,7 @@ async def create(
     try:
         message_id = await request.reply.send(screen, private=False)
     except (Refused, *DELIVERY_ERRORS):
-        await tournaments.discard(created.id)
+        await request.services.organising.discard(created.id)
         raise
     await tournaments.change(
         created.id, lambda t: steps.note_posted(t, created.revision, message_id)

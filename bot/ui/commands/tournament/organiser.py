@@ -70,7 +70,7 @@ async def start(request: Request, tournament: str | None = None) -> None:
         lambda each: each.stage is Stage.SIGNING_UP,
         _("No tournament is waiting to start. `/tournament create` makes one."),
     )
-    started = await request.services.tournaments.start(chosen.id, await official(request))
+    started = await request.services.organising.start(chosen.id, await official(request))
     await _tell_everyone(request, started, lambda: decisions.started(started, request.user_id))
 
 
@@ -85,7 +85,7 @@ async def remove(request: Request, player: discord.User, tournament: str | None 
     chosen = await own_tournament(
         request, tournament, lambda each: each.is_still_in(player.id), _not_playing(player)
     )
-    match_id = await request.services.tournaments.remove(
+    match_id = await request.services.organising.remove(
         chosen.id, await official(request), player.id
     )
     await _tell_everyone(
@@ -116,7 +116,7 @@ async def add(request: Request, player: discord.User, tournament: str | None = N
                 channel=f"<#{chosen.channel_id}>",
             )
         )
-    await request.services.tournaments.add(
+    await request.services.organising.add(
         chosen.id, await official(request), Player(player.id, player.display_name)
     )
     await request.show(
@@ -155,7 +155,7 @@ async def award(
     if pairing.fixture.outcome:
         await request.show(await _correction_question(request, chosen.id, pairing.number, seed))
         return
-    awarded, pairing = await request.services.tournaments.award(
+    awarded, pairing = await request.services.organising.award(
         chosen.id, await official(request), winner.id, pairing.number
     )
     [beaten] = set(awarded.user_ids(pairing)) - {winner.id}
@@ -234,7 +234,7 @@ async def extend(
     else:
         chosen = await own_tournament(request, tournament)
     player_id = player.id if player else None
-    extended, pairings = await request.services.tournaments.extend(
+    extended, pairings = await request.services.organising.extend(
         chosen.id, await official(request), player_id, seconds
     )
     await _tell_everyone(
@@ -268,7 +268,7 @@ async def press_cancel(request: Request, press: buttons.CancelTournament) -> Non
     await visible_tournament(request, press.tournament_id)
     had_started = None if press.had_started == buttons.UNSTATED else bool(press.had_started)
     try:
-        cancelled = await tournaments.cancel(
+        cancelled = await request.services.organising.cancel(
             press.tournament_id, asker, had_started, stop_series=press.stop_series
         )
     except OutcomeChanged:
@@ -287,7 +287,7 @@ async def press_cancel(request: Request, press: buttons.CancelTournament) -> Non
 @feature.button(buttons.StopSeries)
 async def press_stop_series(request: Request, press: buttons.StopSeries) -> None:
     await visible_tournament(request, press.tournament_id)
-    stopped = await request.services.tournaments.stop_series(
+    stopped = await request.services.organising.stop_series(
         press.tournament_id, await official(request)
     )
     await request.show(

@@ -73,7 +73,7 @@ async def _can_move_here(request: Request, tournament: Tournament) -> bool:
 async def move_here(request: Request, press: buttons.MoveTournament) -> None:
     tournament = await visible_tournament(request, press.tournament_id)
     if await _can_move_here(request, tournament):
-        await request.services.tournaments.move(
+        await request.services.organising.move(
             tournament.id, await official(request), request.place
         )
     await show_page(request, buttons.ShowTournament(tournament.id, page=-1))
@@ -207,18 +207,17 @@ async def _show_call(request: Request, tournament: Tournament, pairing: Pairing)
 
 async def _begin(request: Request, tournament: Tournament, pairing: Pairing) -> None:
     """In the pairing's own place if a board can be posted there, and otherwise here."""
-    tournaments = request.services.tournaments
     await request.reply.defer()
     if pairing.channel_id and pairing.channel_id != request.channel_id:
         place = tournament.place(pairing.channel_id)
-        begun = await tournaments.begin(tournament.id, pairing.number, place)
+        begun = await request.services.staging.begin(tournament.id, pairing.number, place)
         with suppress(Refused, Undelivered):
             if match_id := begun.pairings[pairing.number].match_id:
                 await request.play.elsewhere(match_id)
             await my_match(request, buttons.MyMatch(tournament.id))
             return
     await _check_both_can_play_here(request, tournament, pairing)
-    tournament = await tournaments.begin(tournament.id, pairing.number, request.place)
+    tournament = await request.services.staging.begin(tournament.id, pairing.number, request.place)
     pairing = tournament.pairings[pairing.number]
     await _show_call(request, tournament, pairing)
     if pairing.match_id:
