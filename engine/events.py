@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from engine.notation import Steps
 from engine.position import Dice, Position
-from engine.rules import Rules
+from engine.rules import STANDARD, Rules
 
 
 class Ending(StrEnum):
@@ -246,3 +246,8 @@ Event = (
     | Hinted
     | RaceSet
 )
+
+
+def events_setting(rules: Rules) -> list[Event]:
+    """What a match starts with. Standard rules need none, so older matches fold as they did."""
+    return [] if rules == STANDARD else [RulesSet(rules)]

@@ -12,7 +12,7 @@ from engine.notation import Hop, Steps
 from engine.plays import few_completions, follow, next_steps
 from engine.position import OFF, Dice, Position
 from engine.race import race_play
-from engine.rules import STANDARD, Opening, Rules
+from engine.rules import Opening
 from engine.text import text
 from engine.typed import parse_steps
 
@@ -57,13 +57,6 @@ class Referee:
     def check_turn(self, seat: int) -> None:
         if self.match.phase not in (Phase.OVER, Phase.OPENING) and seat != self.match.actor:
             raise Refused(text("It is not your turn. Your opponent is to play."))
-
-    def set_rules(self, rules: Rules) -> None:
-        """Before the first roll. Standard rules need no event."""
-        if self.match.version:
-            raise Refused(text("The rules can't change once a match has begun."))
-        if rules != STANDARD:
-            self.record(ev.RulesSet(rules))
 
     def set_up(self, position: Position, seat: int) -> None:
         """Start the game afresh from `position`, as `seat` sees it, with `seat` to roll."""

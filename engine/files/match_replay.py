@@ -10,7 +10,6 @@ from engine.files.transcript import MOST_POINTS, CubeEntry, GameTranscript, Tran
 from engine.files.variants import rules_of
 from engine.fold import apply, fold
 from engine.match import SEATS, Match
-from engine.rules import STANDARD
 from engine.text import sentences, text
 
 Score = tuple[int, int]
@@ -39,8 +38,8 @@ class MatchReplay:
     def run(self) -> None:
         games = self._transcript.games
         rules, self.notes = rules_of(self._transcript)
-        if rules != STANDARD:
-            self._record(ev.RulesSet(rules))
+        for event in ev.events_setting(rules):
+            self._record(event)
         if not (self._transcript.is_own_export and self.match.is_single_game):
             self._record(self._arranged)
         for number, (game, following) in enumerate(zip(games, [*games[1:], None], strict=True), 1):

@@ -9,11 +9,13 @@ from engine.tournament.fixtures import Fixture, Format, Outcome
 
 def make_fixtures(kind: Format, players: int) -> list[Fixture]:
     """All that are known at the start, round by round. `settle` then gives the byes."""
-    if kind is Format.KNOCKOUT:
-        return knockout.bracket(players)
-    if kind is Format.ROUND_ROBIN:
-        return round_robin.schedule(players)
-    return swiss.pair(0, dict.fromkeys(range(1, players + 1), 0), earlier=[])
+    match kind:
+        case Format.KNOCKOUT:
+            return knockout.bracket(players)
+        case Format.ROUND_ROBIN:
+            return round_robin.schedule(players)
+        case Format.SWISS:
+            return swiss.pair(0, dict.fromkeys(range(1, players + 1), 0), earlier=[])
 
 
 def count_rounds(kind: Format, players: int, wanted: int | None = None) -> int:

@@ -40,7 +40,7 @@ def begun(rules, length, *rolls, habits=BY_HAND):
         return random.randint(1, 6), random.randint(1, 6)
 
     referee = Referee(Match(length), dice, [habits] * 2)
-    referee.set_rules(rules)
+    referee.record(*ev.events_setting(rules))
     referee.advance()
     return referee
 
@@ -77,11 +77,6 @@ def test_a_standard_match_has_no_new_event_and_the_same_stakes():
     referee = begun(STANDARD, 1, (3, 1))
     assert referee.events == [ev.Opened((3, 1), 1)]
     assert (referee.match.rules, referee.match.stakes(LIGHT)) == (STANDARD, Stakes())
-
-
-def test_the_rules_cannot_change_once_the_dice_are_thrown():
-    with pytest.raises(Refused, match="can't change"):
-        begun(STANDARD, 5).set_rules(TAVLA)
 
 
 @pytest.mark.parametrize(

@@ -20,10 +20,9 @@ from bot.service.tournament import turning_up
 from bot.store import events, learning, matches, tournaments
 from bot.store.database import Connection, Database
 from bot.store.records import MatchRecord
-from engine.events import RulesSet
+from engine.events import events_setting
 from engine.fold import fold
 from engine.match import Match, Phase
-from engine.rules import STANDARD
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +83,7 @@ class MatchRepository:
 
     def create(self, db: Connection, record: MatchRecord) -> LoadedMatch:
         """Store a match in which nothing has happened yet."""
-        opening = [] if record.rules == STANDARD else [RulesSet(record.rules)]
+        opening = events_setting(record.rules)
         match = fold(Match(record.length), opening)
         record = self._scheduled(db, LoadedMatch(replace(record, event_count=len(opening)), match))
         match_id = matches.create(db, record, self._dice.new_seed())

@@ -5,6 +5,7 @@ Each function changes the tournament that it is given, or raises `Refused`.
 
 from dataclasses import replace
 from itertools import cycle, islice
+from typing import assert_never
 
 from bot.service.tournament import notices, rules
 from bot.store.records import Player, SentMessage
@@ -64,14 +65,16 @@ def correct(tournament: Tournament, pairing: Pairing, winner: int, by_user_id: i
 
 def _dependents(tournament: Tournament, pairing: Pairing) -> list[Pairing]:
     """The matches that were drawn as they are because of this one's result."""
-    if tournament.format is Format.KNOCKOUT:
-        onward = knockout.path_onward(tournament.fixtures, pairing.number)
-        return [tournament.pairings[number] for number in onward]
-    if tournament.format is Format.SWISS:
-        players = set(pairing.fixture.players)
-        later = (each for each in tournament.pairings if each.fixture.round > pairing.fixture.round)
-        return [each for each in later if players.intersection(each.fixture.players)]
-    return []
+    match tournament.format:
+        case Format.KNOCKOUT:
+            onward = knockout.path_onward(tournament.fixtures, pairing.number)
+            return [tournament.pairings[number] for number in onward]
+        case Format.ROUND_ROBIN:
+            return []
+        case Format.SWISS:
+            players, number = set(pairing.fixture.players), pairing.fixture.round
+            later = (each for each in tournament.pairings if each.fixture.round > number)
+            return [each for each in later if players.intersection(each.fixture.players)]
 
 
 def _undraw(tournament: Tournament, onward: list[Pairing]) -> None:
@@ -145,19 +148,27 @@ def check_has_room(tournament: Tournament) -> None:
 
 
 def _find_matches(tournament: Tournament, seed: int) -> None:
-    if tournament.format is Format.KNOCKOUT:
-        _fill_bye(tournament, seed)
-    elif tournament.format is Format.ROUND_ROBIN:
-        opponents = [each for each in range(1, seed) if each not in tournament.withdrawn]
-        rounds = _rounds_left(tournament)
-        if tournament.window is None:  # rounds are then only labels, and all can play all
-            rounds = list(islice(cycle(rounds), max(len(opponents), len(rounds))))
-        fixtures = round_robin.for_latecomer(tournament.fixtures, seed, opponents, rounds)
-        if not fixtures:
-            raise Refused(_NO_ROUNDS_LEFT)
-        rules.add_fixtures(tournament, fixtures)
-    elif not tournament.rounds_undrawn:
+    match tournament.format:
+        case Format.KNOCKOUT:
+            _fill_bye(tournament, seed)
+        case Format.ROUND_ROBIN:
+            _add_to_round_robin(tournament, seed)
+        case Format.SWISS:
+            if not tournament.rounds_undrawn:  # or else the next round's draw takes them in
+                raise Refused(_NO_ROUNDS_LEFT)
+        case _:
+            assert_never(tournament.format)
+
+
+def _add_to_round_robin(tournament: Tournament, seed: int) -> None:
+    opponents = [each for each in range(1, seed) if each not in tournament.withdrawn]
+    rounds = _rounds_left(tournament)
+    if tournament.window is None:  # rounds are then only labels, and all can play all
+        rounds = list(islice(cycle(rounds), max(len(opponents), len(rounds))))
+    fixtures = round_robin.for_latecomer(tournament.fixtures, seed, opponents, rounds)
+    if not fixtures:
         raise Refused(_NO_ROUNDS_LEFT)
+    rules.add_fixtures(tournament, fixtures)
 
 
 def _rounds_left(tournament: Tournament) -> list[int]:
