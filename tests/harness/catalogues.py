@@ -5,6 +5,7 @@ import ast
 import io
 import sys
 import tomllib
+from contextlib import redirect_stderr
 from functools import cache
 
 import discord
@@ -51,13 +52,18 @@ def _templates_in(path):
     return {getattr(each, "value", None) for call in marked_calls(path) for each in call.args[:2]}
 
 
+def _marked_in(folder):
+    # Babel warns of each f-string that fills a place, as if it were the template.
+    with redirect_stderr(io.StringIO()):
+        options = {"comment_tags": ["Translators:"], "strip_comment_tags": True}
+        return list(extract_from_dir(folder, keywords=MARKERS, **options))
+
+
 @cache
 def extracted():
     found = Catalog(project="Bearoff")
     for package in ("engine", "bot"):
-        for file, _line, message, comments, context in extract_from_dir(
-            ROOT / package, keywords=MARKERS, comment_tags=["Translators:"], strip_comment_tags=True
-        ):
+        for file, _line, message, comments, context in _marked_in(ROOT / package):
             if forms(message)[0] not in _templates_in(ROOT / package / file):
                 continue  # Babel can take an attribute named `text` for a call
             place = (f"{package}/{file}", None)
