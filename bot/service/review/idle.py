@@ -13,6 +13,8 @@ from engine.ai import EngineUnavailable
 
 log = logging.getLogger(__name__)
 
+_MOST_FAILURES = 4  # a busy host can starve the worker, but the game itself may be the cause
+
 
 class IdleReviews:
     """Works through the queue, newest first, and stops as soon as anyone needs a worker."""
@@ -37,7 +39,7 @@ class IdleReviews:
             return
         self._is_running, pause = True, MINUTE
         try:
-            while match_id := await self._database.read(idle_reviews.newest):
+            while match_id := await self._database.read(idle_reviews.next_in_line):
                 if not await self._review(match_id):
                     break
         except EngineUnavailable as error:
@@ -58,11 +60,11 @@ class IdleReviews:
         except NoSuchGame:
             pass
         except EngineUnavailable:
-            await self._database.write(idle_reviews.remove, match_id)  # it may be the cause
+            await self._database.write(idle_reviews.note_failure, match_id, _MOST_FAILURES)
             raise
         await self._database.write(idle_reviews.remove, match_id)
         return True
 
     def _come_back(self, db: Connection, pause: int) -> None:
-        has_more = idle_reviews.newest(db) is not None
+        has_more = idle_reviews.next_in_line(db) is not None
         idle_reviews.set_due_at(db, self._now() + pause if has_more else None)

@@ -163,8 +163,11 @@ CREATE TABLE batch_files (
 CREATE INDEX batch_files_of_match ON batch_files (match_id);
 
 -- Games that are reviewed when the workers are idle, starting with those of the last 90 days.
-CREATE TABLE idle_reviews (match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE);
-INSERT INTO idle_reviews SELECT id FROM matches
+CREATE TABLE idle_reviews (
+    match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    failures INTEGER NOT NULL DEFAULT 0
+);
+INSERT INTO idle_reviews (match_id) SELECT id FROM matches
     WHERE mode IN ('friend', 'computer') AND turns BETWEEN 2 AND 1000
         AND ended_at > (SELECT max(ended_at) FROM matches) - 90 * 86400;
 INSERT INTO meta SELECT 'idle_reviews_at', CAST(max(acted_at) + 300 AS TEXT) FROM matches
