@@ -1,6 +1,7 @@
 """Who reads what in which language."""
 
 import gettext
+import re
 
 import pytest
 
@@ -33,6 +34,20 @@ async def test_a_refusal_from_the_engine_is_translated_too(world):
     greek = private(await world.ann.slash("move", play="13/7"))
     assert greek != english
     assert "α" in greek or "ε" in greek
+
+
+async def test_a_french_colon_has_its_space(world):
+    await world.choose_language("fr")
+    for person in (world.ann, world.bob):
+        person.speaks("fr")
+    posted = await world.ann.slash("challenge", opponent=world.bob)
+    await world.bob.press(said("fr", "Accept"), answer(posted))
+    await world.turn_each(1)
+    for command in ("board", "history", "stats"):
+        await world.ann.slash(command)
+    shown = "\n".join(each.content for each in world.channel.history(viewer=world.ann.actor))
+    assert "\xa0: " in shown
+    assert re.findall(r".*\S: .*", shown) == []
 
 
 async def test_settings_override_discords_language_and_forget_drops_both(world):

@@ -3,7 +3,7 @@
 from bot.language import _, ngettext, pgettext
 from bot.render.words import roll_text
 from bot.store.records import MatchRecord, Settings
-from bot.ui.screens.wording import CHIPS, listed, name
+from bot.ui.screens.wording import CHIPS, labelled, listed, name
 from engine.match import DARK, CubeAction, Turn
 from engine.notation import notation, point_name
 from engine.obstacles import Cause, Obstacle
@@ -22,7 +22,7 @@ def action(entry: Turn | CubeAction, numbered_for: int | None) -> str:
     """What was done, for a list of moves. `numbered_for` is what `numbering` gives."""
     if isinstance(entry, CubeAction):
         return _cube_action(entry)
-    return f"{roll_text(entry.dice)}: {_play(entry, numbered_for)}"
+    return labelled(roll_text(entry.dice), _play(entry, numbered_for))
 
 
 def _play(turn: Turn, numbered_for: int | None) -> str:

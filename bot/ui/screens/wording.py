@@ -153,3 +153,12 @@ def date(moment: datetime) -> str:
     month = _MONTHS[moment.month - 1]
     # Translators: a date, such as "3 Feb 2026". Use your language's order and punctuation.
     return _("{day} {month} {year}", day=moment.day, month=month, year=moment.year)
+
+
+def labelled(label: object, what: str) -> str:
+    # Translators: Only the punctuation is yours, such as a space before the colon.
+    return _("{label}: {what}", label=label, what=what)
+
+
+def heading(record: MatchRecord) -> str:
+    return labelled(title(record), versus(record))

@@ -10,6 +10,7 @@ import pytest
 
 from bot.durations import DAY, HOUR
 from bot.service import limits
+from engine.ai import EngineUnavailable
 from engine.files.mat_writer import write_match
 from tests.harness.binary_files import xgp_file
 from tests.harness.matches import random_match
@@ -118,6 +119,15 @@ async def test_a_zip_gets_one_summary_and_names_what_it_could_not_read(world):
     assert "no longer have" in private(await world.bob.forge(summary, "1:batch:1:0"))
 
 
+async def test_a_zip_asks_once_though_some_of_its_matches_are_other_peoples(world):
+    files = {"a.mat": match_file(1), "b.mat": match_file(2, names=("Third", "Fourth"))}
+    summary = answer(await world.ann.slash("review", file=zipped(files)))
+    summary = answer(await world.ann.press("Me", summary))
+    assert "Which name is you?" not in summary.content
+    assert "do not count for you: 1." in summary.content
+    assert "Which name is you?" in private(await world.ann.slash("review", game="2"))
+
+
 async def test_a_zip_past_the_limit_is_refused_before_anything_is_stored(world):
     files = {f"{number}.mat": match_file(1) for number in range(51)}
     assert "up to 50" in private(await world.ann.slash("review", file=zipped(files)))
@@ -183,6 +193,26 @@ async def test_an_idle_review_gives_way_to_anyone_who_is_waiting(world):
         assert await world.sql("SELECT 1 FROM reviews") == []
     await world.env.advance_time(DAY)
     assert await world.sql("SELECT match_id FROM reviews") == [(1,)]
+
+
+@pytest.mark.parametrize(("failures", "reviewed"), [(3, [(1,), (2,)]), (4, [(1,)])])
+async def test_an_idle_review_that_fails_is_tried_again_after_the_others(
+    world, monkeypatch, failures, reviewed
+):
+    review, tried = world.services.reviews.review_while_idle, []
+
+    async def starved(loaded):
+        tried.append(loaded.id)
+        if loaded.id == 2 and tried.count(2) <= failures:
+            raise EngineUnavailable("it did not answer in time")
+        return await review(loaded)
+
+    monkeypatch.setattr(world.services.reviews, "review_while_idle", starved)
+    for _ in range(2):
+        await world.quick_win(world.ann, world.bob)
+    await world.env.advance_time(2 * DAY)
+    assert tried == [2, 1, 2, 2, 2]
+    assert await world.sql("SELECT match_id FROM reviews ORDER BY 1") == reviewed
 
 
 async def test_stats_order_matches_by_their_dates_and_offer_the_worst_theme(world):

@@ -84,7 +84,7 @@ async def test_a_maker_who_plays_can_cancel_only_before_any_match(core):
 async def test_no_other_player_or_bystander_may_step_in(core, asker, action, arguments):
     before = await core.tournament()
     with pytest.raises(Refused, match="Only its organiser"):
-        await getattr(core.services.tournaments, action)(1, asker, *arguments)
+        await getattr(core.services.organising, action)(1, asker, *arguments)
     assert await core.services.tournaments.get(1) == before
 
 

@@ -269,7 +269,7 @@ def _tutor_lines(loaded: LoadedMatch) -> list[str]:
 def turn_status(opening: str, start: Position, dice: Dice, steps: Steps) -> str:
     """Finishes a sentence such as "Ann to play 3-1" with the moves so far and what is left."""
     position, left = after(start, steps), dice_left(dice, steps)
-    parts = [f"{opening}: `{notation(steps)}`." if steps else f"{opening}."]
+    parts = [wording.labelled(opening, f"`{notation(steps)}`.") if steps else f"{opening}."]
     if next_steps(position, left):
         if steps and len(left) < 3:
             parts.append(

@@ -17,7 +17,7 @@ _ROWS = 5
 def more_screen(loaded: LoadedMatch, user_id: int, now: int) -> Screen:
     record = loaded.record
     is_player = record.seat_of(user_id) is not None
-    lines = [f"{wording.title(record)}: {wording.versus(record)}"]
+    lines = [wording.heading(record)]
     if loaded.match.result:
         lines.append(result_words.outcome(record, loaded.match))
         choices = _after_the_end(loaded, is_player=is_player)

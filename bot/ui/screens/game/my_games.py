@@ -103,7 +103,7 @@ def _tournament(tournament: Tournament, user_id: int) -> str:
     pairing, name = tournament.open_pairing_of(user_id), naming.title(tournament)
     if not pairing or not pairing.called or pairing.match_id:
         stage = translated(naming.STAGE_NAMES[tournament.stage])
-        return f"{name}: [{stage}](<{naming.link(tournament)}>)"
+        return wording.labelled(name, f"[{stage}](<{naming.link(tournament)}>)")
     link = naming.call_link(tournament, pairing)
     if not pairing.deadline:
         return _("{tournament}: [your match](<{link}>) is ready", tournament=name, link=link)

@@ -33,7 +33,7 @@ def announcement(loaded: LoadedMatch, commitment: str, add_bot_link: str | None)
         players = ngettext(
             "{players}, to {n} point", "{players}, to {n} points", match.length, players=players
         )
-    lines = [f"🎲 {wording.title(record)}: {players}"]
+    lines = ["🎲 " + wording.labelled(wording.title(record), players)]
     if match.rolls:
         lines.append(
             _(

@@ -26,7 +26,9 @@ def dice_screen(loaded: LoadedMatch, seals: Sequence[Seal]) -> Screen:
     else:
         lines = [_("The dice of match {number}", number=record.id)]
     for seat in SEATS:
-        lines.append(f"{wording.player(record, seat)}: {_summary(_own_rolls(match, seat))}")
+        lines.append(
+            wording.labelled(wording.player(record, seat), _summary(_own_rolls(match, seat)))
+        )
     if any(game.from_opening for game in match.games):
         lines.append("-# " + _("Opening rolls are left out: they can't be doubles."))
     if record.strength:

@@ -37,7 +37,7 @@ class Reading:
 
     @property
     def heading(self) -> str:
-        heading = f"{wording.title(self.record)}: {wording.versus(self.record)}"
+        heading = wording.heading(self.record)
         return " · ".join([heading, *rules.names_unless_standard(self.match.rules)])
 
     @property

@@ -48,7 +48,7 @@ def whose(player_id: int, name: str | None) -> str:
 
 def history_screen(history: History) -> Screen:
     player_id = history.player_id
-    lines = [f"{whose(player_id, history.name)}: {won_and_lost(history.tallies)}"]
+    lines = [wording.labelled(whose(player_id, history.name), won_and_lost(history.tallies))]
     if not history.live and not history.finished:
         lines.append(_("No games to show yet. `/play` or `/challenge` starts one."))
     finished, options = [], []
@@ -96,7 +96,7 @@ def with_scope_note(screen: Screen, viewer: Viewer, player_id: int) -> Screen:
 def game_label(record: MatchRecord, player_id: int) -> tuple[str, str]:
     """A finished game's name and description in a menu, where there is no Markdown."""
     headline, details = result_words.listing(record, wording.side_of(record, player_id))
-    return f"{record.id}: {headline}", f"{day(record.finished_at)} · {details}"
+    return wording.labelled(record.id, headline), f"{day(record.finished_at)} · {details}"
 
 
 def live_label(record: MatchRecord, player_id: int) -> str:
@@ -104,7 +104,11 @@ def live_label(record: MatchRecord, player_id: int) -> str:
     against = (
         _("on one screen") if record.mode.one_screen else _("vs {opponent}", opponent=opponent)
     )
-    return f"{record.id}: {against} · " + ngettext("{n} turn", "{n} turns", record.turns)
+    return (
+        wording.labelled(record.id, against)
+        + " · "
+        + ngettext("{n} turn", "{n} turns", record.turns)
+    )
 
 
 def _live(history: History, room: int) -> list[str]:
@@ -114,5 +118,5 @@ def _live(history: History, room: int) -> list[str]:
         against = (
             _("On one screen") if record.mode.one_screen else _("vs {opponent}", opponent=opponent)
         )
-        lines.append(f"`{record.id}` {against}: {wording.link(record)}")
+        lines.append(wording.labelled(f"`{record.id}` {against}", wording.link(record)))
     return fitted(lines, room, _("… and {} more."))

@@ -174,7 +174,7 @@ def export_screen(loaded: LoadedMatch) -> Screen:
     date = datetime.fromtimestamp(record.started_at, UTC).date()
     data = write_match(loaded.match, (light, dark), date)
     return Screen(
-        f"{wording.title(record)}: {wording.versus(record)}\n"
+        f"{wording.heading(record)}\n"
         + _("Open this file in GNU Backgammon or another program that reads `.mat` files."),
         [[moves_button(record), share(buttons.Export(record.id))]],
         [Attachment(f"bearoff-{record.id}.mat", data, _("The moves, as a text match file."))],

@@ -80,7 +80,7 @@ def _standing(standing: Standing) -> str:
 
 
 def stats_screen(stats: Stats, asker_id: int | None) -> Screen:
-    lines = [f"{whose(stats.player_id, stats.name)}: {won_and_lost(stats.tallies)}"]
+    lines = [wording.labelled(whose(stats.player_id, stats.name), won_and_lost(stats.tallies))]
     if stats.standing:
         lines.append(_rating_line(stats.standing))
     if stats.tournaments_won:
@@ -155,7 +155,7 @@ def _title(title: Title) -> str:
 
 def _tally(tally: Tally) -> str:
     opponent = wording.stored_name(tally.opponent, tally.opponent_id)
-    return f"{wording.plain(opponent)}: {won_and_lost([tally])}"
+    return wording.labelled(wording.plain(opponent), won_and_lost([tally]))
 
 
 def _charted(stats: Stats) -> list[tuple[int, float]]:

@@ -160,7 +160,7 @@ def animation_screen(loaded: LoadedMatch, seat: int, game_index: int, settings: 
     scenes = [replay_scene(match, game, turn, seat) for turn in game.turns[-_MOST_FRAMES:]]
     if game.result:
         scenes[-1] = replace(scenes[-1], winner=game.result.winner)
-    lines = [f"{wording.title(record)}: {wording.versus(record)}"]
+    lines = [wording.heading(record)]
     if not match.is_single_game:
         lines.append(result_words.game_result(record, game, game_index + 1))
     if len(game.turns) > _MOST_FRAMES:

@@ -50,10 +50,19 @@ def batch_screen(
     lines = [ngettext("Review of {n} match", "Review of {n} matches", len(batch.records))]
     lines += map(_career, careers)
     if mistakes:
-        lines += [_("**Costliest mistakes**"), *(_mistake(*each) for each in mistakes)]
+        lines += [
+            _("**Costliest mistakes** (equity lost)"),
+            *(_mistake(*each) for each in mistakes),
+        ]
     if shown:
         lines.append(_("**PR by match** (checker play / cube)") + wording.page_note(page, pages))
         lines += map(_side, shown)
+    if own and len(own) < len(batch.records):
+        others = _(
+            "Matches without your name, which do not count for you: {matches}.",
+            matches=len(batch.records) - len(own),
+        )
+        lines.append(f"-# {others}")
     if batch.repeats:
         lines.append(
             "-# " + _("Files that repeat a match, which counts once: {files}.", files=batch.repeats)
@@ -63,7 +72,9 @@ def batch_screen(
     rows = _menus(shown, mistakes)
     rows.append(pager((_("Prev"), _("Next")), page, pages, partial(buttons.ShowBatch, batch.id)))
     screen = Screen("\n".join([*lines, *unread]), rows, files)
-    return own_side.asking(screen, to_ask_about, batch.id) if to_ask_about else screen
+    if own or not to_ask_about:  # a match without their name asks when it is opened
+        return screen
+    return own_side.asking(screen, to_ask_about, batch.id)
 
 
 def _name(name: str) -> str:
@@ -108,7 +119,7 @@ def _side(side: Side) -> str:
 
 
 def _mistake(side: Side, mistake: CostlyMistake) -> str:
-    return f"`{side.match_number}` {_name(side.name)}: {_what_it_cost(mistake)}"
+    return wording.labelled(f"`{side.match_number}` {_name(side.name)}", _what_it_cost(mistake))
 
 
 def _what_it_cost(mistake: CostlyMistake) -> str:
@@ -125,7 +136,7 @@ def _menus(shown: Sequence[Side], mistakes: Sequence[tuple[Side, CostlyMistake]]
     if mistakes:
         options = [
             Option(
-                f"{side.match_number}: {_what_it_cost(mistake)}",
+                wording.labelled(side.match_number, _what_it_cost(mistake)),
                 buttons.MistakeAt(
                     mistake_source(
                         side.match_number, mistake.entry_index, with_cube=mistake.with_cube
@@ -139,7 +150,8 @@ def _menus(shown: Sequence[Side], mistakes: Sequence[tuple[Side, CostlyMistake]]
     if shown:
         matches = {
             side.match_number: Option(
-                f"{side.match_number}: {_versus(side)}", buttons.OpenReview(side.match_number)
+                wording.labelled(side.match_number, _versus(side)),
+                buttons.OpenReview(side.match_number),
             )
             for side in shown
         }
@@ -156,7 +168,7 @@ def _versus(side: Side) -> str:
 
 
 def _unread(files: Sequence[BatchFile]) -> tuple[list[str], list[Attachment]]:
-    lines = [f"⚠️ {wording.plain(each.name)}: {_problem(each)}" for each in files]
+    lines = ["⚠️ " + wording.labelled(wording.plain(each.name), _problem(each)) for each in files]
     # Translators: {} is how many.
     rest = "⚠️ " + _("Files that I couldn't read, in `unread.txt`: {}")
     shown = fitted(lines, _ROOM_FOR_UNREAD, rest)

@@ -157,5 +157,5 @@ def _ranked(equities: dict[str, float], chosen: str) -> list[str]:
     for name in sorted(equities, key=lambda name: -equities[name]):
         figure = _equity(equities[name], best, is_best=not lines)
         mark = _played_mark() if name == chosen else ""
-        lines.append(f"{translated(_CHOICES[name])}: {figure}{mark}")
+        lines.append(wording.labelled(translated(_CHOICES[name]), figure + mark))
     return lines

@@ -40,4 +40,4 @@ def asking(screen: Screen, records: Sequence[MatchRecord], batch_id: int = 0) ->
 
 
 def ask_screen(record: MatchRecord) -> Screen:
-    return asking(Screen(f"{wording.title(record)}: {wording.versus(record)}"), [record])
+    return asking(Screen(wording.heading(record)), [record])

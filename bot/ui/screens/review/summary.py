@@ -295,7 +295,7 @@ def _option(reading: Reading, slip: Slip, press: buttons.Mistake) -> Option:
     if slip.with_cube or not isinstance(entry, Turn):
         what = translated(fault_of(entry).in_brief)
     else:
-        what = f"{roll_text(entry.dice)}: {notation(entry.steps)}"
+        what = wording.labelled(roll_text(entry.dice), notation(entry.steps))
     who = f"{wording.CHIPS[entry.seat]} {wording.bare_name(reading.record, entry.seat)}"
     label = f"{press.number}. {mark(slip.loss)} {cost(reading.match, slip.loss)} · {who}"
     return Option(label, press, f"{turn_name(entry, slip.turn_number)} · {what}")

@@ -126,7 +126,7 @@ def _line(finding: Finding) -> str:
     label, loss = (translated(each) for each in finding.ability.value)
     if finding.refusal is None:
         return f"✅ {label}"
-    line = f"❌ {label}: {loss}"
+    line = "❌ " + wording.labelled(label, loss)
     if finding.ability is Ability.DM:
         return f"{line} " + _("Each member chooses that in this server's **Privacy Settings**.")
     if finding.missing:

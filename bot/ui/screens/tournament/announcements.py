@@ -18,7 +18,9 @@ def call_is_off() -> Screen:
 def end_announcement(tournament: Tournament) -> Screen:
     where = f"[{_what_there_is(tournament)}](<{link(tournament)}>)"
     if tournament.champion is None:
-        return Screen(f"{title(tournament)}: {standing.status(tournament)[0]} {where}")
+        return Screen(
+            wording.labelled(title(tournament), f"{standing.status(tournament)[0]} {where}")
+        )
     champion = tournament.entrant(tournament.champion)
     who = (
         f"<@{champion.user_id}>"

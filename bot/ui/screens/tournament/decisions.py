@@ -70,4 +70,4 @@ def stopped_repeating(tournament: Tournament, organiser_id: int) -> Screen:
 
 
 def _about(tournament: Tournament, what: str) -> Screen:
-    return Screen(f"🏆 {title(tournament)}: {what}")
+    return Screen("🏆 " + wording.labelled(title(tournament), what))

@@ -141,7 +141,7 @@ def call_by_dm(tournament: Tournament, pairing: Pairing) -> Screen:
             " it.",
             link=link(tournament),
         )
-    return Screen(f"🏆 {title(tournament)}: {ready} {how}")
+    return Screen("🏆 " + wording.labelled(title(tournament), f"{ready} {how}"))
 
 
 def my_match_screen(tournament: Tournament, user_id: int, board: str | None) -> Screen:

@@ -86,11 +86,9 @@ def ask_correction(correction: Correction) -> Screen:
         changes.append("- " + _("It becomes unrated: {rating_changes}", rating_changes=ratings))
     if after.champion != before.champion:
         changes.append(_title_change(after))
-    changes += [
-        f"- {round_name(after, drawn.fixture.round)}: "
-        f"{_sides(before, undrawn)} → {_sides(after, drawn)}"
-        for undrawn, drawn in correction.redrawn
-    ]
+    for undrawn, drawn in correction.redrawn:
+        change = f"{_sides(before, undrawn)} → {_sides(after, drawn)}"
+        changes.append("- " + wording.labelled(round_name(after, drawn.fixture.round), change))
     press = buttons.CorrectResult(before.id, new.number, new.fixture.winner, correction.digest)
     question = _(
         "Correct this result in {tournament}, {round}?",
