@@ -105,8 +105,8 @@ class Director:
                     revision = tournament.revision
                     return partial(steps.note_posted, revision=revision, message_id=message_id)
             case StepKind.ANNOUNCE, _:
-                if await self._messenger.announce_end(tournament):
-                    return steps.note_announced
+                if message_id := await self._messenger.announce_end(tournament):
+                    return partial(steps.note_announced, seen=tournament, message_id=message_id)
         return partial(steps.note_refused, now=self._now())
 
     async def _give_place(

@@ -114,7 +114,8 @@ class TournamentMessenger(Protocol):
 
         Returns the message's id."""
 
-    async def announce_end(self, tournament: Tournament) -> bool: ...
+    async def announce_end(self, tournament: Tournament) -> int | None:
+        """Returns the message's id."""
 
 
 class PollMessenger(Protocol):

@@ -8,6 +8,7 @@ from bot.play.protocols import Hindrance, Messenger, Undelivered
 from bot.play.runner import GameRunner
 from bot.play.showing import show
 from bot.play.tasks import TaskTracker
+from bot.service.errors import NoSuchGame
 from bot.service.game import clocks
 from bot.service.game.changes import CallTime, End
 from bot.service.game.games import Games
@@ -104,18 +105,22 @@ class Timekeeper:
             if not record.stranded:
                 log.info("game %d: its channel was deleted", record.id)
                 gets_new_thread = record.tournament_id and record.place.audience_id != channel_id
-                await self._strand(record.id, since, tell=not gets_new_thread)
+                with suppress(NoSuchGame):  # one that could not be posted is discarded
+                    deleted = Stranded(since, is_deleted=True)
+                    await self._strand(record.id, deleted, tell=not gets_new_thread)
 
     async def permissions_changed(self, channel_id: int) -> None:
         """Stop the clock of a player who has just been shut out, or let it run again."""
         for record in await self._games.live_in_or_under(channel_id):
-            if not record.time_control.is_timed:
-                continue
-            loaded = await self._matches.get(record.id)
-            if await self._messenger.is_shut_out(loaded):
-                await self._strand(record.id, since=self._now())
-            elif not record.clock.shown:
-                await self._runner.run_unattended(record.id, None, self._messenger.presenter())
+            if record.time_control.is_timed:
+                with suppress(NoSuchGame):  # one that could not be posted is discarded
+                    await self._check_access(await self._matches.get(record.id))
+
+    async def _check_access(self, loaded: LoadedMatch) -> None:
+        if await self._messenger.is_shut_out(loaded):
+            await self._strand(loaded.id, Stranded(since=self._now()))
+        elif not loaded.record.clock.shown:
+            await self._runner.run_unattended(loaded.id, None, self._messenger.presenter())
 
     async def _has_all_presses(self, loaded: LoadedMatch, deadline: Deadline) -> bool:
         if deadline.duty not in (Duty.CALL_TIME, Duty.OFFER_CLAIM) or deadline.at > self._now():
@@ -131,13 +136,12 @@ class Timekeeper:
         if hindrance is Hindrance.DISCORD and clocks.has_time_to_spare(loaded, self._now()):
             return False  # a reminder can simply be tried again
         if hindrance is Hindrance.CHANNEL:
-            await self._strand(loaded.id, since=None)
+            await self._strand(loaded.id, Stranded(since=None))
         elif hindrance:
             await self._redraw(await self._matches.commit(loaded.id, Interrupted()))
         return hindrance is None
 
-    async def _strand(self, match_id: int, since: int | None, *, tell: bool = True) -> None:
-        change = Stranded(since)
+    async def _strand(self, match_id: int, change: Stranded, *, tell: bool = True) -> None:
         loaded = await self._matches.commit(match_id, change)
         if change.is_news and tell:
             self._tasks.start(self._messenger.tell_stranded(loaded))

@@ -86,6 +86,7 @@ class NoticeKind(StrEnum):
     """The values are stored."""
 
     STARTS_SOON = "starts soon"
+    PUT_OFF = "put off"  # the start, which the bot was away for
     INVITED = "invited"  # last time's players, to the next edition
     BYE = "bye"
     READY = "ready"  # to a player whose opponent has come and is waiting
@@ -93,9 +94,12 @@ class NoticeKind(StrEnum):
     ADDED = "added"
     CORRECTED = "corrected"
     SERIES_STOPPED = "series stopped"
+    # These two are for the organiser.
+    CHANNEL_LOST = "channel lost"
+    MATCH_STOPPED = "match stopped"
     # These two are about a message that is already posted.
     CALL_IS_OFF = "call is off"
-    OLD_STANDING = "old standing"
+    OUT_OF_DATE = "out of date"  # so it is deleted
 
 
 @dataclass(slots=True)
@@ -154,6 +158,7 @@ class Tournament:
     guild_id: int
     channel_id: int
     is_public: bool = False  # everyone in the server could view its channel
+    channel_is_lost: bool = False  # deleted, and no organiser has moved the tournament yet
     message_id: int | None = None
     name: str
     format: Format
@@ -181,6 +186,7 @@ class Tournament:
     show_after: int = 0
     buried_by: int = 0  # the messages that the bot has caused below it
     must_announce: bool = False  # its end is still to be announced
+    announcement_id: int | None = None
     notices: list[Notice] = field(default_factory=list)
     notices_made: int = 0
 
@@ -194,6 +200,10 @@ class Tournament:
     def user_ids(self, pairing: Pairing) -> list[int]:
         players = (self.entrant(seed).user_id for seed in pairing.fixture.players)
         return [user_id for user_id in players if user_id]
+
+    @property
+    def has_enough_players(self) -> bool:
+        return len(self.entrants) >= self.format.fewest_players
 
     @property
     def fixtures(self) -> list[Fixture]:

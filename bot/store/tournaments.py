@@ -91,6 +91,7 @@ def get(db: Connection, tournament_id: int) -> Tournament | None:
             guild_id=row["guild_id"],
             channel_id=row["channel_id"],
             is_public=bool(row["is_public"]),
+            channel_is_lost=bool(row["channel_is_lost"]),
             message_id=row["message_id"],
             name=row["name"],
             format=Format(row["format"]),
@@ -119,6 +120,7 @@ def get(db: Connection, tournament_id: int) -> Tournament | None:
             failed_shows=row["failed_shows"],
             show_after=row["show_after"],
             must_announce=bool(row["must_announce"]),
+            announcement_id=row["announcement_id"],
         )
     return None
 
@@ -136,13 +138,19 @@ def unfinished_with(db: Connection, user_id: int) -> list[Tournament]:
     return _all(db, column(db, query, (user_id,)))
 
 
+def going_on_in(db: Connection, channel_id: int) -> list[Tournament]:
+    """Those that belong to the channel, and are not over."""
+    query = "SELECT id FROM tournaments WHERE channel_id = ? AND stage IN ('signing up', 'running')"
+    return _all(db, column(db, query, (channel_id,)))
+
+
 def playing_in(db: Connection, channel_id: int) -> list[Tournament]:
-    """Those that belong to the channel, or have a pairing or a match in it."""
+    """Those that belong to another channel, and have a pairing or a match in this one."""
     query = """SELECT DISTINCT t.id FROM tournaments t
         CROSS JOIN pairings p ON p.tournament_id = t.id LEFT JOIN matches m ON m.id = p.match_id
         WHERE stage = 'running' AND outcome IS NULL
-            AND ? IN (t.channel_id, p.channel_id, m.channel_id)"""
-    return _all(db, column(db, query, (channel_id,)))
+            AND t.channel_id != :channel AND :channel IN (p.channel_id, m.channel_id)"""
+    return _all(db, column(db, query, {"channel": channel_id}))
 
 
 class Title(NamedTuple):
@@ -211,6 +219,7 @@ def _columns(tournament: Tournament) -> dict[str, object]:
         "guild_id": tournament.guild_id,
         "channel_id": tournament.channel_id,
         "is_public": tournament.is_public,
+        "channel_is_lost": tournament.channel_is_lost,
         "message_id": tournament.message_id,
         "name": tournament.name,
         "format": tournament.format,
@@ -240,6 +249,7 @@ def _columns(tournament: Tournament) -> dict[str, object]:
         "failed_shows": tournament.failed_shows,
         "show_after": tournament.show_after,
         "must_announce": tournament.must_announce,
+        "announcement_id": tournament.announcement_id,
     }
 
 

@@ -30,7 +30,7 @@ class Outcome(StrEnum):
 
     PLAYED = "played"
     BYE = "bye"
-    ABSENT = "absent"  # the loser never came
+    ABSENT = "absent"  # the loser never came, or never moved
     NEITHER = "neither"  # came, or played on
     WITHDRAWN = "withdrawn"
     AWARDED = "awarded"

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from bot.service.game import clocks
 from bot.service.game.loaded_match import LoadedMatch
 from bot.service.game.match_edit import MatchEdit
-from bot.store import seeds
+from bot.service.tournament import rules
+from bot.store import seeds, tournaments
 from bot.store.records import MatchRecord, Reach, Seal, SentMessage, Silence, Token
 from engine.match import Match
 from engine.referee import Referee
@@ -77,12 +78,23 @@ class Stranded:
     """`Interrupted`, by trouble with the channel that will not pass by itself."""
 
     since: int | None
+    is_deleted: bool = False  # a tournament sees to that itself
     is_news: bool = False  # set by `apply`, so that the players are told once
 
     def apply(self, edit: MatchEdit) -> None:
         self.is_news = not edit.record.stranded and not edit.match.result
         Interrupted(self.since).apply(edit)
         edit.record = replace(edit.record, stranded=True)
+        tournament_id = edit.record.tournament_id
+        if tournament_id and self.is_news and not self.is_deleted:
+            _tell_organiser(edit, tournament_id)
+
+
+def _tell_organiser(edit: MatchEdit, tournament_id: int) -> None:
+    if tournament := tournaments.get(edit.db, tournament_id):
+        rules.note_match_stopped(tournament, edit.record.id)
+        tournaments.save(edit.db, tournament, due_at=edit.now)
+        edit.db.wake_at(edit.now)
 
 
 class BotLeft:

@@ -59,8 +59,11 @@ def correct(tournament: Tournament, pairing: Pairing, winner: int, by_user_id: i
     elif dependents:
         _pair_latest_round_again(tournament)
     rules.advance(tournament)
-    if was_announced and tournament.champion == champion:
+    if was_announced and tournament.must_announce and tournament.champion == champion:
         tournament.must_announce = False
+    elif tournament.announcement_id:
+        notices.delete(tournament, tournament.announcement_id)
+        tournament.announcement_id = None
 
 
 def _dependents(tournament: Tournament, pairing: Pairing) -> list[Pairing]:

@@ -31,6 +31,13 @@ def tell_users(
         tournament.notices.append(Notice(_next(tournament), kind, some, pairing_number, by_user_id))
 
 
+def tell_organiser(
+    tournament: Tournament, kind: NoticeKind, pairing_number: int | None = None
+) -> None:
+    if tournament.organiser_id:
+        tell_users(tournament, kind, [tournament.organiser_id], pairing_number)
+
+
 def tell_with_others(tournament: Tournament, kind: NoticeKind, seed: int) -> None:
     """In one message with any others who are still to be told the same."""
     waiting = [each for each in tournament.notices if each.kind is kind]
@@ -42,6 +49,11 @@ def tell_with_others(tournament: Tournament, kind: NoticeKind, seed: int) -> Non
 def say(tournament: Tournament, kind: NoticeKind, message: SentMessage | None = None) -> None:
     """For what pings nobody."""
     tournament.notices.append(Notice(_next(tournament), kind, [], message=message))
+
+
+def delete(tournament: Tournament, message_id: int) -> None:
+    """A message in its channel that no longer holds."""
+    say(tournament, NoticeKind.OUT_OF_DATE, SentMessage(tournament.channel_id, message_id))
 
 
 def _next(tournament: Tournament) -> int:

@@ -55,7 +55,7 @@ class Organising:
             rights.check_may_run(tournament, official)
             if tournament.stage is not Stage.SIGNING_UP:
                 raise Refused(text("That tournament has started already, or is over."))
-            if len(tournament.entrants) < tournament.format.fewest_players:
+            if not tournament.has_enough_players:
                 raise Refused(
                     ntext(
                         "It needs {n} player, and has {count}. To play in it yourself, press Join.",
@@ -101,7 +101,7 @@ class Organising:
 
     async def add(self, tournament_id: int, official: Official, player: Player) -> Tournament:
         def add(tournament: Tournament) -> None:
-            rights.check_may_run(tournament, official)
+            rights.check_may_add(tournament, official, player.user_id)
             amendments.add(tournament, player, official.user_id)
 
         return await self._tournaments.change(tournament_id, add)
@@ -180,14 +180,28 @@ class Organising:
             save(db, edition, self._now())
 
     async def move(self, tournament_id: int, official: Official, place: Place) -> Tournament:
-        """To another channel, once its own is gone."""
+        """To another channel, once its own is gone. Its series' other editions go with it."""
 
-        def move(tournament: Tournament) -> None:
+        def move(db: Connection, tournament: Tournament) -> None:
             rights.check_may_run(tournament, official)
             amendments.check_not_over(tournament)
+            for other in _editions_beside(db, tournament):
+                turning_up.move_to(other, place, self._now())
+                save(db, other, self._now())
             turning_up.move_to(tournament, place, self._now())
 
-        return await self._tournaments.change(tournament_id, move)
+        return await self._tournaments.edit(tournament_id, move)
+
+
+def _editions_beside(db: Connection, tournament: Tournament) -> list[Tournament]:
+    """The others of its series that are going on in the same channel."""
+    if tournament.series is None:
+        return []
+    return [
+        each
+        for each in tournaments.going_on_in(db, tournament.channel_id)
+        if each.series and each.series.id == tournament.series.id and each.id != tournament.id
+    ]
 
 
 def _pairing_of(tournament: Tournament, user_id: int) -> Pairing:

@@ -49,6 +49,16 @@ def check_has_no_stake(tournament: Tournament, user_id: int) -> None:
         )
 
 
+def check_may_add(tournament: Tournament, official: Official, user_id: int | None) -> None:
+    """A latecomer changes who meets whom, so it is no choice for someone who can gain by that."""
+    check_may_run(tournament, official)
+    if has_stake(tournament, official.user_id):
+        playing = text("You are playing in that tournament, so you can't add a player now.")
+        raise Refused(sentences(playing, _ASK_ANOTHER))
+    if tournament.stage is Stage.RUNNING and user_id == official.user_id:
+        raise Refused(sentences(text("It has started, so you can't add yourself."), _ASK_ANOTHER))
+
+
 def check_may_correct(tournament: Tournament, official: Official, pairing: Pairing) -> None:
     """Even once it is over, since a correction can move the title."""
     check_may_run(tournament, official)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.durations import DAY, HOUR, MINUTE
 from bot.service.game.next_deadline import GRACE
 from bot.service.tournament import notices, turning_up
-from bot.store.records import MatchRecord
+from bot.store.records import MatchRecord, Unrated
 from bot.store.tournament_records import NoticeKind, Out, Pairing, Stage, Tournament
 from engine.events import Ending
 from engine.tournament import swiss
@@ -16,6 +16,7 @@ from engine.tournament.table import champion
 
 LONGEST_SIGN_UP = 60 * DAY
 MISSES_TO_WITHDRAW = 2
+_LATEST_START = 15 * MINUTE  # after that, nobody is still waiting for it
 
 
 def start(tournament: Tournament, ratings: Mapping[int | None, float], now: int) -> None:
@@ -160,7 +161,16 @@ def take_result(tournament: Tournament, record: MatchRecord, ending: Ending) -> 
         won, lost = record.score[record.winner], record.score[1 - record.winner]
         if won >= record.length > 1:
             pairing.score = f"{won}–{lost}"
-        decide(tournament, pairing, pairing.fixture.players[record.winner], Outcome.PLAYED)
+        never_moved = ending is Ending.TIME and record.unrated_because is Unrated.UNPLAYED
+        outcome = Outcome.ABSENT if never_moved else Outcome.PLAYED
+        decide(tournament, pairing, pairing.fixture.players[record.winner], outcome)
+
+
+def note_match_stopped(tournament: Tournament, match_id: int) -> None:
+    """It holds the tournament up until someone steps in."""
+    for pairing in tournament.open_pairings:
+        if pairing.match_id == match_id:
+            notices.tell_organiser(tournament, NoticeKind.MATCH_STOPPED, pairing.number)
 
 
 def withdraw(tournament: Tournament, seed: int, why: Out) -> None:
@@ -205,6 +215,24 @@ def call_off(tournament: Tournament, stage: Stage) -> None:
 
 def sign_up_ends_at(tournament: Tournament) -> int:
     return tournament.starts_at or tournament.created_at + LONGEST_SIGN_UP
+
+
+def has_missed_start(tournament: Tournament, now: int) -> bool:
+    """The bot was away at the time, and going by it now would cost players their places: they
+    could not join, or would be called with minutes to come at an hour that they never agreed to."""
+    if tournament.starts_at is None or now <= tournament.starts_at + _LATEST_START:
+        return False
+    must_come_at_once = tournament.time_control.is_one_sitting and tournament.window is None
+    return must_come_at_once or not tournament.has_enough_players
+
+
+def put_off_start(tournament: Tournament, now: int) -> None:
+    """To the same time of day, with at least an hour's notice."""
+    assert tournament.starts_at is not None
+    tournament.starts_at += ((now + HOUR - tournament.starts_at) // DAY + 1) * DAY
+    tournament.start_reminded = False
+    tournament.revision += 1
+    notices.tell(tournament, NoticeKind.PUT_OFF, _still_in(tournament))
 
 
 def start_reminder_at(tournament: Tournament) -> int | None:

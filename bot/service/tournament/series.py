@@ -85,6 +85,7 @@ def follow(edition: Tournament, before: Tournament | None, now: int) -> Tourname
         guild_id=edition.guild_id,
         channel_id=edition.channel_id,
         is_public=edition.is_public,
+        channel_is_lost=edition.channel_is_lost,
         name=edition.name,
         format=edition.format,
         length=edition.length,

@@ -34,7 +34,9 @@ class Staging:
             is_time = self._now() >= rules.sign_up_ends_at(tournament)
             if tournament.stage is not Stage.SIGNING_UP or not is_time:
                 return
-            if len(tournament.entrants) < tournament.format.fewest_players:
+            if rules.has_missed_start(tournament, self._now()):
+                rules.put_off_start(tournament, self._now())
+            elif not tournament.has_enough_players:
                 rules.call_off(tournament, Stage.TOO_FEW)
                 tournament.must_announce = tournament.starts_at is not None
             elif tournament.starts_at is None:
@@ -88,20 +90,24 @@ class Staging:
         """Matches whose thread is gone get another. If it was the tournament's own channel, the
         time to come stands still until its players are reached some other way."""
 
+        def is_in_use(db: Connection) -> bool:
+            return bool(
+                tournaments.going_on_in(db, channel_id) or tournaments.playing_in(db, channel_id)
+            )
+
         def lose(db: Connection) -> None:
+            for tournament in tournaments.going_on_in(db, channel_id):
+                turning_up.lose_channel(tournament, self._now())
+                save(db, tournament, self._now())
             stranded = {record.id for record in matches.live_in(db, channel_id)}
             for tournament in tournaments.playing_in(db, channel_id):
                 for pairing in tournament.open_pairings:
-                    if channel_id == tournament.channel_id:
-                        if pairing.call_id and not pairing.match_id:
-                            turning_up.call_again(tournament, pairing, self._now())
-                    elif pairing.match_id in stranded or (
-                        pairing.channel_id == channel_id and not pairing.match_id
-                    ):
+                    waits_there = pairing.channel_id == channel_id and not pairing.match_id
+                    if waits_there or pairing.match_id in stranded:
                         turning_up.lose_place(tournament, pairing, self._now())
                 save(db, tournament, self._now())
 
-        if await self._database.read(tournaments.playing_in, channel_id):
+        if await self._database.read(is_in_use):
             await self._database.write(lose)
 
     async def post_next_edition(self, tournament_id: int) -> None:

@@ -11,7 +11,6 @@ from bot.durations import HOUR, MINUTE
 from bot.service.game.next_deadline import GRACE
 from bot.service.tournament import notices, rules, series
 from bot.service.tournament.turning_up import call_again, deadline_if_called, least_notice
-from bot.store.records import SentMessage
 from bot.store.tournament_records import Notice, NoticeKind, Pairing, Stage, Tournament
 
 _LONGEST_PAUSE = HOUR  # between attempts at a message that Discord refuses
@@ -181,8 +180,7 @@ def note_call_updated(tournament: Tournament, seen: Pairing, stage_seen: Stage) 
 def note_posted(tournament: Tournament, revision: int, message_id: int) -> None:
     if message_id != tournament.message_id:
         if tournament.message_id:
-            old = SentMessage(tournament.channel_id, tournament.message_id)
-            notices.say(tournament, NoticeKind.OLD_STANDING, old)
+            notices.delete(tournament, tournament.message_id)
         tournament.message_id, tournament.buried_by = message_id, 0
         if tournament.pairings:
             tournament.revision += 1  # its nonce may have found an older attempt, so draw it again
@@ -200,8 +198,11 @@ def note_shown(tournament: Tournament, revision: int, message_id: int) -> None:
         tournament.revision += 1
 
 
-def note_announced(tournament: Tournament) -> None:
-    tournament.must_announce = False
+def note_announced(tournament: Tournament, seen: Tournament, message_id: int) -> None:
+    if (tournament.stage, tournament.champion) == (seen.stage, seen.champion):
+        tournament.must_announce, tournament.announcement_id = False, message_id
+    else:  # a result was corrected while it was on its way
+        notices.delete(tournament, message_id)
 
 
 def note_refused(tournament: Tournament, now: int) -> None:

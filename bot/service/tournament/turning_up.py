@@ -171,9 +171,19 @@ def lose_match(tournament: Tournament, match_id: int, now: int) -> None:
             tournament.revision += 1
 
 
+def lose_channel(tournament: Tournament, now: int) -> None:
+    if not tournament.channel_is_lost:
+        tournament.channel_is_lost = True
+        notices.tell_organiser(tournament, NoticeKind.CHANNEL_LOST)
+    for pairing in tournament.open_pairings:
+        if pairing.call_id and not pairing.match_id:
+            call_again(tournament, pairing, now)
+
+
 def move_to(tournament: Tournament, place: Place, now: int) -> None:
     """Its channel is gone, and its threads with it."""
     tournament.channel_id, tournament.is_public = place.channel_id, place.is_public
+    tournament.channel_is_lost = False
     tournament.message_id, tournament.show_after = None, 0
     tournament.revision += 1
     for pairing in tournament.open_pairings:

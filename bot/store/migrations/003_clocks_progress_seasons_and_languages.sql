@@ -65,6 +65,8 @@ ALTER TABLE tournaments ADD COLUMN round_ends_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN start_reminded INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN buried_by INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN notices_made INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN channel_is_lost INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN announcement_id INTEGER;
 ALTER TABLE tournaments ADD COLUMN series_id INTEGER;
 ALTER TABLE tournaments ADD COLUMN series_period TEXT;
 ALTER TABLE tournaments ADD COLUMN series_zone TEXT;
@@ -93,6 +95,7 @@ ALTER TABLE ratings ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0; -- the serve
 CREATE TABLE strengths (user_id INTEGER PRIMARY KEY, strength REAL NOT NULL, games INTEGER NOT NULL);
 ALTER TABLE matches ADD COLUMN strength INTEGER;
 ALTER TABLE matches ADD COLUMN next_strength INTEGER;
+ALTER TABLE matches ADD COLUMN strength_change INTEGER;
 
 -- The name of the rules. A match's is copied from its events.
 ALTER TABLE matches ADD COLUMN rules TEXT NOT NULL DEFAULT 'standard';

@@ -20,7 +20,13 @@ from bot.ui.screens.base import Screen
 from bot.ui.screens.tournament import announcements, standing
 from bot.ui.screens.tournament import pairing as pairing_screens
 
-_WORTH_A_DM = (NoticeKind.ADDED, NoticeKind.CORRECTED, NoticeKind.MISSED_TOO_MANY)
+_WORTH_A_DM = (
+    NoticeKind.ADDED,
+    NoticeKind.CORRECTED,
+    NoticeKind.MISSED_TOO_MANY,
+    NoticeKind.CHANNEL_LOST,
+    NoticeKind.MATCH_STOPPED,
+)
 
 
 class ChannelTournamentMessenger:
@@ -145,7 +151,7 @@ class ChannelTournamentMessenger:
 
     async def tell(self, tournament: Tournament, notice: Notice) -> bool:
         if message := notice.message:
-            if notice.kind is NoticeKind.OLD_STANDING:
+            if notice.kind is NoticeKind.OUT_OF_DATE:
                 await asyncio.wait(
                     [self._channels.delete(message.channel_id, message.message_id)],
                     timeout=PATIENCE,
@@ -189,8 +195,8 @@ class ChannelTournamentMessenger:
             return await self._channels.send(channel_id, screen, nonce)
         return message_id if failure is None else None
 
-    async def announce_end(self, tournament: Tournament) -> bool:
+    async def announce_end(self, tournament: Tournament) -> int | None:
         with speaking(await self._languages.of_server(tournament.guild_id)):
             screen = announcements.end_announcement(tournament)
         nonce = f"t{tournament.id}:end{tournament.notices_made}"  # a correction can bring another
-        return await self._channels.send(tournament.channel_id, screen, nonce) is not None
+        return await self._channels.send(tournament.channel_id, screen, nonce)

@@ -5,7 +5,7 @@ import pytest
 from bot.durations import DAY, HOUR, MINUTE
 from bot.ui import buttons
 from tests.harness.tournaments import Event, announcements
-from tests.harness.world import answer, labels, private
+from tests.harness.world import answer, chat, labels, private
 
 pytestmark = pytest.mark.slow
 
@@ -189,3 +189,103 @@ async def test_while_discord_holds_threads_up_matches_are_called_in_the_channel(
     await world.env.advance_time(205)
     [late] = world.env.backend.channels.keys() - {world.channel.id}
     assert world.env.backend.get_channel(late).thread_metadata.archived
+
+
+async def lose_channel(world, channel=None):
+    """Returns another one."""
+    spare = world.guild.create_text_channel("spare")
+    world.env.backend.delete_channel((channel or world.channel).id)
+    await world.env.advance_time(HOUR)
+    return spare
+
+
+async def come_by_command(person):
+    page = answer(await person.slash("tournament show"))
+    return await person.press("I'm here", answer(await person.press("My match", page)))
+
+
+@pytest.mark.parametrize("make", [Event.open, Event.started])
+async def test_an_organiser_is_told_once_that_the_channel_is_gone(world, make):
+    cup = await make(world)
+    await lose_channel(world)
+    await world.env.advance_time(DAY)
+    [told] = chat(cup.organiser.dm)
+    assert "was deleted. Use `/tournament show` in another" in told.content
+
+
+async def test_a_call_by_dm_does_not_link_to_a_deleted_channel(world):
+    await Event.started(world)
+    await lose_channel(world)
+    [called] = chat(world.bob.dm)
+    assert "/tournament show" in called.content
+    assert str(world.channel.id) not in called.content
+
+
+async def test_two_who_come_after_the_channel_is_gone_play_where_they_are(world):
+    await Event.started(world)
+    spare = await lose_channel(world)
+    for person in (world.bob, world.cat):
+        await come_by_command(person.at(spare))
+    assert "to play" in (await world.bob.at(spare).board()).content
+
+
+async def test_players_of_a_hidden_tournament_are_not_sent_to_its_deleted_channel(world):
+    organiser, players = world.join("Org"), [world.ann, world.bob, world.cat]
+    hidden = world.hidden_channel(organiser, *players)
+    posted = answer(await organiser.at(hidden).slash("tournament create", name="Secret"))
+    for person in players:
+        await person.at(hidden).press("Join", posted)
+    await organiser.at(hidden).slash("tournament start")
+    await lose_channel(world, hidden)
+    await come_by_command(world.bob)
+    assert "Ask its organiser to move it" in private(await come_by_command(world.cat))
+
+
+async def test_moving_one_edition_moves_the_next_with_it(world):
+    cup = await Event.open(
+        world, 4, format="round robin", window="2 days", starts="in 1 day", repeat="weekly"
+    )
+    await world.env.advance_time(DAY + MINUTE)
+    for _ in range(2):
+        for pairing in (await cup.state()).open_pairings:
+            winner = cup.players[pairing.fixture.players[0] - 1]
+            await cup.organiser.slash("tournament award", winner=winner)
+        await world.env.advance_time(2 * DAY)
+    spare = await lose_channel(world)
+    await cup.organiser.at(spare).slash("tournament show")
+    assert await world.sql("SELECT stage, channel_id FROM tournaments") == [
+        ("running", spare.id),
+        ("signing up", spare.id),
+    ]
+    assert any("Join" in labels(each) for each in spare.history())
+
+
+async def test_an_organiser_is_told_once_of_a_match_that_a_shut_out_player_holds_up(world):
+    cup = await Event.started(world, clock="daily")
+    bob, _ = await cup.begin(world.bob, world.cat)
+    world.shut_out([world.bob, world.cat][(await bob.loaded()).match.on_turn])
+    await world.env.advance_time(3 * DAY)
+    told = [text for user, text in world.strict.pings if user == cup.organiser.id]
+    assert ["Bob vs Cat has stopped" in text for text in told] == [True]
+
+
+@pytest.mark.parametrize(("players", "clock"), [(4, "live"), (2, "daily")])
+async def test_a_start_that_an_outage_spoils_is_put_off_to_the_same_hour(world, players, clock):
+    cup = await Event.open(world, players, clock=clock, starts="in 1 day")
+    planned = (await cup.state()).starts_at
+    async with world.bot_stopped():
+        await world.env.advance_time(DAY + 9 * HOUR)
+    await world.env.advance_time(MINUTE)
+    assert (await cup.state()).starts_at == planned + DAY
+    assert f"<t:{planned + DAY}:F>" in cup.message.content
+    told = [user for user, text in world.strict.pings if "it now starts" in text]
+    assert told == [each.id for each in cup.players]
+
+
+@pytest.mark.parametrize(("clock", "late"), [("live", 5 * MINUTE), ("daily", 9 * HOUR)])
+async def test_a_late_start_that_players_can_still_meet_goes_ahead(world, clock, late):
+    cup = await Event.open(world, clock=clock, starts="in 1 day")
+    async with world.bot_stopped():
+        await world.env.advance_time(DAY + late)
+    await world.env.advance_time(MINUTE)
+    assert (await cup.state()).open_pairings

@@ -61,7 +61,8 @@ async def test_correcting_a_final_moves_the_title(world):
     question = await ask(cup, world.bob)
     assert "The title goes to **Bob**" in question.content
     await cup.organiser.press("Correct it", question)
-    assert f"<@{world.bob.id}>" in announcements(world)[-1]
+    [announced] = announcements(world)
+    assert f"<@{world.bob.id}>" in announced
     assert "tournament" not in private(await world.ann.slash("stats"))
     assert "Won 1 tournament" in private(await world.bob.slash("stats"))
 
@@ -163,3 +164,20 @@ async def test_a_player_who_was_withdrawn_can_be_put_back(world):
     assert "Ann · 0–0 (out)" in league.message.content
     await league.organiser.slash("tournament add", player=world.ann)
     assert "Ann · 0–0 · 3 to play" in league.message.content
+
+
+async def test_a_correction_that_keeps_the_champion_keeps_the_announcement(world):
+    league = await Event.started(world, format="round robin")
+    ann, bob, cat = league.players
+    for winner, loser in ((bob, cat), (ann, cat), (ann, bob)):
+        await league.beat(winner, loser)
+    await league.organiser.press("Correct it", await ask(league, cat, loser=bob))
+    assert len(announcements(world)) == len(pinged_with(world, "> wins **")) == 1
+
+
+async def test_an_opponent_who_comes_and_never_moves_gives_no_title(world):
+    cup = await Event.started(world, 4, clock="live")
+    await cup.begin(world.ann, cup.players[3])
+    await world.env.advance_time(20 * MINUTE)
+    assert "who never moved" in cup.message.content
+    assert "with no winner" in cup.message.content

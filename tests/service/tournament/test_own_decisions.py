@@ -6,7 +6,7 @@ from bot.durations import DAY
 from bot.service.errors import NoSuchGame
 from bot.service.game.changes import GiveUp, ModeratorEnd
 from bot.service.tournament.rights import Official
-from bot.store.records import Place
+from bot.store.records import Place, Player
 from bot.store.tournament_records import Stage
 from engine.errors import Refused
 from engine.referee import Referee
@@ -146,3 +146,22 @@ async def test_an_opponents_forget_does_not_cheapen_a_win_over_someone_else(core
     core.time += DAY + 1
     await core.services.due_work.take_due(0)
     assert await core.sql("SELECT * FROM forgotten_seats") == []
+
+
+@pytest.mark.parametrize("format", list(Format))
+async def test_an_official_who_plays_adds_no_latecomer(core, format):
+    before = await core.tournament(format=format)
+    with pytest.raises(Refused, match="You are playing"):
+        await core.services.organising.add(1, MAKER, Player(15, "Friend"))
+    assert await core.services.tournaments.get(1) == before
+
+
+@pytest.mark.parametrize("asker", [MAKER, MANAGER])
+async def test_an_official_cannot_remove_the_strongest_and_then_add_themself(core, asker):
+    await core.tournament(format=Format.ROUND_ROBIN)
+    organising, themself = core.services.organising, Player(asker.user_id, "Me")
+    await organising.remove(1, MANAGER, ANN.user_id)
+    await organising.remove(1, asker, BOB.user_id)
+    with pytest.raises(Refused, match="can't add yourself"):
+        await organising.add(1, asker, themself)
+    assert (await organising.add(1, Official(98, True), themself)).is_still_in(asker.user_id)

@@ -230,7 +230,15 @@ async def _check_both_can_play_here(
     """Otherwise one player could start the clock where the other can't see it."""
     if request.channel_id in (pairing.channel_id, tournament.channel_id):
         return
-    if not request.is_public(tournament.place(tournament.channel_id)):
+    is_hidden = not request.is_public(tournament.place(tournament.channel_id))
+    if is_hidden and has_lost_its_channel(request, tournament):
+        raise Refused(
+            _(
+                "You are both here, but the tournament's hidden channel was deleted. Ask its "
+                "organiser to move it with `/tournament show`."
+            )
+        )
+    if is_hidden:
         raise Refused(
             _(
                 "You are both here, but I can't post where your match belongs, and I won't show it "
@@ -245,8 +253,7 @@ async def _check_both_can_play_here(
             return
     raise Refused(
         _(
-            "You are both here, but I can't post where your match belongs. Use `/tournament show`"
-            " in "
-            "a text channel that you can both see, then **My match** and **I'm here**."
+            "You are both here, but I can't post where your match belongs. Use `/tournament show` "
+            "in a text channel that you can both see, then **My match** and **I'm here**."
         )
     )

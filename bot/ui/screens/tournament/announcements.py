@@ -59,6 +59,20 @@ def _text(tournament: Tournament, notice: Notice) -> str | None:
         case NoticeKind.STARTS_SOON if tournament.stage is Stage.SIGNING_UP:
             in_time = f"<t:{tournament.starts_at}:R>"
             return _("{tournament} starts {in_time}.", tournament=name, in_time=in_time)
+        case NoticeKind.PUT_OFF if tournament.stage is Stage.SIGNING_UP:
+            return _(
+                "I was offline when {tournament} was due, so it now starts {date}.",
+                tournament=name,
+                date=f"<t:{tournament.starts_at}:F>",
+            )
+        case NoticeKind.CHANNEL_LOST if tournament.channel_is_lost:
+            return _(
+                "The channel of {tournament} was deleted. Use `/tournament show` in another "
+                "channel of that server to move it there.",
+                tournament=name,
+            )
+        case NoticeKind.MATCH_STOPPED if notice.pairing_number is not None:
+            return _match_stopped(tournament, notice.pairing_number)
         case NoticeKind.INVITED if tournament.stage is Stage.SIGNING_UP:
             date = f"<t:{tournament.starts_at}:F>"
             return _("{tournament} starts {date}. Play again?", tournament=name, date=date)
@@ -124,6 +138,20 @@ def _corrected(tournament: Tournament, number: int, by_user_id: int | None) -> s
     )
 
 
+def _match_stopped(tournament: Tournament, number: int) -> str | None:
+    pairing = tournament.pairings[number]
+    if pairing not in tournament.open_pairings:
+        return None
+    first, second = (short_name(tournament, seed) for seed in pairing.fixture.players)
+    return _(
+        "{first} vs {second} has stopped in {tournament}, because a player can't use its channel. "
+        "Let them in again, or use `/tournament award`.",
+        first=first,
+        second=second,
+        tournament=title(tournament),
+    )
+
+
 def _opponent_is_ready(tournament: Tournament, number: int, user_ids: list[int]) -> str | None:
     pairing = tournament.pairings[number]
     if pairing not in tournament.open_pairings or pairing.match_id:
@@ -147,6 +175,6 @@ def _buttons(tournament: Tournament, notice: Notice) -> list[Button]:
     match notice.kind:
         case NoticeKind.INVITED:
             return [Button(_("Join"), buttons.JoinTournament(tournament.id), "success")]
-        case NoticeKind.ADDED | NoticeKind.STARTS_SOON:
+        case NoticeKind.ADDED | NoticeKind.STARTS_SOON | NoticeKind.PUT_OFF:
             return [Button(_("Leave"), buttons.LeaveTournament(tournament.id))]
     return []

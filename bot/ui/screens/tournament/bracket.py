@@ -58,6 +58,8 @@ def pairing_line(tournament: Tournament, pairing: Pairing) -> str:
             return f"{beat} {pairing.score}" if pairing.score else beat
         case Outcome.WITHDRAWN:
             return _("{winner} has a bye, as {loser} left", winner=winner, loser=loser)
+        case Outcome.ABSENT if pairing.match_id:
+            return _("{winner} beat {loser}, who never moved", winner=winner, loser=loser)
         case Outcome.ABSENT if not pairing.absent:
             # Translators: "over" says who won a match that was not played out.
             return _("{winner} over {loser} (ready on more days)", winner=winner, loser=loser)

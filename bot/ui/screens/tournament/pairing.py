@@ -130,17 +130,14 @@ def call_by_dm(tournament: Tournament, pairing: Pairing) -> Screen:
     )
     if pairing.deadline:
         how = _(
-            "Press **My match** at {link}, or use `/tournament show` in its server, by {date}, or"
-            " you may lose it.",
-            link=link(tournament),
+            "Use `/tournament show` in its server and press **My match** by {date}, or you may "
+            "lose it.",
             date=f"<t:{pairing.deadline}:f>",
         )
     else:
-        how = _(
-            "Press **My match** at {link}, or use `/tournament show` in its server, to go on with"
-            " it.",
-            link=link(tournament),
-        )
+        how = _("Use `/tournament show` in its server and press **My match** to go on with it.")
+    if not tournament.channel_is_lost:
+        how += f" {link(tournament)}"
     return Screen("🏆 " + wording.labelled(title(tournament), f"{ready} {how}"))
 
 
