@@ -187,3 +187,26 @@ async def test_no_token_outlives_its_game(world, ending):
         await world.env.advance_time(5 * MINUTE if ending == "time" else 31 * DAY)
     assert await result(world)
     assert await world.sql("SELECT token FROM matches") == [(None,)]
+
+
+async def test_leaving_the_server_does_not_strand_a_game_whose_channel_is_gone(world):
+    await world.duel()
+    spare = world.guild.create_text_channel("spare")
+    bob = world.bob.at(spare)
+    world.guild.remove_member(world.ann.actor)
+    assert "still works" in private(await bob.slash("board", game="1"))
+    world.env.backend.delete_channel(world.channel.id)
+    await world.env.advance_time(HOUR)
+    await bob.slash("board", game="1")
+    await world.env.advance_time(3 * DAY + HOUR)
+    await bob.slash("claim")
+    assert await world.sql("SELECT winner FROM matches") == [(1,)]
+
+
+async def test_a_hidden_game_is_not_brought_into_view_when_the_opponent_has_left(world):
+    hidden = world.hidden_channel(world.ann, world.bob)
+    await world.duel(world.ann.at(hidden), world.bob.at(hidden))
+    world.guild.remove_member(world.ann.actor)
+    world.env.backend.delete_channel(hidden.id)
+    await world.env.advance_time(HOUR)
+    assert "can't be moved" in private(await world.bob.slash("board", game="1"))

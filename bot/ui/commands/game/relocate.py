@@ -1,5 +1,7 @@
 """Carrying a live game to another channel."""
 
+from collections.abc import Sequence
+
 import discord
 
 from bot.language import _, speaking
@@ -28,8 +30,7 @@ async def bring_here(request: Request, loaded: LoadedMatch) -> None:
 async def _move_shared_game(request: Request, loaded: LoadedMatch) -> None:
     record = loaded.record
     await _check_may_move(request, loaded)
-    has_same_audience = record.place.audience_id == request.place.audience_id
-    if not has_same_audience and not request.is_public(record.place):
+    if _would_come_into_view(request, record):
         # Or one player alone could bring a hidden game into view.
         async with game_thread(request, record.players, private=True) as place:
             await request.services.matches.commit(loaded.id, Relocate(place))
@@ -45,6 +46,11 @@ async def _move_shared_game(request: Request, loaded: LoadedMatch) -> None:
     await request.parts.channels.send(place.channel_id, notice)
 
 
+def _would_come_into_view(request: Request, record: MatchRecord) -> bool:
+    has_same_audience = record.place.audience_id == request.place.audience_id
+    return not has_same_audience and not request.is_public(record.place)
+
+
 async def _check_may_move(request: Request, loaded: LoadedMatch) -> None:
     """Otherwise a player could hide the game from the other, and claim it."""
     record, guild, here = loaded.record, request.interaction.guild, request.interaction.channel
@@ -54,7 +60,13 @@ async def _check_may_move(request: Request, loaded: LoadedMatch) -> None:
         raise Refused(_("A game between two people stays in its server. `/resign` works anywhere."))
     if not isinstance(here, discord.abc.GuildChannel):
         raise Refused(_("Bring the game to an ordinary channel, not a thread."))
-    if await _channel_works(guild, record):
+    opponent_id = record.players[1 - loaded.seat_for(request.user_id)].user_id
+    has_left = not opponent_id or await request.parts.channels.member_has_left(
+        guild.id, opponent_id
+    )
+    # Leaving the server stops no clock, so the game goes on for whoever has stayed.
+    members = [request.user_id] if has_left else record.user_ids
+    if await _channel_works(guild, record, members):
         raise Refused(
             _("That game's channel still works, so it stays: {link}", link=wording.link(record))
         )
@@ -62,17 +74,20 @@ async def _check_may_move(request: Request, loaded: LoadedMatch) -> None:
         raise Refused(
             _("I can't see who may view this channel. Try one that I have been added to.")
         )
-    if not await can_play(here, record.players[1 - loaded.seat_for(request.user_id)].user_id):
+    if has_left and _would_come_into_view(request, record):
         raise Refused(
             _(
-                "Your opponent can't see this channel. Try another; or, if they have left, "
-                "use `/claim game:{number}` after three silent days.",
-                number=record.id,
+                "Your opponent has left this server, and that game was hidden, so it can't be "
+                "moved. Left alone, it closes with no winner."
             )
         )
+    if not has_left and not await can_play(here, opponent_id):
+        raise Refused(_("Your opponent can't see this channel. Try another."))
 
 
-async def _channel_works(guild: discord.Guild, record: MatchRecord) -> bool:
+async def _channel_works(
+    guild: discord.Guild, record: MatchRecord, user_ids: Sequence[int]
+) -> bool:
     """Presses work in a channel that the bot cannot view, so what is unknown counts as working."""
     channel_id = record.place.channel_id
     try:
@@ -85,7 +100,7 @@ async def _channel_works(guild: discord.Guild, record: MatchRecord) -> bool:
         return True
     if isinstance(old, discord.Thread) and old.locked:
         return False
-    return all([await can_play(old, player.user_id) for player in record.players])
+    return all([await can_play(old, user_id) for user_id in user_ids])
 
 
 async def can_play(channel: discord.abc.GuildChannel | discord.Thread, user: int | None) -> bool:
