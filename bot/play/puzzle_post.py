@@ -27,7 +27,8 @@ class PuzzlePost:
         if subscription is None:
             return
         try:
-            source = await self._practice.next_puzzle(user_id)
+            # Those that went unanswered are still in the chat, so each day brings another.
+            source = await self._practice.next_puzzle(user_id, skip=subscription.unanswered)
         except Refused:  # they have answered every one
             await self._daily.turn_off(user_id)
             return

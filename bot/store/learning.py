@@ -67,12 +67,13 @@ def add_mistakes(db: Connection, user_id: int, match_id: int, mistakes: list[Mis
 
 
 def due_puzzle(
-    db: Connection, user_id: int, now: int, theme: PlayTheme | None = None
+    db: Connection, user_id: int, now: int, theme: PlayTheme | None = None, skip: int = 0
 ) -> str | None:
     """The player's own mistakes first, the costliest first."""
     query = """SELECT source FROM puzzles WHERE user_id = :user AND due_at <= :now
-        AND (:theme IS NULL OR theme = :theme) ORDER BY loss DESC LIMIT 1"""
-    source: str | None = scalar(db, query, {"user": user_id, "now": now, "theme": theme})
+        AND (:theme IS NULL OR theme = :theme) ORDER BY loss DESC LIMIT 1 OFFSET :skip"""
+    values = {"user": user_id, "now": now, "theme": theme, "skip": skip}
+    source: str | None = scalar(db, query, values)
     return source
 
 

@@ -167,6 +167,7 @@ class MatchRecord:
     level: str | None = None  # the computer's
     strength: int | None = None  # at which the level Even plays this match
     next_strength: int | None = None  # and the player's next, once this is over
+    strength_change: int | None = None  # by this match alone; others may have ended meanwhile
     rated: bool = False
     rating_weight: float | None = None  # how much its result counted
     unrated_because: Unrated | None = None

@@ -27,11 +27,14 @@ def move_strength(db: Connection, record: MatchRecord, match: Match) -> MatchRec
         return record
     won = result.winner == LIGHT
     gave_up = not won and result.ending is Ending.RESIGNED
+    before = estimate_of(db, user_id)
     estimate = after_game(
-        estimate_of(db, user_id),
+        before,
         played_at=record.strength,
         won=won,
         resigned_while_in_it=gave_up and was_still_in_it(match.game.seen_by(LIGHT)),
     )
     strengths.put(db, user_id, estimate)
-    return replace(record, next_strength=estimate.level)
+    return replace(
+        record, next_strength=estimate.level, strength_change=estimate.level - before.level
+    )

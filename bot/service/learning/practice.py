@@ -128,12 +128,14 @@ class Practice:
         theme: PlayTheme | None = None,
         *,
         own_first: bool = False,
+        skip: int = 0,
     ) -> str:
         """The source of what is due, or else of a new stock puzzle. A choice means a stock one,
-        unless it is `own_first`."""
+        unless it is `own_first`. The first `skip` are passed over."""
         if own_first or (difficulty is None and theme is None):
             await self._notebook.catch_up(user_id)
-            if due := await self._database.read(learning.due_puzzle, user_id, self._now(), theme):
+            due = await self._database.read(learning.due_puzzle, user_id, self._now(), theme, skip)
+            if due:
                 return due
         answered = await self._database.read(learning.stock_answered, user_id)
         stock: list[StockPuzzle | StockCubePuzzle] = [*exercises.stock_puzzles().values()]
@@ -144,7 +146,7 @@ class Practice:
             for puzzle in stock
             if difficulty in (None, puzzle.difficulty) and theme in (None, puzzle.theme)
         ]
-        return _new_stock_puzzle(user_id, answered, wanted).source
+        return _new_stock_puzzle(user_id, answered, wanted, skip).source
 
     async def puzzle(self, source: str) -> Exercise | CubeExercise:
         """For a source that `next_puzzle` gave, so that the user is known to have a right to it."""
@@ -199,7 +201,7 @@ def _compare(evaluator: Evaluator, exercise: Exercise, play: Play) -> Answer:
 
 
 def _new_stock_puzzle(
-    user_id: int, answered: dict[str, int], wanted: list[StockPuzzle | StockCubePuzzle]
+    user_id: int, answered: dict[str, int], wanted: list[StockPuzzle | StockCubePuzzle], skip: int
 ) -> StockPuzzle | StockCubePuzzle:
     """In an order of the player's own, and harder as they solve more."""
     fresh = [puzzle for puzzle in wanted if puzzle.source not in answered]
@@ -210,4 +212,5 @@ def _new_stock_puzzle(
     Random(f"{user_id}:{len(answered)}").shuffle(fresh)
     solved = sum(streak > 0 for streak in answered.values())
     level = next(level for level, needed in _SOLVED_BEFORE.items() if solved >= needed)
-    return next((puzzle for puzzle in fresh if puzzle.difficulty is level), fresh[0])
+    fresh.sort(key=lambda puzzle: puzzle.difficulty is not level)
+    return fresh[skip % len(fresh)]

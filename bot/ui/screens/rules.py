@@ -3,9 +3,9 @@
 from typing import Literal
 
 from bot.language import _, translated
-from engine.match import Match
+from engine.match import Match, Stakes
 from engine.rules import CUBELESS, CUBELESS_NACKGAMMON, NACKGAMMON, STANDARD, TAVLA, Rules
-from engine.text import ptext
+from engine.text import ptext, text
 
 RulesName = Literal["standard", "tavla", "nackgammon"]  # what a command's `rules` option offers
 
@@ -16,6 +16,7 @@ _NAMES = {
     CUBELESS: ptext("rules", "No cube"),
     CUBELESS_NACKGAMMON: ptext("rules", "Nackgammon with no cube"),
 }
+_TAVLA_MATCH = text("**Tavla:** no doubling cube, and a gammon is 2 points.")
 
 
 def name(rules: Rules) -> str:
@@ -29,9 +30,16 @@ def names_unless_standard(rules: Rules) -> list[str]:
 def summary(match: Match) -> str | None:
     """What differs, for someone who is about to play."""
     if match.rules == TAVLA and match.gammons_count:
-        return _("**Tavla:** no doubling cube, and a gammon is 2 points.")
+        return translated(_TAVLA_MATCH)
     if match.rules == TAVLA:
         return _("**Tavla:** whoever throws the higher die rolls both to start.")
     if match.rules == NACKGAMMON:
         return _("**Nackgammon:** you each start with four back checkers.")
     return None
+
+
+def lack_of_cube(stakes: Stakes) -> list[str]:
+    """For a position that is shown away from its match."""
+    if stakes.has_cube:
+        return []
+    return [_("There is no doubling cube.") if stakes.backgammons else translated(_TAVLA_MATCH)]

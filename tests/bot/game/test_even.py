@@ -58,3 +58,13 @@ async def test_a_game_against_easy_leads_on_to_it_and_forget_starts_afresh(world
     assert (await ann.loaded()).record.level == "even"
     await ann.press("Delete my data", answer(await ann.slash("forget")))
     assert await world.sql("SELECT * FROM strengths") == []
+
+
+async def test_a_loss_shows_no_gain_after_other_games_have_raised_the_strength(world):
+    slow = world.ann.at(world.guild.create_text_channel("slow"))
+    await slow.slash("play", level="even")
+    before = [await finish(world, world.ann, win=True) for _ in range(3)][-1]
+    await world.set_up(await slow.game_id(), {6: 15}, {1: 6})
+    await world.resign(slow)
+    shown = re.search(r"\*\*(\d+)\*\* of 100 \((-\d+)\)", (await slow.board()).content)
+    assert int(shown[1]) == before + int(shown[2])

@@ -2,6 +2,10 @@
 
 import pytest
 
+from bot.ui.screens.learning.advice import with_stakes
+from engine import Position
+from engine.match import Stakes
+from engine.position_ids import Setup
 from engine.rules import NACKGAMMON, STANDARD, TAVLA
 from tests.harness.tournaments import Event
 from tests.harness.world import answer, labels, private
@@ -83,3 +87,25 @@ async def test_a_match_can_be_looked_back_at(world, quick_engine, rules, can_exp
     exported = answer(await world.ann.slash("export"))
     assert bool(exported.attachments) == can_export
     assert can_export or "no doubling cube" in exported.content
+
+
+async def test_a_resigned_match_is_not_told_as_one_game_worth_all_its_points(world):
+    await world.duel(rules="tavla", points=5)
+    await world.turn_each(1)
+    await world.resign(world.bob, "Resign the match")
+    last_board = (await world.ann.board()).content
+    assert "Bob resigned" in last_board
+    assert "5 points" not in last_board
+
+
+@pytest.mark.parametrize(
+    ("stakes", "ending"),
+    [
+        (Stakes((5, 5)), "in a match to 5."),
+        (Stakes((5, 5), has_cube=False), " There is no doubling cube."),
+        (Stakes((5, 5), has_cube=False, backgammons=False), "a gammon is 2 points."),
+    ],
+)
+def test_a_position_from_a_match_says_if_there_is_no_cube(stakes, ending):
+    setup = Setup(Position.from_id("4HPwATDgc/ABMA"), (3, 1), stakes, length=5)
+    assert with_stakes("Find the best play.", setup).endswith(ending)

@@ -9,7 +9,7 @@ from PIL import Image
 from bot.ui.screens.learning.help import lessons
 from engine import read_match
 from tests.harness.paths import ROOT
-from tests.harness.world import answer, labels, private
+from tests.harness.world import Person, answer, labels, private
 
 
 def listed(result):
@@ -147,3 +147,15 @@ async def test_every_lesson_opens_and_names_only_real_commands(world):
     assert "the goal" in private(await world.ann.dm.slash("rules"))
     manual = (ROOT / "docs" / "manual" / "commands.md").read_text("utf-8")
     assert set(re.findall(r"^\| `/(\w+)", manual, re.M)) == commands
+
+
+async def test_the_note_on_what_is_counted_owns_up_to_shared_games_from_elsewhere(world):
+    await world.quick_win(world.ann, world.bob)
+    channel = world.env.create_guild().create_text_channel("abroad")
+    ann, bob = (
+        Person(world, channel.guild.add_member(each.actor.user), channel)
+        for each in (world.ann, world.bob)
+    )
+    seen = private(await bob.slash("stats", player=ann))
+    assert "1 won" in seen
+    assert "your own games with them" in seen

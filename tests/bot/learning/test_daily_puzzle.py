@@ -79,3 +79,11 @@ async def test_forget_stops_it_and_a_wrong_answer_does_not_offer_it(world, ann):
     assert await world.sql("SELECT * FROM daily_puzzles") == []
     gave_up = answer(await ann.press("Answer", answer(await ann.slash("puzzle"))))
     assert OFFER not in labels(gave_up)
+
+
+@pytest.mark.parametrize("due", [0, 2])
+async def test_one_that_went_unanswered_is_not_sent_again_the_next_day(world, ann, due):
+    for _ in range(due):
+        await world.ann.press("Answer", answer(await world.ann.slash("puzzle")))
+    await world.env.advance_time(7 * DAY + HOUR)
+    assert len({id_of(each, "Answer") for each in chat(ann)}) == 7

@@ -47,14 +47,13 @@ def rivalry_line(record: MatchRecord, rivalry: Rivalry) -> str:
 
 
 def _strength_lines(record: MatchRecord) -> list[str]:
-    if record.strength is None or record.next_strength is None:
+    if record.next_strength is None:
         return []
-    change = record.next_strength - record.strength
     return [
         _(
             "Strength reached: **{strength}** of 100 ({change}).",
             strength=record.next_strength,
-            change=f"{change:+d}",
+            change=f"{record.strength_change:+d}",
         )
     ]
 

@@ -6,10 +6,8 @@ from bot.language import _
 from bot.service.game.loaded_match import LoadedMatch
 from bot.ui.screens import result_words, turn_words
 from engine.events import Ending
-from engine.match import CubeAction, Turn
+from engine.match import CubeAction, Match, Turn
 from engine.obstacles import obstacle
-
-_ENDINGS_OF_ONE_GAME = (Ending.BORNE_OFF, Ending.DROPPED, Ending.RESIGNED)  # not forfeits
 
 
 def story(loaded: LoadedMatch, numbered_for: int | None, room: int) -> list[str]:
@@ -28,7 +26,7 @@ def story(loaded: LoadedMatch, numbered_for: int | None, room: int) -> list[str]
 
 def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
     record, match, game = loaded.record, loaded.match, loaded.match.game
-    if game.result and not match.is_single_game and game.result.ending in _ENDINGS_OF_ONE_GAME:
+    if not match.is_single_game and _has_result_of_its_own(match):
         yield result_words.game_result(record, game, len(match.games))
     explained = set()  # a long wait on the bar is explained once
     for entry in reversed(_worth_telling(loaded)):
@@ -41,6 +39,14 @@ def _backwards(loaded: LoadedMatch, numbered_for: int | None) -> Iterator[str]:
         yield line
     if len(match.games) > 1 and not game.result and not game.log[1:]:
         yield result_words.game_result(record, match.games[-2], len(match.games) - 1)
+
+
+def _has_result_of_its_own(match: Match) -> bool:
+    """Not the last game of a match that was given up, which carries all the points left."""
+    result = match.game.result
+    if result and result.ending is Ending.RESIGNED:
+        return match.result is None
+    return result is not None and result.ending in (Ending.BORNE_OFF, Ending.DROPPED)
 
 
 def _worth_telling(loaded: LoadedMatch) -> list[Turn | CubeAction]:

@@ -87,7 +87,10 @@ def with_scope_note(screen: Screen, viewer: Viewer, player_id: int) -> Screen:
     if viewer.user_id == player_id:
         return screen
     if viewer.user_id:
-        note = _("Only games from this server's channels that you can view.")
+        note = _(
+            "Only games from this server's channels that you can view, "
+            "and your own games with them."
+        )
     else:
         note = _("Only games from this server's channels that everyone here can view.")
     return replace(screen, text=f"{screen.text}\n-# {note}")

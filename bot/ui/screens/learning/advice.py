@@ -12,6 +12,7 @@ from bot.service.learning.coach import Advice
 from bot.store.records import Settings
 from bot.ui import buttons
 from bot.ui.custom_ids import Press
+from bot.ui.screens import rules
 from bot.ui.screens.base import Button, Posed, Screen, share, with_board
 from bot.ui.screens.learning import cube
 from bot.ui.screens.learning.reasons import explain, meanings, sentence
@@ -106,7 +107,9 @@ def id_line(setup: Setup, label: str = "") -> str:
 
 def with_stakes(sentence: str, setup: Setup) -> str:
     """Followed by one that says what is being played for, unless that is a single game."""
-    return sentence if setup.is_single_game else f"{sentence} {_stakes(setup)}"
+    if setup.is_single_game:
+        return sentence
+    return " ".join([sentence, _stakes(setup), *rules.lack_of_cube(setup.stakes)])
 
 
 def _stakes(setup: Setup) -> str:
