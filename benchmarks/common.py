@@ -2,6 +2,7 @@
 
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ OUT = Path(__file__).with_name("out")
 OUT.mkdir(exist_ok=True)
 ROOT = OUT.resolve().parents[1]
 RELEASE = "7064ef6"
+ONLY_THE_RELEASE_NEEDS = "sgfmill==1.1.1"
 
 
 @contextmanager
@@ -28,6 +30,8 @@ def checked_out_release():
         Path(parent, "shared").symlink_to(ROOT.parent / "shared")
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", folder]
+        subprocess.run([*install, ONLY_THE_RELEASE_NEEDS], check=True)
         yield folder
 
 
