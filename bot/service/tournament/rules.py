@@ -157,13 +157,13 @@ def take_result(tournament: Tournament, record: MatchRecord, ending: Ending) -> 
         turning_up.call_again(tournament, pairing)
     elif record.winner is None:
         decide(tournament, pairing, None, Outcome.NEITHER)
+    elif ending is Ending.TIME and record.unrated_because is Unrated.UNPLAYED:
+        decide(tournament, pairing, pairing.fixture.players[record.winner], Outcome.ABSENT)
     else:
         won, lost = record.score[record.winner], record.score[1 - record.winner]
         if won >= record.length > 1:
             pairing.score = f"{won}–{lost}"
-        never_moved = ending is Ending.TIME and record.unrated_because is Unrated.UNPLAYED
-        outcome = Outcome.ABSENT if never_moved else Outcome.PLAYED
-        decide(tournament, pairing, pairing.fixture.players[record.winner], outcome)
+        decide(tournament, pairing, pairing.fixture.players[record.winner], Outcome.PLAYED)
 
 
 def note_match_stopped(tournament: Tournament, match_id: int) -> None:

@@ -176,8 +176,9 @@ async def test_a_correction_that_keeps_the_champion_keeps_the_announcement(world
 
 
 async def test_an_opponent_who_comes_and_never_moves_gives_no_title(world):
-    cup = await Event.started(world, 4, clock="live")
+    cup = await Event.started(world, 4, clock="live", points=3)
     await cup.begin(world.ann, cup.players[3])
     await world.env.advance_time(20 * MINUTE)
+    assert (await cup.state()).pairings[0].score is None
     assert "who never moved" in cup.message.content
     assert "with no winner" in cup.message.content
