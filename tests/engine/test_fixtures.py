@@ -115,6 +115,10 @@ def test_a_swiss_breaks_ties_by_the_wins_of_all_opponents():
     assert order((2, 1), (3, 4), (2, 3), (1, 4), (5, 6), (7, 5), kind=SWISS)[2:5] == [1, 3, 5]
 
 
+def test_in_a_swiss_a_loss_to_a_stronger_player_ranks_higher():
+    assert order((3, 2), (3, 5), (4, 1), kind=SWISS) == [3, 4, 2, 5, 1]
+
+
 def test_a_swiss_opens_with_the_top_half_against_the_bottom_half():
     sides = [each.sides for each in make_fixtures(SWISS, 9)]
     assert sides == [(1, 5), (2, 6), (3, 7), (4, 8), (9, None)]

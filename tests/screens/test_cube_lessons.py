@@ -7,7 +7,8 @@ import pytest
 
 from bot.service.learning.exercises import Difficulty, stock_cube_puzzles
 from bot.ui.screens.learning.cube import lesson
-from engine.ai.cube_figures import CubeChoice, CubeFigures, cube_figures
+from engine.ai.cube_figures import CubeChoice, CubeFigures, Payoffs, cube_figures
+from engine.ai.evaluator import CubeValues, Value
 from engine.match import Stakes
 from engine.position import OPENING, Position
 from engine.position_ids import Setup, read_position
@@ -81,6 +82,15 @@ def test_what_a_take_needs_is_true_at_lopsided_scores(evaluator, xgid):
     setup = read_position(f"XGID={xgid}")
     figures = cube_figures(evaluator, setup.position, setup.stakes, 1)
     assert not cube_faults(" ".join(lesson(setup, figures)), setup, figures)
+
+
+@pytest.mark.parametrize(
+    ("needs", "said"), [(4, "a gammon costs you the match"), (5, "a gammon costs you 4 points")]
+)
+def test_a_gammon_that_would_just_end_the_match_is_said_to(needs, said):
+    setup = Setup(CLOSED_OUT, None, Stakes((needs, 7)), 7, doubled=True)
+    figures = CubeFigures(Value(0.95, 1.8, 0.9, gammon=0.9), CubeValues(1.5, 3), Payoffs())
+    assert said in " ".join(lesson(setup, figures))
 
 
 def test_a_poll_that_was_stored_without_payoffs_still_has_a_lesson():

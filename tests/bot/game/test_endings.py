@@ -59,6 +59,13 @@ async def test_a_player_who_was_just_there_is_not_pinged(world, under_way):
     assert not told(world)
 
 
+async def test_a_player_with_pings_off_is_not_pinged_for_a_resignation(world, under_way):
+    await world.bob.slash("settings", pings=False)
+    await world.env.advance_time(HOUR)
+    await resign(world)
+    assert not told(world)
+
+
 async def test_a_claim_is_told_to_the_loser_alone(world, under_way):
     await world.env.advance_time(4 * DAY)
     await world.bob.dm.slash("claim", game="1")

@@ -126,6 +126,19 @@ async def test_a_warning_that_met_an_outage_is_sent_later_with_its_whole_day(wor
     assert "three days" in private(await world.bob.slash("claim"))
 
 
+async def test_no_claim_is_offered_while_a_press_may_be_on_its_way(world, monkeypatch):
+    async def is_silent(*_):
+        return False
+
+    await begin(world, "relaxed")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.ui.gateway.GatewayWatch.has_heard_since", is_silent)
+        await world.env.advance_time(3 * DAY + 5 * MINUTE)
+        assert "Claim the win" not in labels(await world.bob.board())
+    await world.env.advance_time(2 * MINUTE)
+    assert "Claim the win" in labels(await world.bob.board())
+
+
 async def test_after_hours_down_a_player_with_two_minutes_left_is_called_back(world):
     await begin(world, "daily")
     await world.env.advance_time(DAY - 2 * MINUTE)

@@ -10,6 +10,7 @@ import pytest
 
 from bot.durations import DAY, HOUR
 from bot.service import limits
+from bot.service.review.batches import Batches
 from engine.ai import EngineUnavailable
 from engine.files.mat_writer import write_match
 from tests.harness.binary_files import xgp_file
@@ -151,6 +152,21 @@ async def test_a_restart_resumes_a_zip(world, monkeypatch, stopped_in):
     assert sent.response.content.startswith("Review of 2 matches")
     assert await world.sql("SELECT token FROM batches") == [(None,)]
     assert await world.sql("SELECT 1 FROM batch_zips") == []
+
+
+async def test_a_zip_gets_further_with_each_restart(world, monkeypatch):
+    read_file = Batches._read_file
+
+    async def then_stop(batches, *arguments):
+        await read_file(batches, *arguments)
+        batches._reviews.stop()
+
+    monkeypatch.setattr(Batches, "_read_file", then_stop)
+    files = {f"{seed}.mat": match_file(seed) for seed in (1, 2)}
+    sent = await world.ann.slash("review", file=zipped(files))
+    for _ in files:
+        await world.restart()
+    assert sent.response.content.startswith("Review of 2 matches")
 
 
 async def test_forget_takes_names_zips_and_the_figures_of_uploads_that_are_gone(world):

@@ -1,5 +1,6 @@
 """What each decision may take, and who is charged for what."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -14,12 +15,12 @@ from bot.service.game.message_changes import (
     Reschedule,
 )
 from bot.service.game.next_deadline import GRACE, Duty, next_deadline
-from bot.store.records import Silence
+from bot.store.records import Reach, Silence
 from bot.store.time_controls import TimeControl
 from engine.errors import Refused
 from engine.events import Ending
 from engine.referee import Referee
-from tests.harness.services import ANN, BOB, START
+from tests.harness.services import ANN, BOB, CHANNEL, START
 
 LIVE, DAILY, RELAXED = TimeControl.LIVE, TimeControl.DAILY, TimeControl.RELAXED
 
@@ -250,6 +251,17 @@ async def test_short_pieces_of_an_outage_add_up_to_one_that_needs_a_new_board(
         await core.commit(table.loaded.id, Reschedule())  # as a press on another shard does
     await core.services.uptime.back()
     assert (next_deadline(await core.get(table.loaded.id)).duty is Duty.RESUME) == is_owed
+
+
+@pytest.mark.parametrize(("away", "is_running"), [(HOUR, True), (DAY + HOUR, False)])
+async def test_where_the_bot_cannot_speak_an_outage_past_the_shown_deadline_stops_the_clock(
+    core, away, is_running
+):
+    game = await core.duel(ANN, BOB, replace(CHANNEL, reach=Reach.TOKENS), time_control=DAILY)
+    await core.services.uptime.going_away()
+    core.time += away
+    await core.services.uptime.back()
+    assert (await core.get(game.id)).record.clock.shown == is_running
 
 
 async def test_an_outage_leaves_a_win_that_could_be_claimed_as_it_was(core):

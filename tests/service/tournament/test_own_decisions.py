@@ -50,6 +50,15 @@ async def test_a_maker_with_no_matches_left_may_decide_only_if_they_cannot_win(c
             await core.services.organising.award(1, MAKER, last)
 
 
+async def test_a_maker_who_has_won_a_knockout_corrects_no_other_match_in_it(core):
+    cup = await core.tournament()
+    number = cup.open_pairing_of(BOB.user_id).number
+    for winner in (ANN, BOB, ANN):
+        await core.services.organising.award(1, MANAGER, winner.user_id)
+    with pytest.raises(Refused, match="You have played"):
+        await core.services.corrections.preview(1, MAKER, number, cup.seed_of(CAT.user_id))
+
+
 async def test_a_maker_adds_time_to_every_match_but_their_own(core):
     await core.tournament()
     for player in (ANN, DAN):  # who play each other

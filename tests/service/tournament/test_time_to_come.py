@@ -6,7 +6,7 @@ from bot.durations import DAY, HOUR
 from bot.service.tournament import rules, steps, turning_up
 from bot.service.tournament.rights import Official
 from bot.service.tournament.steps import CallDelivery
-from tests.harness.services import BOB, START
+from tests.harness.services import BOB, CAT, START
 
 MANAGER = Official(99, runs_all=True)
 THREAD = 50
@@ -22,6 +22,10 @@ async def call(core, reached_all=True):
     seen, delivery = await pairing(core), CallDelivery(60 if reached_all else None, [], reached_all)
     await tournaments.change(1, lambda cup: steps.note_called(cup, seen, delivery, core.time))
     return await pairing(core)
+
+
+def give_a_week(cup):
+    cup.window, cup.rounds_open, cup.round_ends_at = 7 * DAY, 1, START + 7 * DAY
 
 
 @pytest.fixture(autouse=True)
@@ -52,6 +56,23 @@ async def test_an_extension_moves_the_reminder_too(core):
     await core.services.organising.extend(1, MANAGER, BOB.user_id, DAY)
     after = await pairing(core)
     assert (after.deadline, after.remind_at) == (START + 3 * DAY, START + 3 * DAY - 12 * HOUR)
+
+
+async def test_only_an_extension_for_everyone_moves_the_end_of_a_round(core):
+    await core.services.tournaments.change(1, give_a_week)
+    one, _ = await core.services.organising.extend(1, MANAGER, BOB.user_id, DAY)
+    assert one.round_ends_at == START + 7 * DAY
+    everyone, _ = await core.services.organising.extend(1, MANAGER, None, DAY)
+    assert everyone.round_ends_at == START + 8 * DAY
+
+
+async def test_many_presses_in_a_day_count_for_less_than_coming_on_two_days(core):
+    tournaments, number = core.services.tournaments, (await pairing(core)).number
+    await tournaments.change(1, give_a_week)
+    for player, pause in [(BOB, HOUR)] * 3 + [(CAT, DAY)] * 2:
+        await tournaments.arrive(1, number, player.user_id)
+        core.time += pause
+    assert turning_up.winner_without_play(await pairing(core)) == 3
 
 
 async def test_a_lost_thread_neither_puts_it_off_nor_forgets_who_came(core):
