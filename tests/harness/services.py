@@ -78,8 +78,10 @@ class Core:
         await self.act(loaded, player, Referee.move_typed, text=text)
         return await self.act(loaded, player, Referee.done)
 
-    async def tournament(self, format=Format.KNOCKOUT, time_control=TimeControl.RELAXED):
-        """Started, with four players. Ann, who is one of them, made it."""
+    async def tournament(
+        self, format=Format.KNOCKOUT, time_control=TimeControl.RELAXED, players=(ANN, BOB, CAT, DAN)
+    ):
+        """Started. Ann, who is one of its players, made it."""
         tournaments = self.services.tournaments
         wanted = Tournament(
             guild_id=CHANNEL.guild_id,
@@ -91,7 +93,7 @@ class Core:
             organiser_id=ANN.user_id,
         )
         made = await self.services.organising.create(wanted)
-        for player in (ANN, BOB, CAT, DAN):
+        for player in players:
             await tournaments.join(made.id, player)
         await self.services.organising.start(made.id, Official(ANN.user_id))
         return await tournaments.get(made.id)

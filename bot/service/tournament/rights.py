@@ -88,7 +88,7 @@ def may_be_extended(
 
 
 def check_may_cancel(tournament: Tournament, official: Official) -> None:
-    """A player can take back a start, but not a tournament that is going badly for them."""
+    """A player can take back a start. After that, they can cancel only once they are out of it."""
     check_may_run(tournament, official)
     has_begun = any(
         pairing.match_id or pairing.fixture.outcome not in (None, Outcome.BYE)

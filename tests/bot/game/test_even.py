@@ -2,6 +2,7 @@
 
 import re
 
+from bot.durations import DAY
 from tests.harness.world import answer, chat, private
 
 
@@ -68,3 +69,13 @@ async def test_a_loss_shows_no_gain_after_other_games_have_raised_the_strength(w
     await world.resign(slow)
     shown = re.search(r"\*\*(\d+)\*\* of 100 \((-\d+)\)", (await slow.board()).content)
     assert int(shown[1]) == before + int(shown[2])
+
+
+async def test_a_game_that_closes_as_idle_does_not_move_it(world):
+    ann = world.ann.dm
+    await ann.slash("play", level="even")
+    await world.play_turn(ann)
+    before = await world.sql("SELECT * FROM strengths")
+    await world.env.advance_time(40 * DAY)
+    assert (await ann.loaded()).match.result
+    assert await world.sql("SELECT * FROM strengths") == before

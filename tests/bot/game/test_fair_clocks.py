@@ -1,6 +1,7 @@
 """Nobody loses to a deadline that they could not see and meet."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 
@@ -84,6 +85,17 @@ async def test_the_clock_of_a_player_who_is_shut_out_stands(world, clock, while_
     world.shut_out(world.ann, False)
     await world.env.settle()
     assert seconds_shown(world, await world.ann.board()) >= 150
+
+
+async def test_the_clock_of_a_player_in_a_timeout_stands_until_it_is_over(world):
+    await begin(world, "live")
+    until = datetime.fromtimestamp(world.now + HOUR, UTC).isoformat()
+    world.env.backend.edit_member(world.guild.id, world.ann.id, {"timed_out_until": until})
+    await world.env.advance_time(HOUR - MINUTE)
+    assert not await result(world)
+    await world.env.advance_time(2 * MINUTE)
+    await world.play_turn(world.ann)
+    assert (await world.ann.loaded()).record.turns == 1
 
 
 async def test_a_deleted_board_costs_no_time(world):

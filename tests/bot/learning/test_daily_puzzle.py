@@ -87,3 +87,15 @@ async def test_one_that_went_unanswered_is_not_sent_again_the_next_day(world, an
         await world.ann.press("Answer", answer(await world.ann.slash("puzzle")))
     await world.env.advance_time(7 * DAY + HOUR)
     assert len({id_of(each, "Answer") for each in chat(ann)}) == 7
+
+
+@pytest.mark.usefixtures("quick_engine")
+async def test_a_mistake_from_their_own_game_comes_before_any_stock_puzzle(world, ann):
+    world.dice += [(3, 1), (4, 2)]
+    await world.duel()
+    await world.ann.slash("move", play="6/2")
+    await world.ann.slash("done")
+    await world.play_turn(world.bob)
+    await world.resign(world.bob)
+    await world.env.advance_time(DAY + MINUTE)
+    assert "from one of your games" in chat(ann)[-1].content

@@ -239,3 +239,15 @@ async def test_stats_order_matches_by_their_dates_and_offer_the_worst_theme(worl
     assert re.search("1 Mar 2025 to .* 1 Sep 2025", stats.attachments[0].description)
     worst = re.search(r"[\d.]+ from ([a-z ]+) · \d+ mistake", stats.content)[1]
     assert "from one of your games" in private(await ann.press(f"Practise {worst}", stats))
+
+
+async def test_a_game_on_one_screen_is_nobodys_showing(world):
+    world.dice += [(3, 1), (4, 2)]
+    await world.ann.slash("hotseat")
+    for _ in range(2):
+        await world.play_turn(world.ann)
+    await world.resign(world.ann)
+    await world.ann.slash("review")
+    assert await decisions_counted(world.ann) == 0
+    assert await world.sql("SELECT match_id FROM reviews") == [(1,)]
+    assert await world.sql("SELECT * FROM showings") == []

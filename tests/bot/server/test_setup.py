@@ -103,3 +103,17 @@ async def test_the_language_button_goes_through_every_language_and_back_to_none(
 async def test_a_language_that_is_not_offered_is_not_stored(world, manager, panel):
     assert private(await manager.forge(panel, "1:setup:language:xx"))
     assert await world.sql("SELECT 1 FROM servers") == []
+
+
+async def test_a_deleted_organisers_role_does_not_end_all_tournaments(world, manager, panel):
+    role = world.guild.create_role("TD")
+    await manager.pick(panel, "role", role)
+    world.env.backend.delete_role(world.guild.id, role.id)
+    assert not answer(await world.ann.slash("tournament create", name="Cup")).flags.ephemeral
+
+
+async def test_a_deleted_channel_is_not_shown_as_the_daily_positions(world, manager, panel):
+    daily = world.guild.create_text_channel("daily")
+    assert f"<#{daily.id}>" in private(await manager.pick(panel, "daily", daily))
+    world.env.backend.delete_channel(daily.id)
+    assert f"<#{daily.id}>" not in private(await manager.slash("server setup"))

@@ -289,3 +289,10 @@ async def test_a_late_start_that_players_can_still_meet_goes_ahead(world, clock,
         await world.env.advance_time(DAY + late)
     await world.env.advance_time(MINUTE)
     assert (await cup.state()).open_pairings
+
+
+async def test_im_here_shows_on_the_call_even_where_the_bot_cannot_edit_it(world):
+    cup = await Event.started(world)
+    world.env.inject_error("PATCH", "/channels/*", status=503, times=None)
+    await cup.come(world.bob)
+    assert "Bob is here" in (await cup.call_of(world.cat))[1].content

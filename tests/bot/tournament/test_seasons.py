@@ -245,3 +245,10 @@ async def test_forget_takes_a_player_out_of_notices_that_are_still_to_be_sent(wo
     assert "added" in stored
     assert str(late.id) not in stored
     assert str(cup.organiser.id) not in stored
+
+
+async def test_on_a_live_clock_whoever_is_ready_is_told_how_long_to_stay(world):
+    league = await weekly_league(world, clock="live")
+    there, call = await league.call_of(world.bob)
+    until = re.search(r"Stay until <t:(\d+)", private(await there.press("I'm here", call)))[1]
+    assert int(until) == pytest.approx(world.now + 15 * MINUTE, abs=MINUTE)

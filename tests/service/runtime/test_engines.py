@@ -53,6 +53,14 @@ async def test_a_review_borrows_idle_workers_but_never_the_last_nor_beside_a_liv
     assert (own.most_jobs, lender.most_jobs - live_moves) == (1, most_lent)
 
 
+@pytest.mark.parametrize(("hints", "live_moves"), [(0, 0), (1, 0), (0, 1)])
+async def test_an_idle_review_judges_nothing_beside_a_hint_or_a_live_move(hints, live_moves):
+    judges = Judges(CountingPool(2, jobs=hints), CountingPool(2, jobs=live_moves))
+    match = random_match(1).match
+    verdicts = [each async for each in judges.verdicts_while_idle(match, 0)]
+    assert len(verdicts) == (0 if hints or live_moves else match.entry_count)
+
+
 def test_there_is_a_worker_for_each_core_unless_the_host_says_otherwise(monkeypatch):
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1, 2}, raising=False)
     assert Config.from_environment().workers == 3

@@ -6,7 +6,8 @@ from bot.durations import DAY, HOUR
 from bot.service.tournament import rules, steps, turning_up
 from bot.service.tournament.rights import Official
 from bot.service.tournament.steps import CallDelivery
-from tests.harness.services import BOB, CAT, START
+from engine.tournament.fixtures import Format
+from tests.harness.services import BOB, CAT, CHANNEL, START
 
 MANAGER = Official(99, runs_all=True)
 THREAD = 50
@@ -98,3 +99,38 @@ async def test_after_a_restore_it_runs_only_once_a_player_asks_for_the_match(cor
     assert (await call(core)).deadline is None
     await tournaments.arrive(1, (await pairing(core)).number, BOB.user_id)
     assert (await call(core)).deadline == core.time + 2 * DAY
+
+
+@pytest.mark.parametrize(("away", "reminds_again"), [(60, False), (HOUR, False), (DAY, True)])
+async def test_a_reminder_comes_again_only_if_the_deadline_it_gave_has_passed(
+    core, away, reminds_again
+):
+    seen, cup = await call(core), await core.services.tournaments.get(1)
+    steps.note_reminded(cup, seen.number)
+    since = seen.deadline - 6 * HOUR
+    turning_up.discount_outage(cup, since, since + away, away)
+    assert bool(cup.pairings[seen.number].remind_at) == reminds_again
+
+
+async def test_an_outage_at_the_end_of_a_window_is_added_to_it(core):
+    await core.services.tournaments.change(1, give_a_week)
+    seen, cup = await call(core), await core.services.tournaments.get(1)
+    since = seen.deadline - 6 * HOUR
+    turning_up.discount_outage(cup, since, since + HOUR, HOUR)
+    assert cup.pairings[seen.number].deadline == seen.deadline + HOUR
+
+
+async def test_it_stands_still_while_the_tournament_has_no_channel(core):
+    await call(core)
+    core.time += DAY
+    await core.services.staging.lose_channel(CHANNEL.channel_id)
+    after = await pairing(core)
+    assert (after.deadline, after.time_left) == (None, DAY)
+
+
+@pytest.mark.parametrize(("late", "rounds_open", "ends"), [(-1, 1, 7), (1, 2, 14), (5, 2, 19)])
+async def test_a_round_keeps_its_date_unless_it_opens_very_late(core, late, rounds_open, ends):
+    league = await core.tournament(Format.ROUND_ROBIN)
+    give_a_week(league)
+    rules.open_next_round(league, league.round_ends_at + late * DAY)
+    assert (league.rounds_open, league.round_ends_at) == (rounds_open, START + ends * DAY)
