@@ -182,3 +182,9 @@ async def test_an_opponent_who_comes_and_never_moves_gives_no_title(world):
     assert (await cup.state()).pairings[0].score is None
     assert "who never moved" in cup.message.content
     assert "with no winner" in cup.message.content
+
+
+async def test_a_match_played_elsewhere_before_its_loser_left_can_still_be_entered(world):
+    league = await Event.started(world, 4, format="round robin")
+    await league.organiser.slash("tournament remove", player=world.ann)
+    assert "**Bob** over Ann (awarded)" in (await ask(league, world.bob, loser=world.ann)).content

@@ -1,15 +1,18 @@
 """A request or a delivery that was overtaken by another change does no harm."""
 
+from copy import deepcopy
+
 import pytest
 
 from bot.durations import DAY
 from bot.service.errors import OutcomeChanged
-from bot.service.tournament import steps
+from bot.service.tournament import amendments, rules, steps
 from bot.service.tournament.rights import Official
 from bot.service.tournament.steps import CallDelivery
 from bot.service.tournament.tournaments import NoSuchTournament
 from bot.store.records import Player
 from engine.errors import Refused
+from engine.tournament.fixtures import Format, Outcome
 from tests.harness.services import ANN, BOB, CAT, CHANNEL, DAN
 
 MANAGER = Official(99, runs_all=True)
@@ -21,6 +24,10 @@ DELIVERED = CallDelivery(60, [], reached_all=True)
 async def cup(core):
     """Ann plays Dan in pairing 0, and Bob plays Cat in pairing 1."""
     return await core.tournament()
+
+
+def crowd(size):
+    return [Player(ANN.user_id + number, f"Player {number}") for number in range(size)]
 
 
 async def award(core, *winners):
@@ -122,8 +129,26 @@ async def test_a_player_who_was_removed_from_a_knockout_is_not_put_back(core, cu
         await core.services.organising.add(1, MANAGER, DAN)
 
 
-async def test_a_bye_is_not_filled_once_its_holder_has_been_given_the_next_match(core):
-    await core.tournament(players=[ANN, BOB, CAT, DAN, Player(15, "Eve"), Player(16, "Fay")])
-    await award(core, DAN, ANN, CAT, BOB)
+@pytest.mark.parametrize("outcome", [Outcome.AWARDED, Outcome.ABSENT])
+async def test_a_bye_is_not_filled_once_its_holders_next_match_is_decided(core, outcome):
+    cup = await core.tournament(players=crowd(7))
+    for _ in range(2):
+        pairing = cup.open_pairing_of(crowd(7)[3].user_id)
+        rules.decide(cup, pairing, 4, outcome)
     with pytest.raises(Refused, match="none is free"):
-        await core.services.organising.add(1, MANAGER, Player(17, "Late"))
+        amendments.add(cup, Player(50, "Late"), MANAGER.user_id)
+
+
+async def test_a_swiss_correction_leaves_every_match_that_has_begun(core):
+    cup = await core.tournament(Format.SWISS, players=crowd(8))
+    for _ in range(2):
+        decided = list(cup.open_pairings)
+        for pairing in decided:
+            rules.decide(cup, pairing, pairing.fixture.players[0], Outcome.PLAYED)
+    for pairing in decided:
+        changed, players = deepcopy(cup), pairing.fixture.players
+        others = [p for p in changed.open_pairings if not set(players) & set(p.fixture.players)]
+        for each in others:
+            each.match_id = each.number
+        amendments.correct(changed, changed.pairings[pairing.number], players[1], MANAGER.user_id)
+        assert [changed.pairings[each.number] for each in others] == others
