@@ -229,12 +229,26 @@ async def test_two_who_come_after_the_channel_is_gone_play_where_they_are(world)
     assert "to play" in (await world.bob.at(spare).board()).content
 
 
-async def test_players_of_a_hidden_tournament_are_not_sent_to_its_deleted_channel(world):
+async def hidden_cup(world):
     organiser, players = world.join("Org"), [world.ann, world.bob, world.cat]
     hidden = world.hidden_channel(organiser, *players)
     posted = answer(await organiser.at(hidden).slash("tournament create", name="Secret"))
     for person in players:
         await person.at(hidden).press("Join", posted)
+    return organiser, hidden
+
+
+async def test_a_hidden_match_is_not_played_in_public_when_its_own_place_fails(world):
+    organiser, hidden = await hidden_cup(world)
+    world.deny_bot(hidden, view_channel=True)
+    await organiser.at(hidden).slash("tournament start")
+    await come_by_command(world.bob)
+    assert "won't show it outside" in private(await come_by_command(world.cat))
+    assert chat(world.ann) == []
+
+
+async def test_players_of_a_hidden_tournament_are_not_sent_to_its_deleted_channel(world):
+    organiser, hidden = await hidden_cup(world)
     await organiser.at(hidden).slash("tournament start")
     await lose_channel(world, hidden)
     await come_by_command(world.bob)

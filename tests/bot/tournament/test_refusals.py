@@ -1,7 +1,5 @@
 """What the tournament commands refuse, with the cause named and nothing changed."""
 
-import pytest
-
 from bot.durations import DAY
 from tests.harness.tournaments import Event
 from tests.harness.world import Person, answer, chat, private
@@ -76,20 +74,4 @@ async def test_a_hidden_season_is_not_shared_in_public(world):
     page = answer(await world.ann.slash("tournament show"))
     season = answer(await world.ann.press("Season", page))
     assert "can't be shared here" in private(await world.ann.press("Share", season))
-    assert chat(world.ann) == []
-
-
-@pytest.mark.slow
-async def test_a_hidden_match_is_not_played_in_public_when_its_own_place_fails(world):
-    organiser, players = world.join("Org"), [world.ann, world.bob, world.cat]
-    hidden = world.hidden_channel(organiser, *players)
-    posted = answer(await organiser.at(hidden).slash("tournament create", name="Secret"))
-    for person in players:
-        await person.at(hidden).press("Join", posted)
-    world.deny_bot(hidden, view_channel=True)
-    await organiser.at(hidden).slash("tournament start")
-    for person in (world.bob, world.cat):
-        page = answer(await person.slash("tournament show"))
-        result = await person.press("I'm here", answer(await person.press("My match", page)))
-    assert "won't show it outside" in private(result)
     assert chat(world.ann) == []
