@@ -1,6 +1,7 @@
 """The services with no Discord: a real database, scripted dice, and a clock that tests move."""
 
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from functools import partial
 
 from bot.service.game import changes
@@ -21,6 +22,21 @@ ANN, BOB, CAT, DAN = Player(11, "Ann"), Player(12, "Bob"), Player(13, "Cat"), Pl
 CHANNEL = Place(guild_id=1, channel_id=2, audience_id=2)
 OTHER_CHANNEL = Place(guild_id=1, channel_id=3, audience_id=3)
 START = 1_000_000
+MANAGER = Official(99, runs_all=True)
+
+
+def new_cup(**changes):
+    """One that Ann asks for."""
+    usual = Tournament(
+        guild_id=CHANNEL.guild_id,
+        channel_id=CHANNEL.channel_id,
+        name="Cup",
+        format=Format.KNOCKOUT,
+        length=1,
+        time_control=TimeControl.RELAXED,
+        organiser_id=ANN.user_id,
+    )
+    return replace(usual, **changes)
 
 
 class Core:
@@ -83,15 +99,7 @@ class Core:
     ):
         """Started. Ann, who is one of its players, made it."""
         tournaments = self.services.tournaments
-        wanted = Tournament(
-            guild_id=CHANNEL.guild_id,
-            channel_id=CHANNEL.channel_id,
-            name="Cup",
-            format=format,
-            length=1,
-            time_control=time_control,
-            organiser_id=ANN.user_id,
-        )
+        wanted = new_cup(format=format, time_control=time_control)
         made = await self.services.organising.create(wanted)
         for player in players:
             await tournaments.join(made.id, player)

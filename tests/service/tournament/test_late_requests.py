@@ -7,15 +7,13 @@ import pytest
 from bot.durations import DAY
 from bot.service.errors import OutcomeChanged
 from bot.service.tournament import amendments, rules, steps
-from bot.service.tournament.rights import Official
 from bot.service.tournament.steps import CallDelivery
 from bot.service.tournament.tournaments import NoSuchTournament
 from bot.store.records import Player
 from engine.errors import Refused
 from engine.tournament.fixtures import Format, Outcome
-from tests.harness.services import ANN, BOB, CAT, CHANNEL, DAN
+from tests.harness.services import ANN, BOB, CAT, CHANNEL, DAN, MANAGER
 
-MANAGER = Official(99, runs_all=True)
 THREAD = 50
 DELIVERED = CallDelivery(60, [], reached_all=True)
 
@@ -72,7 +70,7 @@ async def test_a_pairing_gets_no_second_match(core, cup):
     assert await core.sql("SELECT id FROM matches") == [(1,)]
 
 
-async def test_a_pairing_that_was_decided_as_its_players_came_gets_no_match(core, cup):
+async def test_no_match_begins_in_a_tournament_cancelled_as_its_players_came(core, cup):
     for player in (BOB, CAT):
         await core.services.tournaments.arrive(1, 1, player.user_id)
     await core.services.organising.cancel(1, MANAGER)

@@ -11,10 +11,9 @@ from bot.store.tournament_records import Stage
 from engine.errors import Refused
 from engine.referee import Referee
 from engine.tournament.fixtures import Format
-from tests.harness.services import ANN, BOB, CAT, DAN, OTHER_CHANNEL
+from tests.harness.services import ANN, BOB, CAT, DAN, MANAGER, OTHER_CHANNEL
 
 MAKER, ENTRANT = Official(ANN.user_id), Official(BOB.user_id)
-MANAGER = Official(99, runs_all=True)
 
 
 async def points(core):

@@ -6,13 +6,10 @@ import pytest
 
 from bot.durations import DAY
 from bot.service.tournament import rules, series
-from bot.service.tournament.rights import Official
 from bot.store.tournament_records import Period, Series, Stage
 from engine.errors import Refused
 from engine.tournament.fixtures import Outcome
-from tests.harness.services import ANN, BOB, CAT, DAN, START
-
-MANAGER = Official(99, runs_all=True)
+from tests.harness.services import ANN, BOB, CAT, DAN, MANAGER, START
 
 
 async def test_a_player_who_left_is_invited_again_and_one_who_was_removed_is_not(core):

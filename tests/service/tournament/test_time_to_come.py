@@ -4,12 +4,10 @@ import pytest
 
 from bot.durations import DAY, HOUR
 from bot.service.tournament import rules, steps, turning_up
-from bot.service.tournament.rights import Official
 from bot.service.tournament.steps import CallDelivery
 from engine.tournament.fixtures import Format
-from tests.harness.services import BOB, CAT, CHANNEL, START
+from tests.harness.services import BOB, CAT, CHANNEL, MANAGER, START
 
-MANAGER = Official(99, runs_all=True)
 THREAD = 50
 
 
